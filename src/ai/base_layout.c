@@ -37,9 +37,13 @@ static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, Til
     return true;
 }
 
+static bool needs_shore(const UnitType *type, int32_t boat) {
+    return boat != NO_BOAT || type->built_beside || !(type->built_on->passability.open & TERRAIN_DRY);
+}
+
 /* A dock keeps its lane clear of other buildings only, since it has the water on one side. */
 static bool fits_on_shore(const Ai *ai, const SiteSearch *search, TileBox box) {
-    if (!site_is_free(ai->desc.terrain, &ai->taken, box) || !reach_can_launch(ai, box, search->boat)) return false;
+    if (search->boat != NO_BOAT && !reach_can_launch(ai, box, search->boat)) return false;
     TileBox lane = grid_clip(&ai->desc.terrain->blocked, box, LANE);
     for (int32_t z = lane.z0; z < lane.z1; z++)
         for (int32_t x = lane.x0; x < lane.x1; x++)
@@ -48,7 +52,8 @@ static bool fits_on_shore(const Ai *ai, const SiteSearch *search, TileBox box) {
 }
 
 static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
-    if (search->boat != NO_BOAT) return fits_on_shore(ai, search, box);
+    if (!site_fits(ai->desc.terrain, &ai->taken, search->type, box)) return false;
+    if (needs_shore(search->type, search->boat)) return fits_on_shore(ai, search, box);
     return site_is_free(ai->desc.terrain, &ai->taken, widened(box, search->field == NO_FIELD ? LANE : 1)) &&
            keeps_clear_of_gathering(ai, search, box);
 }
@@ -57,7 +62,7 @@ static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
 static int64_t cost_of(const Ai *ai, const SiteSearch *search, Point centre) {
     int32_t steps = walk_distance_at(&ai->ground, centre);
     /* A dock may stand in the water, and is built from beside it. */
-    for (Side side = SIDE_EAST; side <= SIDE_NORTH && search->boat != NO_BOAT; side++) {
+    for (Side side = SIDE_EAST; side <= SIDE_NORTH && needs_shore(search->type, search->boat); side++) {
         Fixed out = (search->type->footprint + 1) * FIXED_HALF;
         Point beside = {centre.x + side_step(side).x * out, centre.z + side_step(side).z * out};
         steps = int_min(steps, walk_distance_at(&ai->ground, beside));
@@ -110,7 +115,7 @@ static int32_t boat_of(const Ai *ai, const UnitType *type) {
 bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, Point *place) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
     int32_t boat = boat_of(ai, type);
-    for (int32_t reach = NEAR_SEARCH; reach <= (boat == NO_BOAT ? FAR_SEARCH : SHORE_SEARCH); reach *= 2)
+    for (int32_t reach = NEAR_SEARCH; reach <= (needs_shore(type, boat) ? SHORE_SEARCH : FAR_SEARCH); reach *= 2)
         if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach, boat}, place)) return true;
     return false;
 }

@@ -107,7 +107,8 @@ bool myr_view_can_build(const MyrView *view, const char *type, double x, double 
     int32_t index = type ? rules_find_type(&match->rules, type) : -1;
     Point at;
     return index >= 0 && match->rules.types[index].footprint && api_point(match, x, z, &at) &&
-           site_is_free(&match->level.terrain, &view->taken, site_box(&match->rules.types[index], at));
+           site_fits(&match->level.terrain, &view->taken, &match->rules.types[index],
+                     site_box(&match->rules.types[index], at));
 }
 
 const MyrUnit *myr_view_units(const MyrView *view, size_t *count) {

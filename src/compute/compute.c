@@ -38,7 +38,7 @@ static Attachment *attach(void *self, const UnitTable *units, const ArrayStarts 
     const Compute *compute = self;
     int32_t chunks = units->cell_count / CHUNK + 1;
     Uniforms uniforms = {*starts, .moves = starts->end};
-    uniforms.check = uniforms.moves + units->last_layer * units->moves_size / 4 + 1;
+    uniforms.check = uniforms.moves + (units->last_layer + 1) * units->moves_size / 4 + 1;
     uniforms.chunk_sums = uniforms.check + CHECK_WORDS;
     uniforms.batch_sums = uniforms.chunk_sums + chunks;
     /* A uniform block is a whole number of four-word vectors. */
@@ -72,7 +72,7 @@ static void copy_words(int32_t *to, const int32_t *from, int32_t first, int32_t 
 
 static void copy_moves(const Attachment *attachment, const UnitTable *units) {
     uint8_t *to = (uint8_t *)(attachment->mapped + attachment->uniforms.moves);
-    for (int layer = 1; layer <= units->last_layer; layer++, to += units->moves_size)
+    for (int layer = 0; layer <= units->last_layer; layer++, to += units->moves_size)
         if (units->moves[layer]) memcpy(to, units->moves[layer], (size_t)units->moves_size);
 }
 

@@ -63,7 +63,7 @@ Mask drain(int word, int amount) {
 #define OWN(array) AT(array, first)
 #define SET_OWN(array, value) AT(array, first) = (value)
 #define OWN_ROW first
-#define MOVES_AT(size, index) byte_at(starts.moves, ((size) - 1) * starts.moves_size + (index))
+#define MOVES_AT(layer, index) byte_at(starts.moves, (layer) * starts.moves_size + (index))
 #define REQUEST(mask, slot, request) if (any(mask)) REQUEST_SHARED(slot, request)
 #define REQUEST_SHARED(slot, request) atomicOr(AT(request_words, (slot) >> 1), (request) << 16 * ((slot) & 1))
 #define RAISE(array, index, value) atomicMax(AT(array, index), value)

@@ -110,7 +110,7 @@ Bounds object_bounds(const LevelObject *object, const Rules *rules) {
 bool object_has_footing(const LevelObject *object, const Rules *rules, const Terrain *terrain) {
     const UnitType *type = object_type(object, rules);
     if (!type) return true;
-    if (type->footprint) return site_is_free(terrain, NULL, site_box(type, object_place(object)));
+    if (type->footprint) return site_fits(terrain, NULL, type, site_box(type, object_place(object)));
     Tile middle = tile_at(bounds_centre(object_bounds(object, rules)));
     return type->movement->passability.open == TERRAIN_ANY ||
            terrain_is_of(terrain, type->movement->passability.open, middle.x, middle.z);

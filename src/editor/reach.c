@@ -36,7 +36,7 @@ static void build_up(Nav *nav, const LevelContents *contents, const Rules *rules
     const Terrain *terrain = &contents->terrain;
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
         const UnitType *type = object->kind == OBJECT_SPAWN ? object_type(object, rules) : NULL;
-        if (!type || !type->footprint) continue;
+        if (!type || !type->footprint || type->walkable) continue;
         for (int32_t i = 0; i < object->spawn.rows * object->spawn.columns; i++) {
             Point at = object_member(object, type, i % object->spawn.columns, i / object->spawn.columns);
             nav_mark(&nav->footprints, grid_clip(&terrain->blocked, site_box(type, at), 0), true);

@@ -70,6 +70,7 @@ static inline int32_t nav_layer_number(int32_t nav_class, int32_t size) {
 typedef struct Nav {
     const Terrain *terrain;
     BitGrid footprints; /* the tiles that buildings and other obstacles block */
+    BitGrid walkable;   /* the tiles of buildings that block nothing */
     NavLayer layers[NAV_MAX_LAYERS + 1];
 } Nav;
 

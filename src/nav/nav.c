@@ -16,7 +16,9 @@ static TileBox changed_nodes(const NavLayer *layer, TileBox tiles, int32_t margi
 }
 
 void nav_init_empty(Nav *nav, Arena *arena, const Terrain *terrain) {
-    *nav = (Nav){.terrain = terrain, .footprints = bit_grid_make(arena, terrain->width, terrain->depth)};
+    *nav = (Nav){.terrain = terrain,
+                 .footprints = bit_grid_make(arena, terrain->width, terrain->depth),
+                 .walkable = bit_grid_make(arena, terrain->width, terrain->depth)};
 }
 
 static void build_layer(Nav *nav, Arena *arena, NavLayer *layer, Passability passability, int32_t size) {

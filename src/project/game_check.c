@@ -187,8 +187,22 @@ static void check_spawns(const PartialRules *parsed, const Level *level, Diag *d
     }
 }
 
+/* A match moves such a unit to the nearest ground that suits it, which for a boat can be a long way. */
+static void check_spawn_ground(const Rules *rules, const Level *level, Diag *diag) {
+    for (const LevelSpawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        int32_t index = rules_find_type(rules, spawn->type);
+        const UnitType *type = index < 0 ? NULL : &rules->types[index];
+        Tile tile = tile_at(spawn->at);
+        if (type && type->nav_class &&
+            !terrain_is_of(&level->terrain, type->movement->passability.open, tile.x, tile.z))
+            diag_error(diag, spawn->where, "`%s` cannot stand at %d, %d, which is closed to its movement `%s`",
+                       type->name, tile.x, tile.z, type->movement->name);
+    }
+}
+
 /* Only a real match can tell whether there is ground for every unit. */
 static void try_match(Level level, const Rules *rules, Diag *diag) {
+    check_spawn_ground(rules, &level, diag);
     level.script = (LevelScript){0};
     match_destroy(match_create(&(MatchDesc){&level, rules, .machine.kernels = kernels_scalar()}, diag));
 }

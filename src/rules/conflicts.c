@@ -62,7 +62,10 @@ static void check_unit(const RulesParser *parser, const Definition *definition) 
     const UnitType *type = &definition->values.unit;
     const Conflict conflicts[] = {
         {type->footprint && type->speed, "speed", "footprint", "has a `footprint`, so it needs `speed = 0`"},
-        {type->footprint && type->movement, "movement", NULL, "has a `footprint`, so it cannot have a `movement`"},
+        {type->footprint && type->movement, "movement", NULL,
+         "has a `footprint`, so it takes `built_on`, and no `movement`"},
+        {!type->footprint, "built_on", "built_beside", "has no `footprint`, so it is not built on the ground"},
+        {type->walkable && !type->footprint, "walkable", NULL, "is `walkable`, so it needs a `footprint`"},
         {type->movement && own_text(definition, "movement") && own_text(definition, "flies"), "flies", "movement",
          "sets both `flies` and `movement`; leave `flies` out, since the class decides it"},
         {type->footprint && type->flies, "flies", "footprint", "has a `footprint`, so it needs `flies = no`"},

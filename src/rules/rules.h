@@ -158,6 +158,9 @@ typedef struct UnitType {
     bool flies;        /* never with a footprint */
     Fixed speed;       /* tiles a second; 0 never moves */
     const Movement *movement;
+    const Movement *built_on;     /* a footprint's tiles must all be open to this class */
+    const Movement *built_beside; /* unless NULL, a tile along its walls must be open to this one */
+    bool walkable;                /* its footprint stops other buildings, but no unit */
     int32_t nav_class; /* shared by the types that can go to the same places; 0 is `ground`, and 1 is `air` */
     int32_t health;
     int32_t armour;

@@ -5,6 +5,7 @@
 #include "sim/lifecycle.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
+#include "sim/movement/terrain_speeds.h"
 #include "sim/offload.h"
 #include "sim/pools.h"
 #include "sim/units.h"
@@ -96,6 +97,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
 
     make_layers(world);
     siege_init(world);
+    terrain_speeds_init(world);
     cells_init(world);
     offload_make_unit_table(world);
     jump_search_init(&world->search, &world->arena, width, depth);

@@ -4,20 +4,43 @@
 
 #include <string.h>
 
-bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box, Tile tile) {
-    Tile middle = tile_at(site_centre(box));
-    return terrain_is_open(terrain, tile.x, tile.z) && grid_contains(&terrain->height, middle.x, middle.z) &&
+static bool is_flat_at(const Terrain *terrain, TerrainKinds kinds, Tile tile, Tile level_with) {
+    return terrain_is_of(terrain, kinds, tile.x, tile.z) &&
+           grid_contains(&terrain->height, level_with.x, level_with.z) &&
            *grid_at(&terrain->ramp, tile.x, tile.z) == RAMP_FLAT &&
-           *grid_at(&terrain->material, tile.x, tile.z) != MATERIAL_WATER &&
-           *grid_at(&terrain->height, tile.x, tile.z) == *grid_at(&terrain->height, middle.x, middle.z) &&
+           *grid_at(&terrain->height, tile.x, tile.z) == *grid_at(&terrain->height, level_with.x, level_with.z);
+}
+
+bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TerrainKinds kinds, TileBox box, Tile tile) {
+    return is_flat_at(terrain, kinds, tile, tile_at(site_centre(box))) &&
            !(taken && bit_grid_get(taken, tile.x, tile.z));
 }
 
-bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box) {
+static bool tiles_are_free(const Terrain *terrain, const BitGrid *taken, TerrainKinds kinds, TileBox box) {
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++)
-            if (!site_tile_is_free(terrain, taken, box, (Tile){x, z})) return false;
+            if (!site_tile_is_free(terrain, taken, kinds, box, (Tile){x, z})) return false;
     return true;
+}
+
+bool site_is_beside(const Terrain *terrain, const UnitType *type, TileBox box) {
+    if (!type->built_beside) return true;
+    for (int32_t z = box.z0 - 1; z <= box.z1; z++)
+        for (int32_t x = box.x0 - 1; x <= box.x1; x++) {
+            bool along_a_wall = (x < box.x0 || x == box.x1) != (z < box.z0 || z == box.z1);
+            if (along_a_wall &&
+                is_flat_at(terrain, type->built_beside->passability.open, (Tile){x, z}, (Tile){box.x0, box.z0}))
+                return true;
+        }
+    return false;
+}
+
+bool site_fits(const Terrain *terrain, const BitGrid *taken, const UnitType *type, TileBox box) {
+    return tiles_are_free(terrain, taken, type->built_on->passability.open, box) && site_is_beside(terrain, type, box);
+}
+
+bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box) {
+    return tiles_are_free(terrain, taken, TERRAIN_DRY, box);
 }
 
 static void mark(const BitGrid *taken, const UnitType *type, Point at) {

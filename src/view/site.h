@@ -17,9 +17,14 @@ static inline Point site_centre(TileBox box) {
     return (Point){(box.x0 + box.x1) * FIXED_HALF, (box.z0 + box.z1) * FIXED_HALF};
 }
 
-/* Whether one tile of `box` is on the map, open, flat, dry, as high as the box's middle, and not in `taken`, which may
- * be NULL. */
-bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box, Tile tile);
+/* Whether one tile of `box` is on the map, of one of `kinds`, flat, as high as the box's middle, and not in `taken`,
+ * which may be NULL. */
+bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TerrainKinds kinds, TileBox box, Tile tile);
+/* Whether `box` has the neighbour that a type's `built_beside` asks for, if it asks for one. */
+bool site_is_beside(const Terrain *terrain, const UnitType *type, TileBox box);
+/* Whether a building of this type may stand on `box`. */
+bool site_fits(const Terrain *terrain, const BitGrid *taken, const UnitType *type, TileBox box);
+/* Whether `box` is free, dry land, whatever is to stand there. */
 bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box);
 
 /* Makes `taken`, which is the map's size, hold the footprints that a view knows of, planned ones included. */

@@ -34,6 +34,14 @@ static void the_default_game_is_clean(void **state) {
     assert_string_equal(outcome.err, "");
 }
 
+static void a_boat_on_land_is_reported(void **state) {
+    scratch_write("g/myriad.game", MANIFEST);
+    scratch_write("g/rules/a.ini", "[movement boat]\nshallow_water = 100%\n"
+                                   "[unit raft]\nhealth = 1\nmovement = boat\nmodel = none\n");
+    scratch_write("g/levels/a.level", "MYRIAD_LEVEL 1\nsize 4 1\nmaterial\nggww\nspawn 1 raft 3 0\nspawn 1 raft 1 0\n");
+    ASSERT_REPORTS("myriad check g", {"g/levels/a.level:6:", "`raft` cannot stand at 1, 0"});
+}
+
 static void errors_of_every_kind_come_at_once_each_in_its_place(void **state) {
     scratch_write("g/myriad.game", MANIFEST);
     scratch_write("g/effects/a.ini", "[effect zap]\nshap = star\n[efect zop]\n");
@@ -125,6 +133,7 @@ static void a_broken_asset_is_blamed_once_on_the_line_that_names_it(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_default_game_is_clean),
+        SCRATCH_TEST(a_boat_on_land_is_reported),
         SCRATCH_TEST(errors_of_every_kind_come_at_once_each_in_its_place),
         SCRATCH_TEST(there_is_room_for_hundreds_of_errors),
         SCRATCH_TEST(a_level_is_checked_against_the_game_that_holds_it),

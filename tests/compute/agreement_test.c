@@ -67,6 +67,29 @@ static void melees_with_an_economy_agree_from_the_start_and_from_a_snapshot(void
     }
 }
 
+static void movement_classes_and_their_speeds_agree(void **state) {
+    Scene *scene = economy_open(state, 60, 40,
+                                "[movement hover]\ninherits = ground\ndeep_water = 60%\ndirt = 170%\n"
+                                "[unit frog]\ninherits = walker\nmovement = hover\n"
+                                "[unit toad]\ninherits = hauler\nmovement = hover\n");
+    grid_fill(&scene->terrain.material, (TileBox){12, 0, 16, 40}, MATERIAL_DIRT);
+    grid_fill(&scene->terrain.material, (TileBox){16, 0, 22, 40}, MATERIAL_WATER);
+    scene_wall(scene, 16, 0, 24, 30);
+    Group all = scene_join(scene, scene_spawn(scene, 1, "frog", (Spot){4, 4}, 8, 8),
+                           scene_spawn(scene, 1, "toad", (Spot){4, 16}, 4, 4));
+    scene_send(scene, scene_join(scene, all, scene_spawn(scene, 1, "walker", (Spot){4, 28}, 6, 6)), COMMAND_MOVE,
+               (Spot){50, 20});
+    scene_tick(scene);
+    World *twin = copy_on(scene, compute_accelerator(compute));
+    for (int tick = 0; tick < 240; tick++) {
+        world_tick(scene->world, &(Turn){0});
+        world_tick(twin, &(Turn){0});
+        assert_alike(scene->world, twin);
+    }
+    assert_string_equal(world_kernel_name(twin), "gpu");
+    world_destroy(twin);
+}
+
 static void a_pile_of_enemies_on_one_point_agrees(void **state) {
     Scene *scene = economy_open(state, 60, 60, ABILITY_RULES);
     for (int i = 0; i < 600; i++) scene_spawn(scene, 1 + i % 2, i % 5 ? "trooper" : "brawler", (Spot){30, 30}, 1, 1);
@@ -195,6 +218,7 @@ static void validation_found_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(melees_with_an_economy_agree_from_the_start_and_from_a_snapshot),
+        SCENE_TEST(movement_classes_and_their_speeds_agree),
         SCENE_TEST(a_pile_of_enemies_on_one_point_agrees),
         SCENE_TEST(a_battle_agrees),
         SCENE_TEST(a_match_of_the_computer_agrees),

@@ -177,6 +177,18 @@ static void a_unit_that_becomes_a_boat_is_launched_and_sails_on(void **state) {
     match_destroy(trial.match);
 }
 
+static void a_building_follows_its_new_ground_and_opens_when_it_becomes_walkable(void **state) {
+    Trial trial = trial_open(*state, "size 12 3\nmaterial\ngggggggggwww\ngggggggggwww\ngggggggggwww\n"
+                                     "spawn 1 hall 4.5 1.5\nspawn 1 pawn 0.5 1.5\nspawn 2 page 0.5 0.5\n");
+    change(&trial, "[unit hall]\n", "[movement boat]\nshallow_water = 100%\n[unit hall]\nbuilt_beside = boat\n");
+    assert_int_equal(tile_at(place_of(&trial, "hall")).x, 7);
+    change(&trial, "[unit hall]\n", "[unit hall]\nwalkable = yes\n");
+    order(&trial, "pawn", (Command){.kind = COMMAND_MOVE, .goal = tiles(10, 1)});
+    play(&trial, 400);
+    assert_int_equal(tile_at(place_of(&trial, "pawn")).x, 10);
+    match_destroy(trial.match);
+}
+
 static void a_larger_footprint_makes_room_and_work_goes_on(void **state) {
     Trial trial = trial_open(*state, "size 30 16\nspawn 1 hall 5.5 5.5\nspawn 0 mine 9 6\nspawn 1 pawn 7.5 5.5\n");
     play(&trial, 20);
@@ -422,6 +434,7 @@ int main(void) {
         SCRATCH_TEST(new_numbers_take_effect_on_a_unit_under_way),
         SCRATCH_TEST(a_unit_moves_to_ground_that_fits_it),
         SCRATCH_TEST(a_unit_that_becomes_a_boat_is_launched_and_sails_on),
+        SCRATCH_TEST(a_building_follows_its_new_ground_and_opens_when_it_becomes_walkable),
         SCRATCH_TEST(a_larger_footprint_makes_room_and_work_goes_on),
         SCRATCH_TEST(a_removed_type_vanishes_from_the_map_and_from_queues),
         SCRATCH_TEST(what_cannot_be_carried_is_refused_by_name),

@@ -78,6 +78,24 @@ static void a_flyer_crosses_a_cliff_smoothly_over_its_shadow(void **state) {
     assert_float_equal(last, 4 * LEVEL_HEIGHT + FLYING_ALTITUDE, 0.01F);
 }
 
+static void a_boat_floats_where_a_walker_would_sink(void **state) {
+    Easel *easel = *state;
+    Arena arena = {0};
+    Terrain sea = terrain_make(&arena, 16, 16);
+    grid_fill(&sea.material, (TileBox){0, 0, 16, 16}, MATERIAL_WATER);
+    grid_fill(&sea.blocked, (TileBox){0, 0, 16, 16}, 1);
+    Surface surface = surface_make(&arena, &sea);
+    UnitVisual visual = easel->visuals->visuals[TANK];
+    assert_true(visual_feet(&visual, &surface, point_at(8, 8), point_at(8, 8), 0).y < -WADING_DEPTH);
+
+    static const Movement BOAT = {"boat", .passability.open = 1 << TERRAIN_DEEP_WATER};
+    UnitType boat = {.movement = &BOAT};
+    visual.type = &boat;
+    vec3s feet = visual_feet(&visual, &surface, point_at(8, 8), point_at(8, 8), 0);
+    assert_float_equal(feet.y, -DRAUGHT, 0.001F);
+    arena_free(&arena);
+}
+
 static void units_off_the_screen_are_culled_and_far_ones_are_icons_of_their_roles(void **state) {
     Easel *easel = *state;
     const Sprites *sprites = &easel->frame_builder->canvas.sprites;
@@ -145,6 +163,7 @@ int main(void) {
         EASEL_TEST(a_worker_idles_works_and_walks_off_with_its_load),
         EASEL_TEST(a_turret_swings_to_its_shot_while_its_hull_stays),
         EASEL_TEST(a_flyer_crosses_a_cliff_smoothly_over_its_shadow),
+        EASEL_TEST(a_boat_floats_where_a_walker_would_sink),
         EASEL_TEST(units_off_the_screen_are_culled_and_far_ones_are_icons_of_their_roles),
         EASEL_TEST(a_crowd_keeps_to_the_budget_and_loses_nobody),
         EASEL_TEST(the_damaged_and_the_selected_have_bars_over_everything),

@@ -17,6 +17,8 @@ int stage_enter(void **state) {
     types[RIFLEMAN] = (UnitType){"rifleman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &RIFLE};
     types[CANNON] = (UnitType){"cannon", .radius = FIXED_ONE * 3 / 4, .health = STAGE_HEALTH, .weapon = &SHELL};
     types[SWORDSMAN] = (UnitType){"swordsman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &SWORD};
+    static const Movement GROUND = {"ground", .passability.open = TERRAIN_UNBLOCKED};
+    for (int type = 0; type < STAGE_TYPE_COUNT; type++) types[type].movement = &GROUND;
     stage->rules = (Rules){.types = types, .type_count = STAGE_TYPE_COUNT};
 
     stage->view = view_make(&arena, STAGE_CAPACITY, STAGE_WIDTH, STAGE_DEPTH);

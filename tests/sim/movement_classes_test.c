@@ -1,17 +1,24 @@
 /* Boats, amphibians and climbers. The scene checks at every tick that each unit is on ground that its class allows. */
 #include "sim/economy.h"
 
-static const char CLASSES[] = "[movement boat]\nshallow_water = 100%\ndeep_water = 100%\n"
-                              "[movement hover]\ninherits = ground\ndeep_water = 100%\n"
-                              "[movement climber]\ninherits = ground\nforest = 100%\ncrosses_cliffs = yes\n"
-                              "[movement low-air]\ninherits = air\ncrags = 0%\n"
-                              "[unit skiff]\ninherits = walker\nmovement = boat\n"
-                              "[unit barge]\ninherits = hauler\nmovement = boat\n"
-                              "[unit gunboat]\ninherits = trooper\nmovement = boat\n"
-                              "[unit frog]\ninherits = walker\nmovement = hover\n"
-                              "[unit toad]\ninherits = hauler\nmovement = hover\n"
-                              "[unit goat]\ninherits = walker\nmovement = climber\n"
-                              "[unit moth]\ninherits = walker\nmovement = low-air\n";
+static const char CLASSES[] =
+    "[movement boat]\nshallow_water = 100%\ndeep_water = 100%\n"
+    "[movement hover]\ninherits = ground\ndeep_water = 100%\n"
+    "[movement climber]\ninherits = ground\nforest = 100%\ncrosses_cliffs = yes\n"
+    "[movement low-air]\ninherits = air\ncrags = 0%\n"
+    "[unit skiff]\ninherits = walker\nmovement = boat\n"
+    "[unit barge]\ninherits = hauler\nmovement = boat\n"
+    "[unit gunboat]\ninherits = trooper\nmovement = boat\n"
+    "[unit frog]\ninherits = walker\nmovement = hover\n"
+    "[unit toad]\ninherits = hauler\nmovement = hover\n"
+    "[unit goat]\ninherits = walker\nmovement = climber\n"
+    "[movement wheels]\ninherits = ground\ndirt = 200%\nshallow_water = 25%\n"
+    "[unit car]\ninherits = walker\nmovement = wheels\n"
+    "[unit racer]\ninherits = mite\nmovement = wheels\n"
+    "[unit dock]\nhealth = 100\nfootprint = 3\nbuilt_beside = boat\nmakes = skiff, barge\nmade_by = peon\n"
+    "[unit pier]\nhealth = 100\nfootprint = 2\nbuilt_on = boat\nbuilt_beside = land\nmade_by = peon\n"
+    "[unit field]\nhealth = 10\nfootprint = 4\nwalkable = yes\nmade_by = peon\n"
+    "[unit moth]\ninherits = walker\nmovement = low-air\n";
 
 static void paint(Scene *scene, TileBox box, Material material, bool blocked) {
     grid_fill(&scene->terrain.material, box, (uint8_t)material);
@@ -92,6 +99,106 @@ static void sight_and_shots_cross_deep_water(void **state) {
     assert_false(scene_has(scene, walker.ids[0]));
 }
 
+static void speed_follows_the_terrain_for_the_class_that_feels_it(void **state) {
+    static const struct {
+        const char *type;
+        Material material;
+        double tiles_a_second;
+    } CASES[] = {{"car", MATERIAL_GRASS, 3},
+                 {"car", MATERIAL_DIRT, 6},
+                 {"car", MATERIAL_WATER, 0.75},
+                 {"walker", MATERIAL_DIRT, 3},
+                 {"racer", MATERIAL_DIRT, 12}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Scene *scene = economy_open(state, 64, 8, CLASSES);
+        paint(scene, (TileBox){0, 3, 64, 6}, CASES[i].material, false);
+        Group unit = scene_one(scene, 1, CASES[i].type, (Spot){2, 4.5});
+        scene_send(scene, unit, COMMAND_MOVE, (Spot){62, 4.5});
+        scene_run(scene, 1);
+        Spot from = scene_spot(scene, unit.ids[0]);
+        scene_run(scene, 3);
+        assert_between(scene_distance(scene, unit.ids[0], from) / 3 / CASES[i].tiles_a_second, 0.96, 1.02);
+    }
+}
+
+static void a_crowd_gets_through_a_marsh(void **state) {
+    Scene *scene = economy_open(state, 48, 24, CLASSES);
+    paint(scene, (TileBox){18, 0, 24, 24}, MATERIAL_WATER, false);
+    Group cars = scene_spawn(scene, 1, "car", (Spot){4, 8}, 8, 8);
+    scene_send(scene, cars, COMMAND_MOVE, (Spot){38, 12});
+    scene_run_until_idle(scene, cars, 60);
+    assert_all_between(scene, cars, 32, 44);
+}
+
+static void a_dock_needs_the_shore_and_launches_its_boats(void **state) {
+    Scene *scene = open_strait(state);
+    grid_fill(&scene->terrain.height, (TileBox){0, 24, 16, 32}, 1);
+    Group peon = scene_one(scene, 1, "peon", (Spot){8, 10});
+    static const Spot WRONG[] = {{13.5, 10.5}, {15.5, 10.5}, {14.5, 28.5}}; /* inland, wet, and on a cliff */
+    for (int i = 0; i < COUNT_OF(WRONG); i++)
+        assert_int_equal(scene_try(scene, peon, scene_build(scene, "dock", WRONG[i])), REFUSAL_PLACE);
+    assert_obeyed(scene, peon, scene_build(scene, "dock", (Spot){14.5, 10.5}));
+    scene_run(scene, 5);
+    Group dock = scene_all(scene, 1, "dock");
+    assert_obeyed(scene, dock, scene_make(scene, "skiff", 2));
+    assert_obeyed(scene, dock, scene_make(scene, "barge", 1));
+    scene_run(scene, 8);
+    Group boats = scene_join(scene, scene_all(scene, 1, "skiff"), scene_all(scene, 1, "barge"));
+    assert_int_equal(boats.count, 3);
+    assert_all_between(scene, boats, 16, 24);
+
+    assert_int_equal(scene_try(scene, peon, scene_build(scene, "pier", (Spot){18, 3})), REFUSAL_PLACE);
+    assert_obeyed(scene, peon, scene_build(scene, "pier", (Spot){17, 3}));
+    scene_run(scene, 8);
+    assert_int_equal(scene_detail(scene, scene_all(scene, 1, "pier").ids[0])->unbuilt, 0);
+}
+
+static void a_walkable_footprint_stops_buildings_but_no_unit(void **state) {
+    Scene *scene = economy_open(state, 24, 4, CLASSES);
+    Group field = scene_one(scene, 2, "field", (Spot){12, 2});
+    Group farm = scene_one(scene, 2, "farm", (Spot){13, 1});
+    Group peon = scene_one(scene, 1, "peon", (Spot){4, 3});
+    Group trooper = scene_one(scene, 1, "trooper", (Spot){1, 1});
+    scene_command(scene, trooper, (Command){.kind = COMMAND_STANCE, .stance = STANCE_HOLD_FIRE});
+    scene_send(scene, peon, COMMAND_MOVE, (Spot){21, 3});
+    assert_between(scene_run_until_idle(scene, peon, 8), 5.5, 6.2);
+    assert_between(scene_spot(scene, farm.ids[0]).x, 15, 15);
+    Command build = scene_build(scene, "tower", (Spot){11, 1});
+    assert_int_equal(scene_try(scene, peon, build), REFUSAL_PLACE);
+    scene_command(scene, trooper, command_on(COMMAND_ATTACK, field));
+    scene_run(scene, 5);
+    assert_obeyed(scene, peon, build);
+    scene_run(scene, 6);
+    assert_int_equal(scene_all(scene, 1, "tower").count, 1);
+}
+
+/* The twin runs the scalar kernels, and has only the snapshot to go by. */
+static void a_restored_coast_runs_as_the_unbroken_one(void **state) {
+    Scene *scene = open_strait(state);
+    paint(scene, (TileBox){8, 0, 12, 32}, MATERIAL_DIRT, false);
+    paint(scene, (TileBox){16, 12, 32, 18}, MATERIAL_WATER, false);
+    scene_one(scene, 1, "field", (Spot){12, 15});
+    scene_one(scene, 1, "pier", (Spot){17, 4});
+    Group all = scene_spawn(scene, 1, "car", (Spot){2, 4}, 5, 5);
+    all = scene_join(scene, all, scene_spawn(scene, 1, "toad", (Spot){2, 20}, 3, 3));
+    all = scene_join(scene, all, scene_spawn(scene, 1, "skiff", (Spot){20, 2}, 5, 5));
+    scene_send(scene, all, COMMAND_MOVE, (Spot){40, 24});
+    scene_run(scene, 2);
+    size_t size;
+    const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
+    WorldDesc desc = scene->desc;
+    desc.machine.kernels = kernels_scalar();
+    Diag diag = {0};
+    World *twin = world_restore(&desc, bytes, size, &diag);
+    if (!twin) fail_msg("%s", diag.text);
+    for (int tick = 0; tick < 400; tick++) {
+        scene_tick(scene);
+        world_tick(twin, &(Turn){0});
+        assert_int_equal(world_checksum(twin), world_checksum(scene->world));
+    }
+    world_destroy(twin);
+}
+
 /* Flood fill by the edge rule alone. */
 static Grid reachable_from(Scene *scene, Passability passability, Tile start) {
     const Terrain *terrain = &scene->terrain;
@@ -146,6 +253,11 @@ int main(void) {
         SCENE_TEST(a_flying_class_goes_round_what_is_closed_to_it_and_over_buildings),
         SCENE_TEST(a_footprint_closes_the_way_to_every_class_that_does_not_fly),
         SCENE_TEST(sight_and_shots_cross_deep_water),
+        SCENE_TEST(speed_follows_the_terrain_for_the_class_that_feels_it),
+        SCENE_TEST(a_crowd_gets_through_a_marsh),
+        SCENE_TEST(a_dock_needs_the_shore_and_launches_its_boats),
+        SCENE_TEST(a_walkable_footprint_stops_buildings_but_no_unit),
+        SCENE_TEST(a_restored_coast_runs_as_the_unbroken_one),
         SCENE_TEST(on_random_coasts_each_class_arrives_wherever_it_has_a_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -129,7 +129,7 @@ static void assert_none_in_a_footprint(const Scene *scene) {
     for (int32_t i = 0; i < units->count; i++) {
         const UnitType *structure = &scene->rules.types[units->type[i]];
         TileBox box = site_box(structure, units->at[i]);
-        for (int32_t other = 0; structure->footprint && other < units->count; other++) {
+        for (int32_t other = 0; structure->footprint && !structure->walkable && other < units->count; other++) {
             Tile tile = tile_at(units->at[other]);
             if (other != i && !scene->rules.types[units->type[other]].flies && box_contains(box, tile))
                 fail_msg("a unit is inside a %s at tick %d", structure->name, scene->view.tick);

@@ -6,12 +6,15 @@ Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rule
     return (Placement){terrain, rules, .taken = bit_grid_make(arena, terrain->width, terrain->depth)};
 }
 
-Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileBox box) {
+Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, const Rules *rules, int32_t type, TileBox box) {
+    /* Away from the shore, no tile of a dock will do. */
+    TerrainKinds kinds =
+        site_is_beside(terrain, &rules->types[type], box) ? rules->types[type].built_on->passability.open : 0;
     Ghost ghost = {type, .at = site_centre(box)};
     int bit = 0;
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++, bit++)
-            ghost.blocked |= (uint64_t)!site_tile_is_free(terrain, taken, box, (Tile){x, z}) << bit;
+            ghost.blocked |= (uint64_t)!site_tile_is_free(terrain, taken, kinds, box, (Tile){x, z}) << bit;
     return ghost;
 }
 
@@ -27,7 +30,7 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
     placement->count = line.count;
     for (int i = 0; i < placement->count; i++) {
         Ghost *ghost = &placement->ghosts[i];
-        *ghost = ghost_on(placement->terrain, &placement->taken, type, line.sites[i]);
+        *ghost = ghost_on(placement->terrain, &placement->taken, placement->rules, type, line.sites[i]);
         ghost->refused = economy_can_make(&purse, placement->rules, type).refusal != REFUSAL_NONE;
         for (int resource = 0; !ghost->blocked && resource < RULES_MAX_RESOURCES; resource++)
             purse.stock[resource] -= building->price.cost[resource];
@@ -37,6 +40,6 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
 Obstacle placement_obstacle(const Placement *placement) {
     const Ghost *ghost = &placement->ghosts[0];
     if (!ghost->blocked) return OBSTACLE_UNTOLD;
-    TileBox box = site_box(&placement->rules->types[ghost->type], ghost->at);
-    return site_is_free(placement->terrain, NULL, box) ? OBSTACLE_THING : OBSTACLE_GROUND;
+    const UnitType *type = &placement->rules->types[ghost->type];
+    return site_fits(placement->terrain, NULL, type, site_box(type, ghost->at)) ? OBSTACLE_THING : OBSTACLE_GROUND;
 }

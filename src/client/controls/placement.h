@@ -18,7 +18,7 @@ typedef struct Placement {
 } Placement;
 
 /* A building on those tiles, with the ones marked that it cannot stand on. `taken` may be NULL. */
-Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileBox box);
+Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, const Rules *rules, int32_t type, TileBox box);
 
 Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rules);
 /* Snaps a ghost to `from`, or lays a wall of them from there to `to`. Those beyond what

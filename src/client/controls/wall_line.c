@@ -49,7 +49,7 @@ static bool overlaps_line(const WallLine *line, TileBox site) {
 }
 
 static bool is_vacant(const WallLine *line, TileBox site) {
-    return !overlaps_line(line, site) && site_is_free(line->terrain, line->taken, site);
+    return !overlaps_line(line, site) && site_fits(line->terrain, line->taken, &line->rules->types[line->type], site);
 }
 
 static void add_site(WallLine *line, TileBox site) {

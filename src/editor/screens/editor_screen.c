@@ -154,8 +154,9 @@ static void add_ghosts(Editor *editor, const LevelObject *object) {
     *ghost = (Ghost){(int32_t)(type - object_editor->rules->types), object_member(object, type, 0, 0),
                      .refused = object_editor_check_place(object_editor, object) != EDIT_OK};
     if (type->footprint)
-        ghost->blocked =
-            ghost_on(editor->viewport.surface.terrain, NULL, ghost->type, site_box(type, ghost->at)).blocked;
+        ghost->blocked = ghost_on(editor->viewport.surface.terrain, NULL, object_editor->rules, ghost->type,
+                                  site_box(type, ghost->at))
+                             .blocked;
 }
 
 static void follow_pointer(Editor *editor, const Input *world, bool covered) {

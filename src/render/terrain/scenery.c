@@ -131,7 +131,9 @@ static void place_piece(Props *props, const Surface *surface, const SceneryPiece
     if (shape->prop != props->kind) return;
     Dice dice = {.tile = {piece->at.x, piece->at.z}};
     float size = fixed_to_float(piece->size);
-    ModelInstance instance = {.at = vector_raised(surface_at(surface, piece->at), -shape->sunk * size),
+    vec3s foot = surface_at(surface, piece->at);
+    foot.y = surface_height(surface, foot.x, foot.z);
+    ModelInstance instance = {.at = vector_raised(foot, -shape->sunk * size),
                               .radius = shape->radius * size,
                               .upright = shape->upright * size};
     instance.colour = colour_mix(shape->dark, shape->light, roll(&dice, 0, 1));

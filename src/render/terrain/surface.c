@@ -203,7 +203,10 @@ float surface_airspace(const Surface *surface, float x, float z) {
 vec3s surface_interpolate(const Surface *surface, Point from, Point to, float interpolation) {
     float x = glm_lerp(fixed_to_float(from.x), fixed_to_float(to.x), interpolation);
     float z = glm_lerp(fixed_to_float(from.z), fixed_to_float(to.z), interpolation);
-    return vector(x, surface_height(surface, x, z), z);
+    const Grid *levels = &surface->terrain->height;
+    uint8_t level =
+        *grid_at(levels, int_clamp((int32_t)x, 0, levels->width - 1), int_clamp((int32_t)z, 0, levels->depth - 1));
+    return vector(x, glm_max(surface_height(surface, x, z), (float)level * LEVEL_HEIGHT - DRAUGHT), z);
 }
 
 vec3s surface_at(const Surface *surface, Point point) {
@@ -216,6 +219,7 @@ static float slope_over(float rise, float run) {
 }
 
 vec2s surface_slope(const Surface *surface, vec3s at, float reach) {
+    if (at.y > surface_height(surface, at.x, at.z) + DRAUGHT) return glms_vec2_zero(); /* afloat */
     float east = surface_height(surface, at.x + reach, at.z) - surface_height(surface, at.x - reach, at.z);
     float south = surface_height(surface, at.x, at.z + reach) - surface_height(surface, at.x, at.z - reach);
     return (vec2s){{slope_over(east, 2 * reach), slope_over(south, 2 * reach)}};

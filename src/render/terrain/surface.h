@@ -22,6 +22,8 @@ bool dirty_tiles_touches(const DirtyTiles *dirty, TileBox box, int32_t margin);
 /* The depths of a ford, which must not hide the smallest unit, and of blocked water. */
 #define WADING_DEPTH 0.3F
 #define WATER_DEPTH 0.9F
+/* How far under the water's surface the bottom of a floating thing is. */
+#define DRAUGHT 0.06F
 
 /* What stands on a tile. A blocked one bears trees if it is grass, is too deep to wade if it is water, and else is
  * rock. */
@@ -65,7 +67,7 @@ bool tile_is_flat(TileHeights tile);
 float surface_height(const Surface *surface, float x, float z);
 /* The height that flyers keep their altitude over: never below the ground's level, and with no step at a cliff. */
 float surface_airspace(const Surface *surface, float x, float z);
-/* The ground `interpolation` of the way from one point to another. */
+/* The ground `interpolation` of the way from one point to another; on water, where a floating thing lies. */
 vec3s surface_interpolate(const Surface *surface, Point from, Point to, float interpolation);
 vec3s surface_at(const Surface *surface, Point point);
 /* The rise for each tile toward +x and toward +z, averaged over `reach` around `at`. */

@@ -68,9 +68,17 @@ void visuals_free(Visuals *visuals) {
     arena_free(&visuals->arena);
 }
 
+/* What can enter deep water floats, as do buildings. */
+static bool wades(const UnitType *type) {
+    return !type->footprint && !(type->movement->passability.open >> TERRAIN_DEEP_WATER & 1);
+}
+
 vec3s visual_feet(const UnitVisual *visual, const Surface *surface, Point from, Point to, float interpolation) {
     vec3s feet = surface_interpolate(surface, from, to, interpolation);
-    if (visual->altitude > 0) feet.y = surface_airspace(surface, feet.x, feet.z) + visual->altitude;
+    if (visual->altitude > 0)
+        feet.y = surface_airspace(surface, feet.x, feet.z) + visual->altitude;
+    else if (wades(visual->type))
+        feet.y = surface_height(surface, feet.x, feet.z);
     return feet;
 }
 

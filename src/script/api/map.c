@@ -91,14 +91,18 @@ static const UnitType *argument_building(lua_State *lua, int index) {
 
 static int can_build(lua_State *lua) {
     const UnitType *type = argument_building(lua, 1);
-    lua_pushboolean(lua, site_is_free(terrain_of(lua), api_taken_ground(lua), site_box(type, argument_place(lua, 2))));
+    lua_pushboolean(lua,
+                    site_fits(terrain_of(lua), api_taken_ground(lua), type, site_box(type, argument_place(lua, 2))));
     return 1;
 }
 
-static bool has_gap(const Terrain *terrain, const BitGrid *taken, TileBox box, int32_t gap) {
+/* The water that a dock stands on or beside counts as a gap. */
+static bool has_gap(const Terrain *terrain, const BitGrid *taken, const UnitType *type, TileBox box, int32_t gap) {
+    TerrainKinds kinds = TERRAIN_UNBLOCKED | type->built_on->passability.open |
+                         (type->built_beside ? type->built_beside->passability.open : 0);
     for (int32_t z = box.z0 - gap; z < box.z1 + gap; z++)
         for (int32_t x = box.x0 - gap; x < box.x1 + gap; x++)
-            if (!is_free(terrain, taken, (Tile){x, z})) return false;
+            if (!terrain_is_of(terrain, kinds, x, z) || bit_grid_get(taken, x, z)) return false;
     return true;
 }
 
@@ -117,7 +121,8 @@ static int find_site(lua_State *lua) {
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
                 TileBox box = site_box(type, point_add(near, (Point){x * FIXED_ONE, z * FIXED_ONE}));
                 int64_t distance = point_distance_squared(site_centre(box), near);
-                if (distance >= nearest || !site_is_free(terrain, taken, box) || !has_gap(terrain, taken, box, gap))
+                if (distance >= nearest || !site_fits(terrain, taken, type, box) ||
+                    !has_gap(terrain, taken, type, box, gap))
                     continue;
                 nearest = distance;
                 best = site_centre(box);

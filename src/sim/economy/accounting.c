@@ -1,6 +1,7 @@
 /* Each player's resources, supply and unit counts, and the stats that its upgrades give its units. */
 #include "sim/economy/economy.h"
 
+#include "sim/movement/terrain_speeds.h"
 #include "sim/units.h"
 
 void player_count_unit(World *world, int32_t row, int sign) {
@@ -63,6 +64,7 @@ void player_apply_upgrades(World *world, int player) {
         words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 3);
         words[TYPE_SPARES] = spared_by(type->weapon);
         words[TYPE_ARMOUR] = type->armour + boost.armour;
+        terrain_speeds_of(type, words + TYPE_TERRAIN_SPEEDS);
         words[TYPE_TAGS] = (int32_t)type->tags;
     }
 }

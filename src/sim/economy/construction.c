@@ -15,8 +15,8 @@ static bool boxes_overlap(TileBox a, TileBox b) {
 }
 
 /* Whether a site is free as far as the team knows. A structure in the fog is found only when the builder arrives. */
-static bool seems_free(const World *world, int team, TileBox box) {
-    if (!site_is_free(world->terrain, NULL, box)) return false;
+static bool seems_free(const World *world, int team, const UnitType *type, TileBox box) {
+    if (!site_fits(world->terrain, NULL, type, box)) return false;
     for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
         if (memory->team == team &&
             boxes_overlap(box, site_box(&world->rules->types[memory->type], (Point){memory->x, memory->z})))
@@ -86,7 +86,7 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
     Verdict verdict = can_afford(world, command, row);
     if (verdict.refusal) return verdict;
     int team = world->teams[command->player];
-    if (!seems_free(world, team, box) || is_planned(world, team, box, command->append ? -1 : row))
+    if (!seems_free(world, team, type, box) || is_planned(world, team, box, command->append ? -1 : row))
         return (Verdict){REFUSAL_PLACE, 0};
 
     /* A gatherer goes back to its deposit afterwards, so it need not finish its trip first. */
@@ -168,9 +168,10 @@ static void found_building(World *world, int32_t row, TileBox box) {
     Job *job = unit_job(world, row);
     UnitOrder *order = unit_order(world, row);
     int32_t slot = unit_slot_at(world, row);
-    bool free = site_is_free(world->terrain, &world->nav.footprints, box);
+    const UnitType *type = &world->rules->types[order->subject];
+    bool free = structure_site_is_free(world, type, box);
     SiteOccupants occupants = {.box = box, .builder = row};
-    if (free)
+    if (free && !type->walkable)
         cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &occupants);
     if (!free || (occupants.enemies && job->ticks >= WAIT_FOR_ENEMIES_TICKS)) {
         job_give_up(world, row, (Verdict){REFUSAL_PLACE, 0});

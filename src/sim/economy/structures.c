@@ -17,10 +17,18 @@ Point box_nearest(TileBox box, Point point) {
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
     TileBox box = site_box(&world->rules->types[desc->type], desc->at);
     if (!unit_can_spawn(world, desc->player)) return -1;
-    footprints_place(world, box, beside);
+    if (world->rules->types[desc->type].walkable)
+        nav_mark(&world->nav.walkable, box, true);
+    else
+        footprints_place(world, box, beside);
     int32_t row = unit_spawn(world, desc->type, desc->player, site_centre(box), finished);
     if (row >= 0) deposits_index(world, row);
     return row;
+}
+
+bool structure_site_is_free(const World *world, const UnitType *type, TileBox box) {
+    return site_fits(world->terrain, &world->nav.footprints, type, box) &&
+           site_fits(world->terrain, &world->nav.walkable, type, box);
 }
 
 bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
@@ -30,7 +38,7 @@ bool structure_find_site(const World *world, const UnitType *type, Point at, Til
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
                 TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
                 int64_t distance = point_distance_squared(site_centre(box), at);
-                if (distance >= nearest || !site_is_free(world->terrain, &world->nav.footprints, box)) continue;
+                if (distance >= nearest || !structure_site_is_free(world, type, box)) continue;
                 nearest = distance;
                 *site = box;
             }
@@ -44,7 +52,10 @@ int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
 }
 
 void structure_remove(World *world, int32_t row) {
-    footprints_remove(world, structure_box(world, row));
+    if (unit_type(world, row)->walkable)
+        nav_mark(&world->nav.walkable, structure_box(world, row), false);
+    else
+        footprints_remove(world, structure_box(world, row));
     last_seen_forget_dead(world, world->units.id[row]);
     world->structures[unit_slot_at(world, row)] = (Structure){0};
 }
@@ -72,7 +83,8 @@ static Tile node_along(TileBox box, int32_t size, int32_t index) {
 
 bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node) {
     const Grid *height = &world->terrain->height;
-    return walker->flies || *grid_at(height, node.x, node.z) == *grid_at(height, box.x0, box.z0);
+    return walker->movement->passability.crosses_cliffs ||
+           *grid_at(height, node.x, node.z) == *grid_at(height, box.x0, box.z0);
 }
 
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place) {

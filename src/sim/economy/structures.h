@@ -27,6 +27,9 @@ int32_t structure_health_with(const UnitType *type, int32_t unbuilt);
 /* The share of a building's work that is left, as in ViewDetail.unbuilt. */
 Fixed structure_unbuilt_share(const World *world, int32_t row);
 
+/* Whether the ground suits a building of this type, and no footprint is on it. */
+bool structure_site_is_free(const World *world, const UnitType *type, TileBox box);
+
 /* Whether no cliff parts a box from a walker on a node beside it. */
 bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node);
 

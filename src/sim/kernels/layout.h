@@ -62,11 +62,12 @@ CONSTANT(EDIT_WORDS_IN_A_ROW, UNIT_COLUMN_COUNT / 32 + 1);
     X(cell_count) /* dead units are sorted into one more cell, after these */                \
     X(blocks_across)                                                                         \
     X(blocks_down)                                                                           \
-    X(kind_count)     /* how many values BODY_KIND can have */                               \
-    X(moves_stride)   /* bytes in a line of a navigation layer's grid of moves */            \
-    X(moves_size)     /* bytes in the whole grid */                                          \
-    X(largest_radius) /* of any unit so far */                                               \
-    X(largest_mover)  /* the largest radius of a unit that is not a building */
+    X(kind_count)         /* how many values BODY_KIND can have */                           \
+    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */        \
+    X(moves_size)         /* bytes in the whole grid */                                      \
+    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */           \
+    X(largest_radius)     /* of any unit so far */                                           \
+    X(largest_mover)      /* the largest radius of a unit that is not a building */
 
 CONSTANT(ONE, 1024);
 CONSTANT(CORNER_WITHIN, ONE / 4);        /* a unit this near to a corner of its path has reached it */
@@ -198,6 +199,8 @@ PACKED_WORD(VELOCITY_FIELDS);
     FIELD(NEIGHBOUR_HEADING_Z, 26, 6, SIGNED(31))
 PACKED_WORD(NEIGHBOUR_FIELDS);
 
+CONSTANT(SPEED_LIMIT, 12 * ONE); /* by the second, on any terrain */
+STATIC_CHECK(SPEED_LIMIT - RULES_MAX_SPEED == 0);
 CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
 #define MOVEMENT_FIELDS(FIELD, FLAG)                                                                                  \
     FIELD(MOVE_GROUP_INDEX, 0, 16, MAX_MOVE_GROUPS - 1) /* in World.move_groups, or 0 */                              \
@@ -223,9 +226,11 @@ CONSTANT(TYPE_ARMOUR, 7);
 CONSTANT(TYPE_TAGS, 8);
 CONSTANT(TYPE_HALF_WIDTH, 9); /* of its footprint, or 0 */
 CONSTANT(TYPE_HALF_DEPTH, 10);
-CONSTANT(TYPE_WALL_RANGE, 11); /* from its centre, or from its own footprint, to a target's footprint */
-CONSTANT(TYPE_WORDS, 12);
+CONSTANT(TYPE_WALL_RANGE, 11);     /* from its centre, or from its own footprint, to a target's footprint */
+CONSTANT(TYPE_TERRAIN_SPEEDS, 12); /* for each TerrainKind, the share of its speed that it has there */
+CONSTANT(TYPE_WORDS, TYPE_TERRAIN_SPEEDS + 8);
 CONSTANT(MAX_LAYERS, 64);
+CONSTANT(KINDS_LAYER, 0); /* in place of moves, it has each tile's TerrainKind; only with has_terrain_speeds */
 
 /* What a unit asks of the serial passes in this tick. Requests are kept by slot and served in slot order, so the order
  * of rows has no effect on the result. */

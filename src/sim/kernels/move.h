@@ -209,7 +209,8 @@ KERNEL void move_units(UnitTableRef units, Int row) {
 
     if (any(less(QUEUED_STALL - 1, field_of(behaviour, BEHAVIOUR_STALL))))
         separation = with_impatience(units, separation, row, behaviour);
-    Stride stride = stride_wanted(units, mover, separation, behaviour, speed, top_speed(units, move_group));
+    Stride stride =
+        stride_wanted(units, mover, separation, behaviour, speed, top_speed(units, move_group, body, mover.at));
     stride = stride_allowed(units, mover, separation, stride, body);
     stride = with_progress(stride, mover, separation, speed);
     STORE(behaviour, row, pick(mover.walks, stride.behaviour, behaviour));

@@ -48,8 +48,14 @@ KERNEL Int type_word(UnitTableRef units, Int body, int word) {
 
 /* This tick's share of the speed. The remainder is spread over each second, so that the speed in the rules is met
  * exactly; the product divides by 30. */
-KERNEL Int top_speed(UnitTableRef units, Int move_group) {
-    return (field_of(move_group, MOVE_GROUP_SPEED) + SETTING(tick) % 30 * 13 % 30) * 34953 >> 20;
+KERNEL Int top_speed(UnitTableRef units, Int move_group, Int body, Vec at) {
+    Int speed = field_of(move_group, MOVE_GROUP_SPEED);
+    if (SETTING(has_terrain_speeds) != 0) {
+        Int kind = MOVES_AT(each(KINDS_LAYER), (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10));
+        Int share = LOAD(types, field_of(body, BODY_KIND) * TYPE_WORDS + TYPE_TERRAIN_SPEEDS + kind);
+        speed = least((speed * share + ONE - 1) >> 10, SPEED_LIMIT);
+    }
+    return (speed + SETTING(tick) % 30 * 13 % 30) * 34953 >> 20;
 }
 
 KERNEL Int cell_at(UnitTableRef units, Vec at) {

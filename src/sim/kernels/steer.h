@@ -19,7 +19,7 @@ KERNEL Int arrival_distance(Int behaviour) {
 
 /* A unit gets up to speed in three ticks, and slows down for its goal. */
 KERNEL Int walking_speed(UnitTableRef units, int first, Int distance, Mask eases) {
-    Int top = top_speed(units, OWN(move_group));
+    Int top = top_speed(units, OWN(move_group), OWN(body), vec(OWN(x), OWN(z)));
     Int speed = least(least(top, field_of(OWN(velocity), VELOCITY_SPEED) + (top * 11 >> 5) + 1), distance);
     return pick(eases, least(speed, (distance >> 2) + ARRIVED_WITHIN / 2), speed);
 }

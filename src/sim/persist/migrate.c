@@ -17,14 +17,16 @@ static MigratedUnit migrated_at(const World *world, const RulesMapping *mapping,
     return (MigratedUnit){row, &mapping->former[former], type == RULE_GONE ? NULL : &world->rules->types[type], false};
 }
 
-static bool keeps_footprint(const MigratedUnit *unit) {
-    return unit->former->footprint == (unit->type ? unit->type->footprint : 0);
+static bool keeps_footprint(const World *world, const MigratedUnit *unit) {
+    const UnitType *type = unit->type;
+    if (!type || !type->footprint) return !unit->former->footprint;
+    return unit->former->footprint == type->footprint && unit->former->walkable == type->walkable &&
+           site_fits(world->terrain, NULL, type, site_box(type, unit_at(world, unit->row)));
 }
 
-static void put_footprint(World *world, TileBox box, bool placed) {
-    box = grid_clip(&world->terrain->blocked, box, 0);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(&world->nav.footprints, x, z, placed);
+static void put_footprint(World *world, TileBox box, bool walkable, bool placed) {
+    nav_mark(walkable ? &world->nav.walkable : &world->nav.footprints, grid_clip(&world->terrain->blocked, box, 0),
+             placed);
 }
 
 static void move_to(World *world, int32_t row, Point place) {
@@ -35,14 +37,14 @@ static void move_to(World *world, int32_t row, Point place) {
 static bool migrate_footprints(World *world, const RulesMapping *mapping, Diag *diag) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
         MigratedUnit unit = migrated_at(world, mapping, row);
-        if (!keeps_footprint(&unit))
+        if (!keeps_footprint(world, &unit))
             put_footprint(world, site_box(&(UnitType){.footprint = unit.former->footprint}, unit_at(world, row)),
-                          false);
+                          unit.former->walkable, false);
     }
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         if (world->units.row_of[slot] < 0) continue;
         MigratedUnit unit = migrated_at(world, mapping, world->units.row_of[slot]);
-        if (!unit.type || !unit.type->footprint || keeps_footprint(&unit)) continue;
+        if (!unit.type || !unit.type->footprint || keeps_footprint(world, &unit)) continue;
         Point at = unit_at(world, unit.row);
         TileBox site = {0};
         if (!structure_find_site(world, unit.type, at, &site))
@@ -50,7 +52,7 @@ static bool migrate_footprints(World *world, const RulesMapping *mapping, Diag *
                               "the match cannot go on under these rules: no flat, free ground near the `%s` at %d, %d "
                               "fits a footprint of %d",
                               unit.type->name, tile_at(at).x, tile_at(at).z, unit.type->footprint);
-        put_footprint(world, site, true);
+        put_footprint(world, site, unit.type->walkable, true);
         move_to(world, unit.row, site_centre(site));
     }
     return true;

@@ -76,7 +76,7 @@ static bool migrate_seen(const World *world, const RulesMapping *mapping, LastSe
     seen->z = site_centre(box).z;
     seen->health = migrate_share(seen->health, former->health, type->health);
     seen->amount = migrate_share(seen->amount, former->amount, type->deposit.amount);
-    return site_is_free(world->terrain, NULL, box);
+    return site_fits(world->terrain, NULL, type, box);
 }
 
 void migrate_last_seen(World *world, const RulesMapping *mapping) {

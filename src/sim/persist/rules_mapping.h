@@ -22,6 +22,7 @@ _Static_assert(RULES_MAX_UPGRADES <= RULES_MAX_TYPES, "a Renumbering must hold t
     X(int32_t, ticks, , COUNT)       /* to make it */               \
     X(int32_t, amount, , COUNT)      /* in a deposit */             \
     X(int32_t, passability, , COUNT) /* see former_passability() */ \
+    X(int32_t, walkable, , FLAG)                                    \
     X(int32_t, abilities, [RULES_MAX_ABILITIES_OF_A_UNIT], RANGE(RULE_GONE, RULES_MAX_TYPES) STORED_AS(ability))
 STATE_RECORD(FormerType, FORMER_TYPE_FIELDS);
 

@@ -71,6 +71,7 @@ static void describe_all(World *world, WorldTables *tables) {
              .capacity = PLAYER_NUMBERS);
     all[TABLE_STOCK] = describe_stock(world, tables->stock_fields);
     all[TABLE_FOOTPRINTS] = describe_grid("footprints0", &world->nav.footprints);
+    all[TABLE_WALKABLE] = describe_grid("walkable", &world->nav.walkable);
     describe_vision(world, tables);
 }
 

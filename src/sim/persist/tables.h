@@ -12,6 +12,7 @@ enum {
     TABLE_ECONOMIES,
     TABLE_STOCK,
     TABLE_FOOTPRINTS,
+    TABLE_WALKABLE,
     TABLE_VISION, /* what is visible and what is explored, for each team */
     TABLE_COUNT = TABLE_VISION + 2 * PLAYER_NUMBERS
 };

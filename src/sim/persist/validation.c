@@ -20,7 +20,8 @@ static bool move_group_is_valid(const World *world, const MoveGroup *group) {
 static bool is_site(const World *world, int32_t type, Fixed x, Fixed z) {
     if (!between(type, 0, world->rules->type_count - 1) || !world->rules->types[type].footprint) return false;
     TileBox box = site_box(&world->rules->types[type], (Point){x, z});
-    return point_equal(site_centre(box), (Point){x, z}) && site_is_free(world->terrain, NULL, box);
+    return point_equal(site_centre(box), (Point){x, z}) &&
+           site_fits(world->terrain, NULL, &world->rules->types[type], box);
 }
 
 static bool work_fits(const World *world, const UnitType *type, const UnitOrder *order) {
