@@ -81,16 +81,11 @@ function leak(arrivals)
     mission.lose(("The keep fell in wave %d of %d."):format(state.wave, #WAVES))
 end
 
----A creep that is walled in waits where it can get no nearer, and blasts what is in its way.
+---A creep stands still only when it can get no nearer. If it is walled in, it blasts what is in its way.
 function unstick()
-    order.move(units.find {player = 2, idle = true}, "gate")
-    local stuck, was_at = {}, state.was_at or {}
-    state.was_at = {}
-    for _, creep in ipairs(units.find {player = 2, tag = "ground"}) do
-        if was_at[creep] and place.distance(creep, was_at[creep]) < 1 then table.insert(stuck, creep) end
-        state.was_at[creep] = units.centre {creep}
-    end
-    local first = units.nearest("gate", {among = stuck})
+    local stuck = units.find {player = 2, idle = true}
+    order.move(stuck, "gate")
+    local first = units.nearest("gate", {among = stuck, tag = "ground"})
     if not first or map.steps(first, "gate") then return end
     local obstacle = units.nearest(place.toward(first, "gate", 1), {side = "mine", tag = "building", region = "field"})
     if not obstacle then return end

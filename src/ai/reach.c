@@ -13,7 +13,7 @@ static bool can_hit(const UnitType *type, EnemyPlace place) {
  * that is `alone` has no one to spot for it, so it must see the victim too. */
 static bool can_attack(const Ai *ai, const UnitType *type, Region from, EnemyPlace place, bool alone) {
     bool hits = can_hit(type, place);
-    Fixed range = hits ? type->weapon->range : 0;
+    Fixed range = hits && type->weapon ? type->weapon->range : 0;
     if (alone) range = int_min(range, (type->sight - 1) * FIXED_ONE);
     if (hits && place.victim) range += type->radius + place.victim->radius;
     return terrain_regions_approach(&ai->regions, type, from, place.at, range, alone);

@@ -14,10 +14,10 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] = "905651b8f964d509/599dae5e/4ef8e565 327045a4e412c999/ca9beafb/168f9edd "
-                                    "1301416069426090/2215a113/50b0c6c9 ";
-static const char GOLDEN_RESTORE[] = "f905d197914964ad/c34b551e/05edff69 ffa1ebf701819bc8/cda90d81/52ab057a ";
-static const char GOLDEN_CONVOY[] = "4f4773403e9b84bc/169324da/9d71e680 5245482c21b4fd7b/a10de8c1/eb1816a7 ";
+static const char GOLDEN_BATTLE[] = "5a14a64377cb4d26/ef80e785/87ab970c 258c6f29ae6e6485/bcff1254/9086fe42 "
+                                    "f1e2f7f2193ae36e/120779e9/fe8cd4d2 ";
+static const char GOLDEN_RESTORE[] = "58a4a77642e474f5/8f03bb93/1df7d5e0 e2a3cab39691bd5c/5251bc5f/3aec54be ";
+static const char GOLDEN_CONVOY[] = "4e38bfdf84ed5852/3fbd30cc/9d71e680 0952cf138bc6fbce/b56d1989/6d35d392 ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

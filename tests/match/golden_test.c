@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "3df5e0024237ff49/c2d19c87/e288b3ec 35403eca9f9a8670/5bd44917/1f3e8d41 "
-                             "9ea35078ab766e9a/60d1e860/87027c6e 67d5be7a21a61016/6fea6b44/b017dbb2 ";
-static const char GOLDEN_COMPUTER[] = "102cfee6f986a46a/a2d25ad8/91452c58 09e094a9919b21da/c603a538/61cd517b "
-                                      "87ff84638f3d0fc5/8a7b3caf/143a9053 bfebf5aa225d21f7/9f3a4c9d/2e91815c ";
+static const char GOLDEN[] = "92ae9e1ab81633b6/2c3c03d9/f4baa11b c0ad7ff91c71a27e/a88f5f3f/c55c01a8 "
+                             "2d9db47e9f801d5d/50cd16ae/b8bbfbdc 5a98f3566fb6f426/fc4031e3/7b97d795 ";
+static const char GOLDEN_COMPUTER[] = "3c5c3fdce1394081/1148b5f3/621250b5 4d47688385394b2f/aadecd98/e63c6c8f "
+                                      "f460b660fb6d4dbf/e1cce115/540eadff f543aa54ceeb9c50/b47b9e02/1e0660b6 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -4,6 +4,7 @@
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/for_scripts.h"
+#include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 
@@ -57,6 +58,9 @@ static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_
     }
     const uint8_t *kinds = world->order_kinds;
     for (int32_t i = 0; i < count; i++) order[i] &= kinds[unit_slot(units.id[first + i])];
+    /* A unit that waits for a way to open shows as idle, so that its player or script can give it something to do. */
+    for (int32_t i = 0; sieges_are_active(world) && i < count; i++)
+        if (order[i] == ORDER_MOVE && unit_siege(world, first + i)->waits) order[i] = ORDER_IDLE;
 }
 
 enum { MAX_PARTS = 64 };
