@@ -37,6 +37,7 @@ LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_cap
 
     schedule.view = ARENA_NEW(arena, View);
     *schedule.view = view_make(arena, unit_capacity, level->terrain.width, level->terrain.depth);
+    view_warm_index(schedule.view);
     schedule.found = ARENA_ARRAY(arena, UnitId, unit_capacity);
     schedule.unit_counts = ARENA_ARRAY(arena, int32_t, schedule.count);
     schedule.ordered = ARENA_ARRAY(arena, bool, unit_capacity);

@@ -13,24 +13,24 @@ void orders_set_behaviour(World *world, int32_t row) {
                           BEHAVIOUR_LEASHED | BEHAVIOUR_HOLDS | BEHAVIOUR_HURRIES | BEHAVIOUR_ESCORTS);
     const UnitType *type = unit_type(world, row);
     const UnitOrder *order = unit_order(world, row);
+    unsigned flags = ORDERS[order->kind].flags;
     Stance stance = (Stance)field_of(behaviour, BEHAVIOUR_STANCE);
     if (order->kind == ORDER_IDLE) behaviour |= BEHAVIOUR_IDLE;
     if (order->kind == ORDER_GATHER) behaviour |= BEHAVIOUR_GATHERS;
-    if (order_has(order->kind, ORDER_PURSUES)) behaviour |= BEHAVIOUR_PURSUES;
-    if (type->weapon && stance != STANCE_HOLD_FIRE && order_has(order->kind, ORDER_FIGHTS) &&
-        unit_is_finished(world, row))
+    if (flags & ORDER_PURSUES) behaviour |= BEHAVIOUR_PURSUES;
+    if (type->weapon && stance != STANCE_HOLD_FIRE && (flags & ORDER_FIGHTS) && unit_is_finished(world, row))
         behaviour |= BEHAVIOUR_SEEKS;
     if (order->kind == ORDER_HOLD || !type->speed) behaviour |= BEHAVIOUR_HOLDS | BEHAVIOUR_ROOTED;
     if (stance == STANCE_DEFENSIVE)
         behaviour |=
             order->kind != ORDER_IDLE || behaviour & BEHAVIOUR_IDLE_WALK ? BEHAVIOUR_ROOTED : BEHAVIOUR_LEASHED;
     if (behaviour & BEHAVIOUR_PURSUES && type->speed) behaviour &= ~BEHAVIOUR_ROOTED;
-    if (order_has(order->kind, ORDER_ESCORTS)) {
+    if (flags & ORDER_ESCORTS) {
         behaviour |= BEHAVIOUR_ESCORTS;
         if (behaviour & BEHAVIOUR_IDLE_WALK) behaviour &= ~BEHAVIOUR_SEEKS;
         if (stance == STANCE_DEFENSIVE && type->speed) behaviour = (behaviour & ~BEHAVIOUR_ROOTED) | BEHAVIOUR_LEASHED;
     }
-    if (order->next && !order_has(order->kind, ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
+    if (order->next && !(flags & ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
     EDIT(world, behaviour, row) = behaviour;
     world->order_kinds[unit_slot_at(world, row)] = (uint8_t)order->kind;
 }
@@ -48,15 +48,19 @@ void orders_restart(World *world, int32_t row) {
 }
 
 /* Replaces the present order, and keeps the queue. */
-static void begin(World *world, int32_t row, UnitOrder order) {
+static void begin(World *world, int32_t row, const UnitOrder *order) {
     UnitOrder *present = unit_order(world, row);
-    bool travels = order_has(order.kind, ORDER_TRAVELS);
+    unsigned flags = ORDERS[order->kind].flags;
+    bool travels = flags & ORDER_TRAVELS;
     job_drop(world, row, present);
-    order.next = present->next;
-    if (!travels) order.move_group = with_field(0, MOVE_GROUP_SPEED, unit_type(world, row)->speed);
-    *present = order;
-    EDIT(world, target, row) = order_has(order.kind, ORDER_PURSUES) ? order.target : NO_UNIT;
-    EDIT(world, move_group, row) = order.move_group;
+    /* Word by word, since a wide copy would wait for the caller's narrow writes. */
+    present->kind = order->kind;
+    order_set_goal(present, order_goal(order));
+    present->target = order->target;
+    present->subject = order->subject;
+    present->move_group = travels ? order->move_group : as_field(unit_type(world, row)->speed, MOVE_GROUP_SPEED);
+    EDIT(world, target, row) = flags & ORDER_PURSUES ? order->target : NO_UNIT;
+    EDIT(world, move_group, row) = present->move_group;
     if (world->has_economy) *unit_siege(world, row) = (Siege){0};
     if (unit_move_group(world, row)->swarms) sieges_keep_active(world);
     if (world->has_economy) unit_refresh_boosts(world, row);
@@ -112,7 +116,7 @@ bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append)
         UnitOrder dropped = dequeue(world, row);
         job_drop(world, row, &dropped);
     }
-    begin(world, row, *order);
+    begin(world, row, order);
     return true;
 }
 
@@ -177,7 +181,7 @@ static void become_idle(World *world, int32_t row) {
     int32_t move_group = field_of(units->move_group[row], MOVE_GROUP_INDEX);
     bool had_target = unit_behaves(world, row, BEHAVIOUR_PURSUES | BEHAVIOUR_ESCORTS);
     bool on_slot = !had_target && point_within(unit_at(world, row), goal, FIXED_ONE / 4);
-    begin(world, row, (UnitOrder){.kind = ORDER_IDLE});
+    begin(world, row, &(UnitOrder){.kind = ORDER_IDLE});
     if (!had_target) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, move_group);
     if (!on_slot) return;
     unit_set_goal(world, row, goal);
@@ -195,7 +199,7 @@ void orders_finish(World *world, int32_t row) {
     /* A patrol's points go round and round, until some other order is queued behind them. */
     if (finished.kind == ORDER_PATROL && next.kind == ORDER_PATROL && orders_end_in_patrol(world, row))
         link_last(world, row, &finished);
-    begin(world, row, next);
+    begin(world, row, &next);
 }
 
 static bool will_trade(const World *world, int32_t row) {

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* An entry's fields, from its lowest bit. The first is the unit's row, or its index in View.remembered. */
 enum { X_SHIFT = 22, Z_SHIFT = 33, REMEMBERED_SHIFT = 44, PLAYER_SHIFT = 45, TYPE_SHIFT = 50, ENTRY_BITS = 58 };
@@ -106,7 +107,11 @@ static void sort_entries(IndexEntry **entries, IndexEntry **spare, int32_t count
         qsort(*entries, (size_t)count, sizeof(IndexEntry), compare_entries);
         return;
     }
+    IndexEntry differing = 0;
+    for (int32_t i = 0; i < count; i++) differing |= (*entries)[i] ^ (*entries)[0];
     for (int bit = low_bit; bit < end_bit; bit += DIGIT_BITS) {
+        /* A digit that all entries share, such as the generation of new units, needs no pass. */
+        if (!entry_field(differing, bit, bit + DIGIT_BITS)) continue;
         IndexEntry *from = *entries;
         IndexEntry *to = *spare;
         int32_t starts[(1 << DIGIT_BITS) + 1] = {0};
@@ -185,31 +190,46 @@ static bool meets(Requirement requirement, bool fact) {
 }
 
 static bool passes(const UnitFilter *filter, const ViewUnit *unit) {
-    Point at = unit->at;
-    bool boxed = at.x >= filter->low.x && at.z >= filter->low.z && at.x <= filter->high.x && at.z <= filter->high.z;
-    return unit->id && unit->id != filter->except && !(filter->excluded_players >> unit->player & 1) &&
-           (!filter->types || filter->types[unit->type]) && (!filter->in_box || boxed) &&
-           (!filter->in_circle || point_within(at, filter->centre, filter->radius)) &&
-           meets(filter->in_sight, !unit->remembered) && meets(filter->finished, !unit->unbuilt) &&
+    return unit->id && !(filter->excluded_players >> unit->player & 1) &&
+           (!filter->types || filter->types[unit->type]) && meets(filter->in_sight, !unit->remembered) &&
+           meets(filter->finished, !unit->unbuilt) &&
            meets(filter->idle, unit->order == ORDER_IDLE && !unit->detail->queue_count);
 }
 
-static void test_unit(ViewQuery *query, ViewUnit unit) {
-    query->cost++;
-    if (!passes(query->filter, &unit)) return;
+/* Keeps a unit that passes the rest of the filter, if it is in the filter's area. */
+static inline void test_place(ViewQuery *query, UnitId id, Point at) {
+    const UnitFilter *filter = query->filter;
+    bool boxed = at.x >= filter->low.x && at.z >= filter->low.z && at.x <= filter->high.x && at.z <= filter->high.z;
+    if (id == filter->except || (filter->in_box && !boxed) ||
+        (filter->in_circle && !point_within(at, filter->centre, filter->radius)))
+        return;
     if (query->wants_nearest) {
-        int64_t distance_squared = point_distance_squared(unit.at, query->origin);
+        int64_t distance_squared = point_distance_squared(at, query->origin);
         if (distance_squared > query->reach_squared) return;
         if (distance_squared < query->reach_squared) query->count = 0;
         query->reach_squared = distance_squared;
     }
-    query->view->index->found[query->count++] = (IndexEntry)unit.id;
+    query->view->index->found[query->count++] = (IndexEntry)id;
 }
 
-static void test_entry(ViewQuery *query, IndexEntry entry) {
+static void test_unit(ViewQuery *query, ViewUnit unit) {
+    query->cost++;
+    if (passes(query->filter, &unit)) test_place(query, unit.id, unit.at);
+}
+
+static inline void test_entry(ViewQuery *query, IndexEntry entry) {
+    const View *view = query->view;
+    const UnitFilter *filter = query->filter;
     int32_t number = entry_field(entry, 0, X_SHIFT);
-    bool remembered = entry >> REMEMBERED_SHIFT & 1;
-    test_unit(query, remembered ? view_remembered_unit(query->view, number) : view_unit(query->view, number));
+    if (entry >> REMEMBERED_SHIFT & 1) {
+        test_unit(query, view_remembered_unit(view, number));
+    } else if (filter->types || filter->idle != REQUIRE_NOTHING || filter->finished != REQUIRE_NOTHING) {
+        test_unit(query, view_unit(view, number));
+    } else {
+        /* The entry's group has passed all the rest, so two columns are enough. */
+        query->cost++;
+        test_place(query, view->units.id[number], view->units.at[number]);
+    }
 }
 
 static Tile entry_tile(IndexEntry entry) {
@@ -329,4 +349,9 @@ SearchResult view_nearest(const View *view, const UnitFilter *filter, Point from
         if (is_last || result.units.count) return result;
         query.cost = result.cost;
     }
+}
+
+void view_warm_index(const View *view) {
+    IndexEntry *const lists[] = {view->index->entries[false], view->index->spare, view->index->found};
+    for (int i = 0; i < COUNT_OF(lists); i++) memset(lists[i], 0, (size_t)view->capacity * sizeof(IndexEntry));
 }

@@ -26,7 +26,7 @@ const char SAMPLE_RULES[] =
     "[movement skimmer]\n"
     "grass = 90%\ndirt = 150%\nsand = 80%\nrock = 70%\nshallow_water = 60%\ndeep_water = 50%\nforest = 40%\n"
     "crags = 30%\ncrosses_cliffs = yes\nflies = yes\n"
-    "[unit jetty]\nhealth = 1\nfootprint = 1\nbuilt_on = skimmer\nbuilt_beside = ground\nwalkable = yes\n"
+    "[unit wharf]\nhealth = 1\nfootprint = 1\nbuilt_on = skimmer\nbuilt_beside = ground\nwalkable = yes\n"
     "[unit wisp]\nhealth = 1\nmovement = skimmer\n"
     "[ability burst]\ntrigger = death\n"
     "[modifier dazed]\n"

@@ -57,10 +57,12 @@ static void a_move_waits_at_a_wall_and_forms_up_at_its_goal_once_a_way_opens(voi
         Group army = scene_spawn(scene, 1, "walker", START, side, side);
         scene_send(scene, army, COMMAND_MOVE, GOAL);
         scene_run(scene, 20);
-        assert_all_have_order(scene, army, ORDER_MOVE);
+        assert_all_have_order(scene, army, ORDER_IDLE);
         assert_between(scene_spot(scene, army.ids[0]).x, 14, 20);
         assert_at_rest(scene);
         remove_unit(scene, wall.ids[18]);
+        scene_run(scene, 2);
+        assert_all_have_order(scene, army, ORDER_MOVE);
         assert_arrives(scene, army, 50, 0.8 * side);
         scene_run(scene, 2);
         assert_at_rest(scene);

@@ -70,7 +70,7 @@ static UnitBatch batch_from(UnitBatch batch, int32_t first) {
 
 /* Orders units by radius, and then by navigation layer. In a mixed army their role comes first in a line, and last in
  * a disc. */
-static int32_t rank_of(const World *world, const FormationLayout *layout, int32_t row) {
+static inline int32_t rank_of(const World *world, const FormationLayout *layout, int32_t row) {
     int32_t size =
         unit_radius(world, row) * (MAX_LAYERS + 1) + type_word(&world->units, world->units.body[row], TYPE_LAYER);
     if (!layout->has_roles) return size;
@@ -104,9 +104,13 @@ static UnitBatch split_off(const World *world, const FormationLayout *layout, Un
  * stand in front. */
 static UnitBatch split_off_next_size(const World *world, const FormationLayout *layout, UnitBatch rest) {
     int32_t rank = rank_of(world, layout, rest.rows[0]);
-    for (int32_t i = 1; i < rest.count; i++)
+    bool all_alike = true;
+    for (int32_t i = 1; i < rest.count; i++) {
+        if (world->units.body[rest.rows[i]] == world->units.body[rest.rows[i - 1]]) continue;
         rank = (layout->command->in_line ? int_min : int_max)(rank, rank_of(world, layout, rest.rows[i]));
-    return split_off(world, layout, rest, rank, NO_REGION);
+        all_alike = false;
+    }
+    return all_alike ? rest : split_off(world, layout, rest, rank, NO_REGION);
 }
 
 /* Where in the whole formation a move group belongs. In a mixed army its role decides. Else it is where it is in the
@@ -193,6 +197,8 @@ static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile wi
     return back;
 }
 
+enum { PREFETCH_AHEAD = 12 };
+
 static bool give_orders(World *world, const FormationLayout *layout, UnitBatch batch, const MoveGroup *group) {
     const Command *command = layout->command;
     int32_t index = batch.count > 1 ? move_group_create(world, group) : 0;
@@ -203,6 +209,10 @@ static bool give_orders(World *world, const FormationLayout *layout, UnitBatch b
     }
     bool all_fit = true;
     for (int32_t i = 0; i < batch.count; i++) {
+        /* The tables by slot are cold, and a batch is in no order of slots. */
+        int32_t ahead = batch.rows[int_min(i + PREFETCH_AHEAD, batch.count - 1)];
+        __builtin_prefetch(unit_order(world, ahead), 1);
+        __builtin_prefetch(unit_agent(world, ahead), 1);
         int32_t row = batch.rows[i];
         int32_t speed = with_field(0, MOVE_GROUP_SPEED, int_min(unit_type(world, row)->speed, layout->speed_limit));
         bool patrols = layout->order == ORDER_PATROL;
