@@ -101,10 +101,17 @@ void census_take(Ai *ai) {
     census->enemies.count = census->enemy_buildings.count = census->deposits.count = 0;
     memset(census->coming, 0, sizeof census->coming);
 
-    for (int32_t slot = 0; slot < view->capacity; slot++) {
-        int32_t row = view_row_of_slot(view, slot);
-        if (row != NO_VIEW_ROW) add_unit(ai, view_unit(view, row));
+    /* Units are taken in order of slot. A bit for each slot in view lets the empty ones be skipped 32 at a time. */
+    uint32_t *in_view = (uint32_t *)ai->command_units;
+    int32_t words = (view->capacity + 31) / 32;
+    memset(in_view, 0, (size_t)words * sizeof *in_view);
+    for (int32_t row = 0; row < view->units.count; row++) {
+        int32_t slot = unit_slot(view->units.id[row]);
+        in_view[slot / 32] |= 1U << slot % 32;
     }
+    for (int32_t word = 0; word < words; word++)
+        for (uint32_t bits = in_view[word]; bits; bits &= bits - 1)
+            add_unit(ai, view_unit(view, view_row_of_slot(view, 32 * word + __builtin_ctz(bits))));
     for (int32_t i = 0; i < view->remembered_count; i++) add_unit(ai, view_remembered_unit(view, i));
     for (int32_t i = 0; i < view->planned_count; i++)
         census->coming[view->planned[i].type] += view->planned[i].player == ai->desc.player;

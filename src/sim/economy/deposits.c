@@ -85,6 +85,34 @@ static const Survey *survey_from(World *world, int32_t row, ResourceSet wanted, 
     return survey;
 }
 
+/* 0 for a deposit with room for another worker; otherwise its workers as sixteenths of its crew. */
+static int32_t crowding_of(const World *world, int32_t deposit) {
+    int32_t crew = unit_type(world, deposit)->deposit.crew;
+    int32_t assigned = int_min(world->structures[unit_slot_at(world, deposit)].assigned, 1000);
+    return assigned < crew ? 0 : 16 * assigned / crew;
+}
+
+/* Whether any deposit of the cluster is less crowded than a worker's own. In a saturated base none is, and asking
+ * through the air costs far less than a flood. */
+static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wanted, Point around) {
+    int32_t own = unit_find(world, unit_order(world, row)->target);
+    int32_t crowding = own < 0 ? 0 : crowding_of(world, own);
+    if (!crowding) return true;
+    Tile middle = tile_at(around);
+    TileBox box =
+        grid_clip(&world->terrain->height, (TileBox){middle.x, middle.z, middle.x + 1, middle.z + 1}, CLUSTER_TILES);
+    for (int32_t z = box.z0; z < box.z1; z++) {
+        const UnitId *ids = &world->workplaces->deposit_at[z * world->terrain->width];
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            int32_t deposit = ids[x] ? deposit_on(world, (Tile){x, z}, wanted) : -1;
+            if (deposit >= 0 && crowding_of(world, deposit) < crowding &&
+                unit_is_seen_by(world, deposit, unit_team(world, row)))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Deposits with room for another worker come first, then the least crowded, and then the nearest. Of those that are
  * equally near, the one toward the worker wins, so that a forest is cut back evenly and not tunnelled. */
 static int32_t best_of(const World *world, int32_t row, const Survey *survey, Point around, bool *is_unmanned) {
@@ -96,9 +124,8 @@ static int32_t best_of(const World *world, int32_t row, const Survey *survey, Po
             !point_within(unit_at(world, deposit), around, CLUSTER_TILES * FIXED_ONE))
             continue;
         int32_t slot = unit_slot(survey->deposits[i]);
-        int32_t crew = unit_type(world, deposit)->deposit.crew;
         int32_t assigned = int_min(world->structures[slot].assigned, 1000);
-        int64_t crowding = assigned < crew ? 0 : 16 * assigned / crew;
+        int64_t crowding = crowding_of(world, deposit);
         if (crowding > best_rank >> 44) continue;
         int64_t walk = survey->walks[i] + assigned * WALK_TO_AVOID_A_WORKER +
                        point_distance(unit_at(world, deposit), unit_at(world, row)) / 2;
@@ -115,6 +142,7 @@ int32_t deposits_choose(World *world, int32_t row, ResourceSet wanted, Point fro
     Tile start = layer_node_at(unit_layer(world, row), from);
     if (!wanted || !layer_is_open(unit_layer(world, row), start)) return CHOICE_NONE;
     index_all(world);
+    if (urgency == SEARCH_OPTIONAL && !cluster_has_roomier(world, row, wanted, around)) return CHOICE_NONE;
     bool is_unmanned = false;
     const Survey *survey = survey_from(world, row, wanted, start, SHORT_WALK, urgency);
     int32_t best = survey ? best_of(world, row, survey, around, &is_unmanned) : CHOICE_POSTPONED;
