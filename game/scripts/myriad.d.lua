@@ -37,6 +37,26 @@
 ---@field in_sight? boolean False for a building or deposit that is only remembered.
 ---@field among? Units
 
+---A unit of an event must pass every key that is given.
+---@class EventFilter
+---@field side? "mine"|"friends"|"enemies"|"neutral"
+---@field player? integer
+---@field type? string|string[]
+---@field tag? string
+---@field name? string The ability that was used, or what was finished.
+---@field other? EventFilter For the event's second unit. It has no `name` or `other` of its own.
+
+---@class Event
+---@field unit? Unit
+---@field type? string
+---@field player integer
+---@field place? Place
+---@field name? string
+---@field other? Unit
+---@field other_type? string
+---@field other_player? integer
+---@field amount integer
+
 ---@class Options
 ---@field queue? boolean After the orders that the units already have.
 ---@field together? boolean All keep to the slowest one's speed.
@@ -85,7 +105,7 @@ game = {}
 ---@return number
 function game.time() end
 
----The player whom the script plays for. In a mission it is 1.
+---The player whom the script plays for. In a mission or a game's script it is 1.
 ---@return integer
 function game.me() end
 
@@ -103,7 +123,7 @@ function game.team(player) end
 ---@return boolean
 function game.is_defeated(player) end
 
----How much of a resource you have. Here and below, only a mission may name another player.
+---How much of a resource you have. Here and below, only a mission or a game's script may name another player.
 ---@param resource string
 ---@param player? integer
 ---@return integer
@@ -144,6 +164,15 @@ function game.resources() end
 ---Sets how often `on_think` runs and triggers are tested. It is 0.2 s at first, and at least one tick.
 ---@param seconds number
 function game.think_every(seconds) end
+
+---Whether the level has a script of its own.
+---@return boolean
+function game.is_mission() end
+
+---About how many steps are left in this tick, and how many bytes of memory.
+---@return integer steps
+---@return integer bytes
+function game.budget() end
 
 units = {}
 
@@ -450,6 +479,13 @@ function trigger.enter(region, filter, handler, value) end
 ---@param value? any
 function trigger.gone(list, handler, value) end
 
+---Calls `handler(event, value)` for each [event](#events) of that name that passes the filter. Not for bots or helpers.
+---@param name string
+---@param filter EventFilter
+---@param handler Handler
+---@param value? any
+function trigger.event(name, filter, handler, value) end
+
 ---Ends every trigger that calls the handler.
 ---@param handler Handler
 function trigger.cancel(handler) end
@@ -577,5 +613,6 @@ function mission.win(reason, player) end
 ---@param player? integer
 function mission.lose(reason, player) end
 
----Lets the rules of victory end the match too, as in a skirmish.
-function mission.use_game_victory() end
+---Lets the rules of victory end the match too, as in a skirmish, or with false turns them off.
+---@param on? boolean
+function mission.use_game_victory(on) end

@@ -32,7 +32,7 @@ static bool load_game(MyrMatch *match, const char *path, const char *level, Diag
     GameFolder game;
     if (!game_open_over(arena, path ? path : game_around(arena, level), myr_default_game(), &game, diag) ||
         !game_load_rules(arena, &game, &match->rules, diag) ||
-        !game_read_scripts(arena, &game, "scripts/lib", &match->desc.library, diag))
+        !game_read_match_scripts(arena, &game, &match->desc, diag))
         return false;
     const char *file = game_find_level(arena, &game, arena_format(arena, "%s", level), diag);
     return file && game_load_level(arena, file, &match->level, diag);

@@ -206,7 +206,7 @@ bool cli_start_match(CliContext *cli, Diag *diag) {
     MatchDesc desc = {.level = &cli->level, .rules = &cli->rules, .seed = cli->seed, .machine = cli->machine};
     memcpy(desc.seats, cli->seats, sizeof desc.seats);
     if (!seats_fit_level(desc.seats, "--players", desc.level, diag) ||
-        (cli->folder.own && !game_read_scripts(&cli->arena, &cli->folder, "scripts/lib", &desc.library, diag)))
+        (cli->folder.own && !game_read_match_scripts(&cli->arena, &cli->folder, &desc, diag)))
         return false;
     cli->match = match_create(&desc, diag);
     return cli->match != NULL;

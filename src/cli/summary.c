@@ -119,7 +119,9 @@ void summary_print(const Match *match, int viewer, bool json, const SummaryFigur
 
 bool summary_check_mission(const Match *match, Diag *diag) {
     const char *error = match_mission_error(match);
-    return !error || diag_error(diag, NOWHERE, "the mission's script failed%s%s",
+    const char *whose = error ? "mission" : "game";
+    if (!error) error = match_game_script_error(match);
+    return !error || diag_error(diag, NOWHERE, "the %s's script failed%s%s", whose,
                                 error[0] ? " at " : " before the game was saved", error);
 }
 

@@ -1,22 +1,25 @@
-/* The Lua scripts of a match: its mission, its bots, and the helpers that a person starts and stops. They run after
- * each tick, and their commands wait for the next. This is how a client reads their output, and reloads their text. */
+/* The Lua scripts of a match: its game's, its mission, its bots, and the helpers that a person starts and stops. They
+ * run after each tick, and their commands wait for the next. This is how a client reads their output, and reloads their
+ * text. */
 #pragma once
 
 #include "base/bytes.h"
 #include "match/match.h"
 #include "script/script.h"
 
-/* Empty unless the level is a mission. */
+/* What the mission and the game's script have shown to the players. */
 const MissionLog *match_mission_log(const Match *match);
 /* The error that stopped the mission's script, or NULL. It is empty if that was before the match was saved. */
 const char *match_mission_error(const Match *match);
+/* Likewise for the game's script. */
+const char *match_game_script_error(const Match *match);
 
 enum { MATCH_MAX_HELPERS = 16, SCRIPT_MAX_MESSAGES = 64, SCRIPT_MESSAGE_SIZE = 512 };
 
 /* A line that a script printed, or the error that stopped it. */
 typedef struct ScriptMessage {
     bool error;
-    int player; /* whose bot or helper it is; MISSION_ISSUER for the mission */
+    int player; /* whose bot or helper it is; MISSION_ISSUER for the mission and the game's script */
     char text[SCRIPT_MESSAGE_SIZE];
 } ScriptMessage;
 

@@ -31,6 +31,7 @@ typedef struct MatchDesc {
     Machine machine;
     Seat seats[PLAYER_NUMBERS]; /* by player */
     TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
+    TextFile game_script;       /* with no name if the game has none. A restored match has its own */
 } MatchDesc;
 
 /* Whether the level gives the player a start place, any units or a `player` record. */

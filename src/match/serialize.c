@@ -88,6 +88,7 @@ static void write_seats(const Match *match, ByteWriter *writer) {
     archive_put(writer, "seat.team", COLUMN_OF_MEMBER(match->seats, team, PLAYER_NUMBERS));
     if (match->opponents.networked_seats)
         archive_put(writer, "networked_seats", COLUMN_OF(&match->opponents.networked_seats, 1));
+    if (match->scripts.has_game_script) archive_put(writer, "game_script", COLUMN_OF(&(uint8_t){1}, 1));
 }
 
 static bool read_seats(Bytes entries, MatchDesc *desc) {
@@ -153,7 +154,7 @@ const Match *match_filter(const Match *match, SaveFilter filter, Arena *arena) {
         copy->opponents.ais[player] = NULL;
     }
     for (int slot = 0; filter.hides_bots && slot < MAX_RUNNING_SCRIPTS; slot++)
-        if (slot != MISSION_INDEX) copy->scripts.slots[slot].script = NULL;
+        if (slot != MISSION_INDEX && slot != GAME_SCRIPT_INDEX) copy->scripts.slots[slot].script = NULL;
     return copy;
 }
 
@@ -199,6 +200,7 @@ static Match *restore(const MatchDesc *desc, bool is_replica, const uint8_t *byt
     if (!world) return NULL;
     Match *match = match_wrap_world(&saved, world);
     match->is_replica = is_replica;
+    match->scripts.has_game_script = archive_count(entries, "game_script") > 0;
     match_seat_opponents(match, is_replica ? desc->seats : match->seats);
     if (read_sections(match, entries, &mapping, diag) && restore_seats(match, entries, diag) &&
         (!is_replica || scripts_start(match, desc, diag)))

@@ -69,8 +69,9 @@ bool starting_units_plan(const MatchDesc *desc, int32_t capacity[PLAYER_NUMBERS]
             if (!tally_add(&tally, player, &rules->types[rules->game.start[i].type], rules->game.start[i].count))
                 return diag_error(diag, NOWHERE, "with the rules' starting units, the match would hold over %d units",
                                   MAX_UNITS);
-    /* A mission may give units to anyone in it. */
-    for (int player = 0; desc->level->script.path && player < PLAYER_NUMBERS; player++)
+    /* A mission or a game's script may give units to anyone in the match. */
+    bool scripted = desc->level->script.path || desc->game_script.file;
+    for (int player = 0; scripted && player < PLAYER_NUMBERS; player++)
         tally.grows[player] |=
             player == NEUTRAL || (match_level_seats(desc->level, player) && !is_left_out(desc, player));
     add_room_to_grow(&tally, rules->game.unit_limit);

@@ -14,11 +14,14 @@ typedef struct RunningScript {
     char title[NAME_SIZE];
 } RunningScript;
 
-/* Indices of running scripts: the mission's is first, a bot's is its player's number, and the helpers' follow. */
+/* Indices of running scripts: the mission's is first, a bot's is its player's number, the helpers' follow, and
+ * the game's is last. Saves store them. */
 enum {
     MISSION_INDEX = 0,
     FIRST_HELPER_INDEX = PLAYER_NUMBERS,
-    MAX_RUNNING_SCRIPTS = FIRST_HELPER_INDEX + MATCH_MAX_HELPERS
+    HELPERS_END = FIRST_HELPER_INDEX + MATCH_MAX_HELPERS,
+    GAME_SCRIPT_INDEX = HELPERS_END,
+    MAX_RUNNING_SCRIPTS
 };
 
 /* A match's running scripts. Zeroed, there are none. */
@@ -26,14 +29,18 @@ typedef struct Scripts {
     RunningScript slots[MAX_RUNNING_SCRIPTS];
     TextFiles library;
     ScriptStatusReport report;
-    ScriptMessage mission_error; /* kept apart, since later messages push it out of the report */
+    /* The last errors of these two are kept apart, since later messages push them out of the report. */
+    ScriptMessage mission_error, game_error;
+    bool has_game_script; /* true in a replica too, which does not run it */
     int32_t helpers_started;
-    bool decides_victory; /* whether the world was last told that the mission decides victory */
+    bool decides_victory; /* whether the world was last told that a script decides victory */
     View *view;           /* shared by the scripts in turn; NULL until one runs */
 
-    /* State of the mission's present run. */
+    /* State of the present tick, shared by the mission and the game's script. */
     MissionLog pending_log;
     int32_t ids_passed[PLAYER_NUMBERS];
+    bool has_deaths;
+    int32_t *death_of_slot; /* the index of its event; never cleared, so a lookup checks what it finds */
 } Scripts;
 
 struct Match {
@@ -68,8 +75,13 @@ Match *match_wrap_world(const MatchDesc *desc, World *world);
 /* Gives each open seat a fresh computer player, if `seats` has one for it. */
 void match_seat_opponents(Match *match, const Seat seats[PLAYER_NUMBERS]);
 
-/* Loads the level's script and the seats' bots, and starts them. */
+/* Loads the game's script, the level's and the seats' bots, and starts them. */
 bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag);
+/* Loads a script at a free index. From `desc` it takes the source, the library, the units, and a helper's player. */
+bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag);
+void scripts_set_title(RunningScript *slot);
+/* Frees the helpers that have ended, and lists the rest in the report. */
+void scripts_list_helpers(Match *match);
 void scripts_free(Match *match);
 void scripts_run(Match *match);
 /* Tells the helpers of a command that came from outside the match. */

@@ -72,6 +72,17 @@ bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfold
     return game_folder_read_texts(arena, game, subfolder, ".lua", SCRIPT_MAX_SIZE, scripts, diag);
 }
 
+bool game_read_script(Arena *arena, const GameFolder *game, TextFile *script, Diag *diag) {
+    *script = (TextFile){0};
+    return !game_folder_has(game, GAME_SCRIPT_PATH) ||
+           read_text(arena, game, GAME_SCRIPT_PATH, (Where){.file = game->own}, SCRIPT_MAX_SIZE, script, diag);
+}
+
+bool game_read_match_scripts(Arena *arena, const GameFolder *game, MatchDesc *desc, Diag *diag) {
+    return game_read_scripts(arena, game, "scripts/lib", &desc->library, diag) &&
+           game_read_script(arena, game, &desc->game_script, diag);
+}
+
 /* Refuses a path that a link leads out of its game. The user typed the path, but a stranger may have made the link. */
 static const char *confined_to_game(Arena *arena, const char *path, Diag *diag) {
     const char *game = game_around(arena, path);

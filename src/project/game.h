@@ -4,6 +4,7 @@
 #include "base/diag.h"
 #include "map/generator/generate.h"
 #include "map/level.h"
+#include "match/seat.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
 
@@ -28,6 +29,12 @@ bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *d
 
 /* Every `.lua` file in a subfolder such as "scripts/bots", the base's first. Each one's `file` is its whole path. */
 bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag);
+
+#define GAME_SCRIPT_PATH "scripts/game.lua"
+/* The script that runs in every match of the game. `script` has no name if the game has none. */
+bool game_read_script(Arena *arena, const GameFolder *game, TextFile *script, Diag *diag);
+/* Fills in the library and the game's script. */
+bool game_read_match_scripts(Arena *arena, const GameFolder *game, MatchDesc *desc, Diag *diag);
 
 /* `name` itself if it is a file or no level has that name, and otherwise the path of the game's `levels/NAME.level`.
  * NULL after an error. */

@@ -171,12 +171,15 @@ static bool check_source(const GameCheck *check, Arena *scratch, const TextFile 
     return script_check_among(source, others, diag);
 }
 
-static void check_script(GameCheck *check, const char *path) {
+/* Only the game's own script is sure to run under these rules, so only its names are checked. */
+static void check_script(GameCheck *check, const char *path, bool of_game) {
     SCOPED Arena scratch = {0};
     Diag *diag = begin_diag(check, NOWHERE);
     FileContents text;
-    if (file_read(&scratch, path, SCRIPT_MAX_SIZE, &text, diag))
-        check_source(check, &scratch, &(TextFile){path, text.bytes, text.size}, diag);
+    if (!file_read(&scratch, path, SCRIPT_MAX_SIZE, &text, diag)) return;
+    TextFile source = {path, text.bytes, text.size};
+    if (check_source(check, &scratch, &source, diag) && of_game && check->rules.valid)
+        script_check_names(&source, &check->rules.rules, NULL, diag);
 }
 
 static void check_spawns(const PartialRules *parsed, const Level *level, Diag *diag) {
@@ -231,7 +234,7 @@ static bool is_in(const GameFile *file, const char *subfolder) {
 static void check_file(GameCheck *check, const GameFile *file) {
     const GameCheckDesc *desc = check->desc;
     if (ends_with(file->name, ".level")) check_level(check, file->path);
-    if (is_script(file->name)) check_script(check, file->path);
+    if (is_script(file->name)) check_script(check, file->path, !strcmp(file->inner, GAME_SCRIPT_PATH));
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         check_with(desc->language, file, begin_diag(check, NOWHERE));
     if (is_in(file, "sounds/") && path_has_extension(file->name, ".wav .ogg .flac") && !first_use(check, file->inner))
@@ -271,7 +274,9 @@ static void check_level_in_game(GameCheck *check, const char *name, const char *
 static void check_script_in_game(GameCheck *check, const char *path, const char *game) {
     if (game || !script_is_library(path))
         game_open_over(check->arena, game, check->desc->default_folder, &check->game, &(Diag){0});
-    check_script(check, path);
+    bool of_game = game && ends_with(path, GAME_SCRIPT_PATH);
+    if (of_game) check_rules(check);
+    check_script(check, path, of_game);
 }
 
 const char *game_check_run(Arena *arena, const GameCheckDesc *desc) {

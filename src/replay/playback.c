@@ -187,6 +187,8 @@ static bool take_over_seat(Match *match, int player, Diag *diag) {
         return diag_error(diag, NOWHERE, "player %d takes no part in this match", player);
     if (level->script.path && !slots[MISSION_INDEX].script)
         return diag_error(diag, NOWHERE, "this mission cannot be played on, since only its host had its script");
+    if (match->scripts.has_game_script && !slots[GAME_SCRIPT_INDEX].script)
+        return diag_error(diag, NOWHERE, "this match cannot be played on, since only its host had the game's script");
     script_destroy(slots[player].script);
     slots[player].script = NULL;
     match_set_controller(match, player, CONTROLLER_NONE);

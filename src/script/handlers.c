@@ -24,7 +24,7 @@ void handlers_survey(lua_State *lua) {
     for (int kind = 0; kind < COUNT_OF(EVENT_HANDLERS); kind++)
         if (EVENT_HANDLERS[kind] && push_handler(lua, EVENT_HANDLERS[kind])) script->event_kinds |= 1U << kind;
     /* A mission's author is told of a spawn that failed, handler or none. */
-    if (script->desc.use == SCRIPT_MISSION) script->event_kinds |= 1U << EVENT_REFUSED;
+    if (script_directs(&script->desc)) script->event_kinds |= 1U << EVENT_REFUSED;
     lua_settop(lua, top);
 }
 
@@ -33,10 +33,9 @@ void handlers_call(lua_State *lua, const char *name) {
 }
 
 static bool concerns(const ScriptDesc *desc, const Event *event) {
-    if (event->kind == EVENT_REFUSED)
-        return event->player == (desc->use == SCRIPT_MISSION ? MISSION_ISSUER : desc->player);
+    if (event->kind == EVENT_REFUSED) return event->player == (script_directs(desc) ? MISSION_ISSUER : desc->player);
     bool of_own_units = event->kind == EVENT_SHOT || event->kind == EVENT_ATTACKED;
-    if (!of_own_units || desc->use == SCRIPT_MISSION) return true;
+    if (!of_own_units || script_directs(desc)) return true;
     return desc->use == SCRIPT_BOT ? event->player == desc->player
                                    : ids_include(desc->units, desc->unit_count, event->unit);
 }
@@ -54,20 +53,25 @@ static void push_event(lua_State *lua, const Event *event) {
     push_place(lua, event->at);
 }
 
-void handlers_tell_events(lua_State *lua) {
+static void tell_handler(lua_State *lua, const Event *event) {
     Script *script = script_of(lua);
     const ScriptCallbacks *callbacks = &script->desc.callbacks;
-    const View *view = script->view;
     int top = lua_gettop(lua);
+    if (push_handler(lua, EVENT_HANDLERS[event->kind])) {
+        push_event(lua, event);
+        lua_call(lua, lua_gettop(lua) - top - 1, 0);
+    } else if (event->refusal != REFUSAL_NO_TARGET) {
+        callbacks->print(callbacks->self, arena_format(&script->scratch, "a `mission` call was refused: %s",
+                                                       refusal_text(event->refusal)));
+    }
+}
+
+void handlers_tell_events(lua_State *lua) {
+    const Script *script = script_of(lua);
+    const View *view = script->view;
     for (const Event *event = view->events; event < view->events + view->event_count; event++) {
-        if (!(script->event_kinds >> event->kind & 1) || !concerns(&script->desc, event)) continue;
-        if (push_handler(lua, EVENT_HANDLERS[event->kind])) {
-            push_event(lua, event);
-            lua_call(lua, lua_gettop(lua) - top - 1, 0);
-        } else if (event->refusal != REFUSAL_NO_TARGET) {
-            callbacks->print(callbacks->self, arena_format(&script->scratch, "a `mission` call was refused: %s",
-                                                           refusal_text(event->refusal)));
-        }
+        if (script->event_kinds >> event->kind & 1 && concerns(&script->desc, event)) tell_handler(lua, event);
+        if (script->subscriptions.count) subscriptions_tell(lua, event);
     }
 }
 

@@ -1,5 +1,5 @@
-/* One running Lua script: a mission, a bot or a helper. It runs in a sandbox, reads a view, and acts only through
- * commands. The same seed and the same views give the same commands. See docs/lua.md. */
+/* One running Lua script: a mission, a game's script, a bot or a helper. It runs in a sandbox, reads a view, and acts
+ * only through commands. The same seed and the same views give the same commands. See docs/lua.md. */
 #pragma once
 
 #include "map/level.h"
@@ -11,7 +11,7 @@ typedef struct Script Script;
 
 enum { SCRIPT_MAX_MODULES = 64 };
 
-typedef enum ScriptUse { SCRIPT_MISSION, SCRIPT_BOT, SCRIPT_HELPER } ScriptUse;
+typedef enum ScriptUse { SCRIPT_MISSION, SCRIPT_BOT, SCRIPT_HELPER, SCRIPT_GAME } ScriptUse;
 
 /* The callbacks through which a script reaches its match. */
 typedef struct ScriptCallbacks {
@@ -19,12 +19,13 @@ typedef struct ScriptCallbacks {
     CommandSink sink;
     void (*print)(void *self, const char *line);
     const MissionLog *(*mission_log)(void *self); /* a mission's log, including pending commands */
-    /* Convert between the ids of views and commands and the aliases that Lua sees, which hide an enemy's id. NULL for a
-     * mission. */
+    /* Convert between the ids of views and commands and the aliases that Lua sees, which hide an enemy's id. NULL if
+     * script_directs. */
     UnitId (*to_alias)(void *self, UnitId id); /* NO_UNIT for an enemy that it was never shown */
     UnitId (*to_id)(void *self, UnitId alias);
-    /* The callbacks below are set only for a mission. */
-    int (*owner)(void *self, UnitId id); /* the id's player, whether its unit is alive, dead or not yet spawned */
+    /* The callbacks below are set only if script_directs. */
+    int (*owner)(void *self, UnitId id);    /* the id's player, whether its unit is alive, dead or not yet spawned */
+    int32_t (*type)(void *self, UnitId id); /* -1 if it is not alive, and did not die in this tick */
     const PlayerEconomy *(*economy)(void *self, int player);
     UnitId (*free_id)(void *self, int player); /* a different id at each call, or NO_UNIT */
 } ScriptCallbacks;
@@ -43,6 +44,11 @@ typedef struct ScriptDesc {
     ScriptCallbacks callbacks;
 } ScriptDesc;
 
+/* Whether it is a mission or a game's script, which see everything and may give any command. */
+static inline bool script_directs(const ScriptDesc *desc) {
+    return desc->use == SCRIPT_MISSION || desc->use == SCRIPT_GAME;
+}
+
 /* Runs the file's top level, which only defines things. NULL if that fails. */
 Script *script_create(const ScriptDesc *desc, Diag *diag);
 /* Takes NULL too. */
@@ -50,8 +56,10 @@ void script_destroy(Script *script);
 
 /* Whether the script has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds);
+/* Whether any of a tick's events passes a filter of the script's, which makes it due as well. */
+bool script_awaits_any(const Script *script, const Event *events, int32_t count);
 /* Starts the script, or else calls its event handlers and its due timers and triggers. The view is its player's,
- * or a SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_reload. */
+ * or a SPECTATOR's if script_directs. False when the script failed, after which it does nothing until script_reload. */
 bool script_run(Script *script, const View *view, Diag *diag);
 /* Tells a helper of an order that its player gave, and fails as script_run does. */
 bool script_notice_order(Script *script, const View *view, const Command *command, Diag *diag);
@@ -61,7 +69,7 @@ bool script_wants_order(const Script *script, const Command *command);
 typedef enum ScriptStatus { SCRIPT_RUNNING, SCRIPT_FAILED, SCRIPT_ENDED } ScriptStatus;
 
 ScriptStatus script_status(const Script *script);
-/* Whether the script is a mission that ends the match itself, in place of the rules of victory. */
+/* Whether the script ends the match itself, in place of the rules of victory. */
 bool script_decides_victory(const Script *script);
 /* The desc's `library` holds only what the script required, and its `units` are those that it still has, in rising
  * order. */

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "script/script.h"
+#include "script/subscriptions.h"
 #include "view/id_list.h"
 
 #include <lauxlib.h>
@@ -75,6 +76,7 @@ struct Script {
     Budget budget;
     StepProfile profile;
     ScriptProgress progress;
+    Subscriptions subscriptions;
     int32_t state_origin, first_origin_in_state; /* for baseline_is_in_state */
     char unsaved[ERROR_SIZE]; /* the error for what its save had to leave out; it stops the next run */
     bool loaded;
@@ -125,17 +127,19 @@ extern const char *const HANDLER_NAMES[];
 void handlers_survey(lua_State *lua);
 /* Calls a handler that takes no arguments, if it is defined. */
 void handlers_call(lua_State *lua, const char *name);
-/* Calls the handler of each of the view's events, in their order. */
+/* Calls the handler and the subscriptions of each of the view's events, in their order. */
 void handlers_tell_events(lua_State *lua);
 /* Passes a player's command to a helper's `on_order`. False if it has none. */
 bool handlers_tell_order(lua_State *lua, const Command *command, IdList units);
 
 /* A script's timers and triggers. Each names its handler and is a plain table, so a save holds no closure. */
 
+#define NO_SUCH_HANDLER "a timer or trigger calls `%.64s`, which the script no longer defines"
+
 /* Calls the handlers of the timers that are due, and with `triggers`, of the triggers that are met, in the order that
  * they were set. */
 void timers_run(lua_State *lua, bool triggers);
-/* Brings ScriptProgress.next_timer_tick and trigger_count up to date. */
+/* Brings ScriptProgress.next_timer_tick, trigger_count and the subscriptions up to date. */
 void timers_survey(lua_State *lua);
 
 /* A profiler for a script's steps in one run, so that a script that runs out of them is told where they went. */

@@ -7,7 +7,8 @@
 enum { MAX_ENTRIES = 4096 };
 
 /* An entry has a `handler` until it is over, and perhaps a `value` for it. A timer has `due`, and `period` if it
- * repeats. A `trigger.enter` has a `filter` and the units that are `inside`. A `trigger.gone` has its `units`. */
+ * repeats. A `trigger.enter` has a `filter` and the units that are `inside`. A `trigger.gone` has its `units`.
+ * A `trigger.event` has an `event`, and is left to subscriptions.c. */
 
 /* Pushes a handler's global name. The handler may be given by that name, or as the function itself. */
 static void push_handler_name(lua_State *lua, int index) {
@@ -38,20 +39,30 @@ static void push_handler_name(lua_State *lua, int index) {
     lua_settop(lua, globals);
 }
 
-/* Leaves the new entry on top. Its value is the argument after the handler. */
-static void add_entry(lua_State *lua, int handler) {
+/* Pushes a new entry. Its value is the argument after the handler. */
+static void push_entry(lua_State *lua, int handler) {
     argument_view(lua);
     lua_settop(lua, handler + 1);
-    lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
-    lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
-    if (count >= MAX_ENTRIES) script_fail(lua, "a script may have at most %d timers and triggers", MAX_ENTRIES);
     lua_newtable(lua);
     push_handler_name(lua, handler);
     lua_setfield(lua, -2, "handler");
     lua_pushvalue(lua, handler + 1);
     lua_setfield(lua, -2, "value");
-    lua_pushvalue(lua, -1);
-    lua_rawseti(lua, -3, count + 1);
+}
+
+/* Lists the entry on top, and leaves it there. */
+static void list_entry(lua_State *lua) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
+    lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
+    if (count >= MAX_ENTRIES) script_fail(lua, "a script may have at most %d timers and triggers", MAX_ENTRIES);
+    lua_pushvalue(lua, -2);
+    lua_rawseti(lua, -2, count + 1);
+    lua_pop(lua, 1);
+}
+
+static void add_entry(lua_State *lua, int handler) {
+    push_entry(lua, handler);
+    list_entry(lua);
 }
 
 static void set_integer(lua_State *lua, int entry, const char *key, int64_t value) {
@@ -114,7 +125,31 @@ static int gone(lua_State *lua) {
     return 0;
 }
 
+static int32_t count_subscriptions(lua_State *lua) {
+    int32_t count = 0;
+    lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
+    for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) == LUA_TTABLE; i++, lua_pop(lua, 1)) {
+        budget_charge(lua, 4);
+        count += table_has_key(lua, -1, "event") && table_has_key(lua, -1, "handler");
+    }
+    lua_pop(lua, 2);
+    return count;
+}
+
+static int subscribe(lua_State *lua) {
+    enum { EVENT = 1, FILTER, HANDLER };
+    argument_use(lua, SCRIPT_MISSION, "trigger.event");
+    if (count_subscriptions(lua) >= MAX_SUBSCRIPTIONS)
+        script_fail(lua, "a script may have at most %d of `trigger.event`", MAX_SUBSCRIPTIONS);
+    if (lua_isfunction(lua, FILTER)) script_fail(lua, "a filter comes before the handler; `{}` passes every event");
+    push_entry(lua, HANDLER);
+    subscriptions_fill_entry(lua, EVENT);
+    list_entry(lua);
+    return 0;
+}
+
 static void end_entry(lua_State *lua, int entry) {
+    if (table_has_key(lua, entry, "event")) script_of(lua)->subscriptions.compiled = false;
     lua_pushnil(lua);
     lua_setfield(lua, entry, "handler");
 }
@@ -142,7 +177,8 @@ static int cancel_triggers(lua_State *lua) {
 }
 
 const luaL_Reg TIMER_API[] = {{"after", after}, {"cancel", cancel_timers}, {"every", every}, {NULL, NULL}};
-const luaL_Reg TRIGGER_API[] = {{"cancel", cancel_triggers}, {"enter", enter}, {"gone", gone}, {NULL, NULL}};
+const luaL_Reg TRIGGER_API[] = {
+    {"cancel", cancel_triggers}, {"enter", enter}, {"event", subscribe}, {"gone", gone}, {NULL, NULL}};
 
 /* Each poll_ function returns -1 if the entry does not fire. Otherwise it pushes the handler's arguments, all but the
  * entry's value, and returns how many. */
@@ -192,6 +228,7 @@ static int poll_gone(lua_State *lua, int entry) {
 static void run_entry(lua_State *lua, int entry, bool triggers) {
     bool timer = get_integer(lua, entry, "due") >= 0;
     if (lua_getfield(lua, entry, "handler") != LUA_TSTRING || (!timer && !triggers)) return;
+    if (!timer && table_has_key(lua, entry, "event")) return;
     const char *name = lua_tostring(lua, -1);
     bool defined = script_push_global(lua, name) == LUA_TFUNCTION;
     bool enters = !timer && table_has_key(lua, entry, "filter");
@@ -199,7 +236,7 @@ static void run_entry(lua_State *lua, int entry, bool triggers) {
     int count = timer ? poll_timer(lua, entry) : enters ? poll_enter(lua, entry) : poll_gone(lua, entry);
     script_of(lua)->profile.open = NULL;
     if (count < 0) return;
-    if (!defined) script_fail(lua, "a timer or trigger calls `%.64s`, which the script no longer defines", name);
+    if (!defined) script_fail(lua, NO_SUCH_HANDLER, name);
     lua_getfield(lua, entry, "value");
     lua_call(lua, count + 1, 0);
 }
@@ -229,7 +266,7 @@ void timers_survey(lua_State *lua) {
                      table_has_key(lua, timers + 1, "handler");
         int32_t due = lasts ? get_integer(lua, timers + 1, "due") : -1;
         if (due >= 0) progress->next_timer_tick = int_min(progress->next_timer_tick, due);
-        progress->trigger_count += lasts && due < 0;
+        progress->trigger_count += lasts && due < 0 && !table_has_key(lua, timers + 1, "event");
         lua_pushnil(lua);
         lua_rawseti(lua, timers, i);
         lua_settop(lua, timers + 1);
@@ -237,4 +274,5 @@ void timers_survey(lua_State *lua) {
         lua_settop(lua, timers);
     }
     lua_pop(lua, 1);
+    subscriptions_survey(lua);
 }

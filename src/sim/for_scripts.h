@@ -12,3 +12,7 @@ UnitId world_free_id(const World *world, int player, int32_t *passed);
 
 /* A bit for each EventKind in the last tick, regardless of fog. It lets the caller skip building a view. */
 uint32_t world_event_kinds(const World *world);
+/* The last tick's events, regardless of fog. */
+const Event *world_events(const World *world, int32_t *count);
+/* The type of a living unit, or -1. */
+int32_t world_type_of(const World *world, UnitId id);

@@ -171,3 +171,13 @@ Verdict outcome_command(World *world, const Command *command, CommandUnits named
     victory_declare(world, command->owner, command->kind == COMMAND_WIN);
     return (Verdict){0};
 }
+
+const Event *world_events(const World *world, int32_t *count) {
+    *count = world->event_count;
+    return world->events;
+}
+
+int32_t world_type_of(const World *world, UnitId id) {
+    int32_t row = unit_find(world, id);
+    return row < 0 ? -1 : unit_type_index(world, row);
+}

@@ -32,6 +32,8 @@ typedef struct Event {
     int32_t subject;
     UnitId unit;
     Point at, to;
+    UnitId other; /* the second unit, in an event that has a source and a target */
+    int32_t amount;
 } Event;
 
 /* A direction whose length is about 127. */

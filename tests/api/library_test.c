@@ -306,6 +306,18 @@ static void a_program_can_follow_guard_and_destroy_its_own(void **state) {
     myr_match_destroy(match);
 }
 
+static void the_games_script_runs_in_a_programs_match(void **state) {
+    (void)state;
+    scratch_write("mine/myriad.game", "MYRIAD_GAME 1\nbase default\n");
+    scratch_write("mine/scripts/game.lua", "function on_start() mission.spawn(1, 'tank', {2, 2}) end");
+    scratch_write("mine/levels/lair.level", "MYRIAD_LEVEL 1\nsize 8 8\nspawn 1 trooper 6 6\n");
+    MyrMatch *match = myr_match_create("mine", "lair", NULL, 0);
+    myr_match_step(match);
+    const MyrView *view = play(match, 1);
+    assert_true(myr_unit_health(view, find(view, 1, "tank")) > 0);
+    myr_match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_enemys_number_hides_its_owners_production_and_serves_in_every_call),
@@ -319,6 +331,7 @@ int main(void) {
         SCRATCH_TEST(a_game_of_ones_own_builds_on_the_default_game),
         SCRATCH_TEST(a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told),
         SCRATCH_TEST(a_program_can_follow_guard_and_destroy_its_own),
+        SCRATCH_TEST(the_games_script_runs_in_a_programs_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

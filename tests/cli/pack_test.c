@@ -20,6 +20,7 @@ static void a_pack_plays_the_same_match_with_its_source_gone(void **state) {
     shell_run(*state, 0, "myriad new g && echo secret >g/notes.txt && echo thanks >g/CREDITS.md");
     /* Its name sorts before that of the file that it changes. */
     scratch_write("g/rules/a.ini", "[change unit trooper]\nhealth = 7\nmodel = art/wedge.obj\n");
+    scratch_write("g/scripts/game.lua", "function on_start() mission.spawn(1, 'tank', {8, 8}) end");
     scratch_write("g/art/wedge.obj", "v -1 0 -1\nv 1 0 -1\nv 0 3 1\nf 1 2 3\n");
     const char *run = "run rescue --players ai:easy --seconds 20 --threads 1 --json";
     const char *before = shell_run(*state, 0, arena_format(*state, "myriad %s --game g", run)).out;

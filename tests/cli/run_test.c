@@ -107,6 +107,24 @@ static void bench_reports_how_long_orders_wait(void **state) {
     assert_true(mean > 0 && mean < worst && worst < 2);
 }
 
+static void a_games_script_is_played_saved_recorded_and_checked(void **state) {
+    scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase default\n");
+    scratch_write("g/levels/a.level", "MYRIAD_LEVEL 1\nsize 64 8\nspawn 1 trooper 2 2\nspawn 2 trooper 60 2\n");
+    scratch_write("g/scripts/game.lua", "function on_start() timer.after(2, strike) end\n"
+                                        "function strike() mission.set_health(units.find {player = 2}, 0) end\n");
+    shell_run(*state, 0, "myriad check g && myriad run g/levels/a.level --seconds 1 --save a.save");
+    const char *out = shell_run(*state, 0, "myriad run g/levels/a.level --seconds 3 --must-win --record a.replay").out;
+    assert_null(strstr(out, "mission"));
+    assert_contains(shell_run(*state, 0, "myriad replay a.replay --verify").out, "ticks     61");
+
+    scratch_write("g/scripts/game.lua", "function on_start() trigger.event('deth', {type = 'tnak'}, on_start) end");
+    shell_run(*state, 0, "myriad run a.save --seconds 3 --must-win");
+    assert_contains(shell_run(*state, 1, "myriad run g/levels/a.level --seconds 1").err, "the game's script failed at");
+    assert_contains(shell_run(*state, 1, "myriad check g").err,
+                    "game.lua:1:35: error: there is no event called `deth`");
+    assert_contains(shell_run(*state, 1, "myriad check g/scripts/game.lua").err, "did you mean `tank`?");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_lone_team_runs_for_the_whole_time_with_no_winner),
@@ -117,6 +135,7 @@ int main(void) {
         SCRATCH_TEST(another_game_brings_its_own_units_and_no_others),
         SCRATCH_TEST(bad_input_exits_with_1_and_its_place),
         SCRATCH_TEST(a_trace_that_cannot_be_written_fails_the_run_and_keeps_the_old_one),
+        SCRATCH_TEST(a_games_script_is_played_saved_recorded_and_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

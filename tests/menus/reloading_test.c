@@ -245,6 +245,18 @@ static void rules_that_are_saved_at_the_main_menu_count_from_the_next_start(void
     visit_end(visit);
 }
 
+static void the_games_script_is_renewed_with_its_state_after_new_rules(void **state) {
+    scratch_write("game/scripts/game.lua", COUNTER "'one') end\n");
+    Visit *visit = begin(*state, "");
+    AWAIT(visit, !strcmp(objective_of(visit), "one"))
+    save(visit, RULES, OGRE "1\n");
+    save(visit, "game/scripts/game.lua", "\n\nfunction on_think() if");
+    assert_shown(visit, TOPIC_SCRIPTS, "game.lua:3");
+    save(visit, "game/scripts/game.lua", COUNTER "'kept ' .. state.n) end\n");
+    AWAIT(visit, !strcmp(objective_of(visit), "kept 7"))
+    visit_end(visit);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(new_rules_reach_the_match_its_cards_and_the_next_match),
@@ -256,6 +268,7 @@ int main(void) {
         SCRATCH_TEST(a_script_and_its_library_are_renewed_with_their_state),
         SCRATCH_TEST(a_helper_that_failed_goes_on_once_it_is_fixed),
         SCRATCH_TEST(rules_that_are_saved_at_the_main_menu_count_from_the_next_start),
+        SCRATCH_TEST(the_games_script_is_renewed_with_its_state_after_new_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,12 +118,29 @@ static void alone_the_computer_takes_the_others_seat_and_hosting_opens_it_again(
     server_destroy(again);
 }
 
+static void the_games_script_runs_on_the_server_and_goes_on_in_a_guests_save(void **state) {
+    static const char GAME[] = "function on_start() timer.every(1, say) end\n"
+                               "function say() state.n = (state.n or 0) + 1 mission.objective('n', state.n) end";
+    ((Table *)*state)->desc.match.game_script = (TextFile){"game.lua", GAME, sizeof GAME - 1};
+    Table *table = table_begin(state);
+    table_wait(table, 2);
+    assert_int_equal(match_mission_log(guest_match(table->places[1].guest))->objective_count, 1);
+    ask_for_save(table, 1);
+    Match *match = resume(unpack(table, ask_for_save(table, 0)));
+    Objective before = match_mission_log(match)->objectives[0];
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) match_step(match);
+    assert_int_equal(match_mission_log(match)->objectives[0].text[0], before.text[0] + 1);
+    match_destroy(match);
+    table_assert_agreement(table, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(a_save_waits_until_the_rival_has_asked_for_one_too),
         TABLE_TEST(a_bot_stays_on_the_hosts_machine_and_the_computer_plays_for_it),
         TABLE_TEST(saving_leaves_a_stand_in_its_memory),
         TABLE_TEST(alone_the_computer_takes_the_others_seat_and_hosting_opens_it_again),
+        TABLE_TEST(the_games_script_runs_on_the_server_and_goes_on_in_a_guests_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

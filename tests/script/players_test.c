@@ -89,16 +89,18 @@ static void a_mission_can_show_a_bot_a_place_or_the_whole_map(void **state) {
                  "function show(on) mission.reveal(1, on) end",
                  "function on_start() timer.every(1, look) end function look() print(map.mark('goal').x, "
                  "map.mark('x'), units.count()) end",
-                 NULL, 0};
+                 .seed = 0};
     assert_string_equal(theatre_play(theatre_open(state, cast), 3), "58 nil 1\n58 nil 2\n58 nil 1\n");
 }
 
 static void a_bot_has_no_power_over_others(void **state) {
 #define TWO "spawn 1 peon 5 5\nspawn 2 peon 8 5\n"
     static const char *const CASES[][2] = {
-        {"function on_start() mission.win() end", "bot.lua:1:1: error: only a level's script may use `mission`"},
-        {"function on_start() mission.spawn(1, 'peon', 'west') end", "only a level's script may use `mission`"},
-        {"function on_start() game.stock('ore', 2) end", "only a level's script may ask"},
+        {"function on_start() mission.win() end",
+         "bot.lua:1:1: error: only a level's or a game's script may use `mission`"},
+        {"function on_start() mission.spawn(1, 'peon', 'west') end",
+         "only a level's or a game's script may use `mission`"},
+        {"function on_start() game.stock('ore', 2) end", "only a level's or a game's script may ask"},
         {"function on_start() order.move(units.find{player = 2}, 'east') end on_refused = print", "not-owner"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -22,7 +22,7 @@ static const Cast BATTLE = {
     "  for _, unit in ipairs(units.find{side = 'mine', idle = true, type = 'archer'}) do order.attack_move(unit, "
     "tools.spot(20)) end\n"
     "end",
-    "return {spot = function(x) return {x + math.random() * 8, math.random(4, 28)} end}", 7};
+    "return {spot = function(x) return {x + math.random() * 8, math.random(4, 28)} end}", .seed = 7};
 
 static void scripts_go_on_from_a_save_as_if_unbroken(void **state) {
     enum { TICKS = 900 };

@@ -59,6 +59,7 @@ bool theatre_try(Theatre *theatre, Cast cast) {
     theatre->desc = (MatchDesc){level, rules, .seed = cast.seed};
     if (cast.bot) theatre->desc.seats[1] = (Seat){CONTROLLER_BOT, .bot = kept_file(arena, "bot.lua", cast.bot)};
     if (cast.module) theatre->desc.library = (TextFiles){kept_file(arena, "lib/tools.lua", cast.module), 1};
+    if (cast.game) theatre->desc.game_script = lua_file("game.lua", cast.game);
     theatre->match = match_create(&theatre->desc, &theatre->diag);
     if (theatre->match) theatre->view = match_make_view(theatre->match, arena);
     return theatre->match != NULL;

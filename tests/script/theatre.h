@@ -16,6 +16,7 @@ typedef struct Cast {
     const char *bot;     /* "bot.lua", for player 1 */
     const char *module;  /* "tools.lua", in the library */
     uint64_t seed;
+    const char *game; /* "game.lua" */
 } Cast;
 
 typedef struct Theatre {

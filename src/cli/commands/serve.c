@@ -59,7 +59,7 @@ static bool describe_match(ServeState *state, const char *operand, Diag *diag) {
     outputs_note_input(state->listen.key);
     *desc = (MatchDesc){match_level(cli->match), match_rules(cli->match), cli->seed, .machine = cli->machine};
     memcpy(desc->seats, cli->seats, sizeof desc->seats);
-    return cli->saved || game_read_scripts(&cli->arena, &cli->folder, "scripts/lib", &desc->library, diag);
+    return cli->saved || game_read_match_scripts(&cli->arena, &cli->folder, desc, diag);
 }
 
 /* Art that cannot be read does not keep a match from being played. */

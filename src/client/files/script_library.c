@@ -55,6 +55,12 @@ ScriptLibrary script_library_load(const GameFolder *game, const char *own_helper
     loaded.library = make_list(&loaded, game, "scripts/lib", (TextFiles){0}, last ? &last->library : NULL);
     loaded.bots = make_list(&loaded, game, "scripts/bots", (TextFiles){0}, last ? &last->bots : NULL);
     loaded.helpers = make_list(&loaded, game, "scripts/helpers", own, last ? &last->helpers : NULL);
+    TextFile script;
+    if (game_read_script(&scratch, game, &script, &loaded.errors) && script.file) {
+        TextFile old = last ? last->game : (TextFile){0};
+        ScriptList before = {.files = {&old, old.file != NULL}};
+        loaded.game = last_good_copy(&loaded.arena, &script, last ? &before : NULL, &loaded.errors);
+    }
     return loaded;
 }
 
@@ -98,6 +104,7 @@ static LevelScript read_mission(Arena *arena, const LevelScript *last, Diag *err
 ScriptSources script_sources_read_again(const ScriptSources *script_sources, const ScriptLibrary *script_library,
                                         Diag *errors) {
     ScriptSources fresh = {0};
+    if (script_library->game.file) fresh.game = text_file_copy(&fresh.arena, &script_library->game);
     fresh.mission = read_mission(&fresh.arena, &script_sources->mission, errors);
     for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (script_sources->bots[player].file)
@@ -108,7 +115,8 @@ ScriptSources script_sources_read_again(const ScriptSources *script_sources, con
 }
 
 TextFiles script_sources_list(const ScriptSources *script_sources, Arena *arena) {
-    TextFiles sources = {ARENA_ARRAY(arena, TextFile, PLAYER_NUMBERS + script_sources->helpers.count), 0};
+    TextFiles sources = {ARENA_ARRAY(arena, TextFile, 1 + PLAYER_NUMBERS + script_sources->helpers.count), 0};
+    if (script_sources->game.file) sources.items[sources.count++] = script_sources->game;
     if (script_sources->mission.source.file) sources.items[sources.count++] = script_sources->mission.source;
     for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (script_sources->bots[player].file) sources.items[sources.count++] = script_sources->bots[player];

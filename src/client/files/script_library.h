@@ -1,4 +1,5 @@
-/* The scripts that a game offers: its library, its bots and its helpers, with the player's own helpers. */
+/* The scripts that a game offers: its own script, its library, its bots and its helpers, with the player's own helpers.
+ */
 #pragma once
 
 #include "base/text_versions.h"
@@ -15,7 +16,8 @@ typedef struct ScriptList {
 typedef struct ScriptLibrary {
     Arena arena;
     ScriptList library, bots, helpers;
-    Diag errors; /* of its files, as they were last read */
+    TextFile game; /* with no name if the game has no script */
+    Diag errors;   /* of its files, as they were last read */
 } ScriptLibrary;
 
 /* `own_helpers` is a folder, and may be NULL. A file that has changed since `last` keeps its old text if the new one
@@ -25,11 +27,12 @@ ScriptLibrary script_library_load(const GameFolder *game, const char *own_helper
 /* The index of the script with that file name, or -1. */
 int32_t script_list_find(const ScriptList *list, const char *name);
 
-/* The scripts that one match is made with: its level's, its bots', the helpers and the library. They are its own
- * copies, so that the files and the script library can change under it. */
+/* The scripts that one match is made with: its game's, its level's, its bots', the helpers and the library. They are
+ * its own copies, so that the files and the script library can change under it. */
 /* Zeroed, it is empty. */
 typedef struct ScriptSources {
     Arena arena;
+    TextFile game;
     LevelScript mission;
     TextFile bots[PLAYER_NUMBERS]; /* by player; with no name for a seat that has none */
     TextFiles helpers, library;

@@ -99,7 +99,7 @@ static void put_texts(PackFile *pack, GameFiles files) {
 
 bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Diag *diag) {
     /* The game lists these even when they are links, which a walk does not follow. */
-    static const char *const LISTED[] = {"languages", "scripts/lib", "scripts/bots", "scripts/helpers"};
+    static const char *const LISTED[] = {"languages", "scripts", "scripts/lib", "scripts/bots", "scripts/helpers"};
     int errors_before = diag->count;
     PackFile pack = pack_file_begin(arena, game, diag);
     put_manifest(&pack);

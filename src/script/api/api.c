@@ -38,8 +38,8 @@ const View *argument_view(lua_State *lua) {
 
 void argument_use(lua_State *lua, ScriptUse use, const char *table) {
     static const char *const USES[] = {
-        [SCRIPT_MISSION] = "a level's script", [SCRIPT_BOT] = "a bot", [SCRIPT_HELPER] = "a helper"};
-    ScriptUse own = script_of(lua)->desc.use;
+        [SCRIPT_MISSION] = "a level's or a game's script", [SCRIPT_BOT] = "a bot", [SCRIPT_HELPER] = "a helper"};
+    ScriptUse own = script_directs(&script_of(lua)->desc) ? SCRIPT_MISSION : script_of(lua)->desc.use;
     if (own != use) script_fail(lua, "only %s may use `%s`, and this is running as %s", USES[use], table, USES[own]);
     argument_view(lua);
 }

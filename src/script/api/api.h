@@ -31,7 +31,7 @@ const BitGrid *api_taken_ground(lua_State *lua);
 
 /* The script's view. Refuses a call from the file's top level, where there is none. */
 const View *argument_view(lua_State *lua);
-/* Refuses a call from a script of another use. `table` is the API's, for the message. */
+/* Refuses a call from a script of another use; a game's counts as a mission. `table` is the API's, for the message. */
 void argument_use(lua_State *lua, ScriptUse use, const char *table);
 
 int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, const char *what);
@@ -88,6 +88,8 @@ typedef struct ScriptFilter {
 
 /* With no value at `index`, the filter passes all units. */
 void argument_filter(lua_State *lua, int index, ScriptFilter *filter);
+/* Reads only the `type` and the `tag` of the table at `index`, which need no view. */
+void filter_read_types(lua_State *lua, int index, ScriptFilter *filter);
 
 /* The units that pass the filter at `index`, in order of id. The list is valid until the next search. */
 IdList filter_search(lua_State *lua, int index);

@@ -46,6 +46,13 @@ static void read_tag(lua_State *lua, int index, ScriptFilter *filter) {
     narrow_types(filter, wanted);
 }
 
+void filter_read_types(lua_State *lua, int index, ScriptFilter *filter) {
+    filter->units = (UnitFilter){0};
+    if (lua_getfield(lua, index, "type") != LUA_TNIL) read_types(lua, lua_gettop(lua), filter);
+    if (lua_getfield(lua, index, "tag") != LUA_TNIL) read_tag(lua, lua_gettop(lua), filter);
+    lua_pop(lua, 2);
+}
+
 static void read_region(lua_State *lua, int index, UnitFilter *filter) {
     LevelRegion region = argument_region(lua, index);
     filter->in_box = true;

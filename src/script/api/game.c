@@ -7,8 +7,8 @@ static const PlayerEconomy *economy_of(lua_State *lua, int index) {
     const ScriptDesc *desc = &script_of(lua)->desc;
     argument_view(lua);
     int player = lua_isnoneornil(lua, index) ? desc->player : argument_player(lua, index);
-    if (desc->use == SCRIPT_MISSION) return desc->callbacks.economy(desc->callbacks.self, player);
-    if (player != desc->player) script_fail(lua, "only a level's script may ask what another player has");
+    if (script_directs(desc)) return desc->callbacks.economy(desc->callbacks.self, player);
+    if (player != desc->player) script_fail(lua, "only a level's or a game's script may ask what another player has");
     return &script_of(lua)->spendable;
 }
 
@@ -69,6 +69,19 @@ static int can_make(lua_State *lua) {
     lua_pushboolean(lua, !refusal);
     if (refusal) lua_pushstring(lua, refusal_name(refusal));
     return refusal ? 2 : 1;
+}
+
+static int is_mission(lua_State *lua) {
+    lua_pushboolean(lua, script_of(lua)->desc.level->script.path != NULL);
+    return 1;
+}
+
+static int budget_left(lua_State *lua) {
+    const Budget *budget = &script_of(lua)->budget;
+    size_t limit = budget->engine_bytes + BUDGET_BYTES;
+    lua_pushinteger(lua, budget->steps > 0 ? budget->steps : 0);
+    lua_pushinteger(lua, limit > budget->bytes ? (lua_Integer)(limit - budget->bytes) : 0);
+    return 2;
 }
 
 static int think_every(lua_State *lua) {
@@ -186,9 +199,11 @@ static int resources(lua_State *lua) {
 }
 
 const luaL_Reg GAME_API[] = {
+    {"budget", budget_left},
     {"can_make", can_make},
     {"has", has},
     {"is_defeated", is_defeated},
+    {"is_mission", is_mission},
     {"me", me},
     {"players", players},
     {"resources", resources},

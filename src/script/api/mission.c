@@ -1,4 +1,4 @@
-/* `mission`: Lua's table of the commands that only a level's script may give. */
+/* `mission`: Lua's table of the commands that only a level's or a game's script may give. */
 #include "script/api/api.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
@@ -253,7 +253,7 @@ static int lose(lua_State *lua) {
 
 static int use_game_victory(lua_State *lua) {
     mission_callbacks(lua);
-    script_of(lua)->progress.decides_victory = false;
+    script_of(lua)->progress.decides_victory = !lua_isnone(lua, 1) && !argument_flag(lua, 1);
     return 0;
 }
 

@@ -40,13 +40,12 @@ static void give(lua_State *lua, Command command) {
     UnitId *ids = ARENA_RAW_ARRAY(&script_of(lua)->scratch, UnitId, list.count);
     command.units = ids;
     for (int32_t left = list.count; left;) {
-        command.player =
-            desc->use == SCRIPT_MISSION ? desc->callbacks.owner(desc->callbacks.self, list.ids[0]) : desc->player;
+        command.player = script_directs(desc) ? desc->callbacks.owner(desc->callbacks.self, list.ids[0]) : desc->player;
         command.unit_count = 0;
         int32_t others = 0;
         for (int32_t i = 0; i < left; i++) {
             UnitId id = list.ids[i];
-            if (desc->use == SCRIPT_MISSION && desc->callbacks.owner(desc->callbacks.self, id) != command.player)
+            if (script_directs(desc) && desc->callbacks.owner(desc->callbacks.self, id) != command.player)
                 list.ids[others++] = id;
             else if (desc->use != SCRIPT_HELPER || ids_include(desc->units, desc->unit_count, id))
                 ids[command.unit_count++] = id;

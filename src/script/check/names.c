@@ -5,7 +5,7 @@
 #include "script/source.h"
 
 /* A letter for each argument: t a type, p a type or an upgrade, r a region, o a resource, a an ability, m a modifier,
- * f a filter, w a wave's army, and . anything else. */
+ * e an event, f a filter, v a filter of events, w a wave's army, and . anything else. */
 static const char *const SIGNATURES[][2] = {
     {"game.stock", "o"},         {"game.has", "p"},
     {"game.can_make", "p"},      {"game.rules", "p"},
@@ -23,11 +23,15 @@ static const char *const SIGNATURES[][2] = {
     {"mission.add_stock", ".o"}, {"mission.set_stock", ".o"},
     {"mission.block", "r"},      {"mission.unblock", "r"},
     {"mission.mark", ".r"},      {"mission.look_at", "r"},
+    {"trigger.event", "ev"},
 };
 
 static const char *const FILTER_KEYS[][2] = {{"type", "t"},     {"tag", "g"},      {"region", "r"}, {"near", "r"},
                                              {"side", "s"},     {"player", "."},   {"within", "."}, {"idle", "."},
                                              {"finished", "."}, {"in_sight", "."}, {"among", "."}};
+
+static const char *const EVENT_FILTER_KEYS[][2] = {{"type", "t"},   {"tag", "g"},  {"side", "s"},
+                                                   {"player", "."}, {"name", "."}, {"other", "."}};
 
 typedef struct NameChecker {
     const TextFile *source;
@@ -75,6 +79,7 @@ static void check_name(const NameChecker *checker, int32_t index, char kind) {
         {'a', "ability", NAMES_OF(rules->abilities, rules->ability_count)},
         {'m', "modifier", NAMES_OF(rules->modifiers, rules->modifier_count)},
         {'g', "tag", NAMES_OF(rules->tags, rules->tag_count)},
+        {'e', "event", script_events()},
         {'s', "side", NAMES_OF(SIDES, COUNT_OF(SIDES))},
         {level ? 'r' : 0, "region", level ? NAMES_OF(level->regions, level->region_count) : (NameList){0}},
     };
@@ -92,26 +97,28 @@ static void check_name(const NameChecker *checker, int32_t index, char kind) {
                    suggestion_phrase(&suggestion).text);
 }
 
-static void check_filter_key(const NameChecker *checker, int32_t key) {
+static void check_filter_key(const NameChecker *checker, int32_t key, bool of_events) {
+    const char *const(*keys)[2] = of_events ? EVENT_FILTER_KEYS : FILTER_KEYS;
     Span word = span_at(checker, key);
     word.where = source_place(checker->source, checker->tokens.items[key].offset);
-    int row = keywords_read(KEYWORDS(FILTER_KEYS), word, "a filter's key", checker->diag);
+    int row = keywords_read(of_events ? KEYWORDS(EVENT_FILTER_KEYS) : KEYWORDS(FILTER_KEYS), word, "a filter's key",
+                            checker->diag);
     int32_t value = key + 2;
-    bool listed = row >= 0 && FILTER_KEYS[row][1][0] == 't' && is_any(checker, value, "{");
+    bool listed = row >= 0 && keys[row][1][0] == 't' && is_any(checker, value, "{");
     for (value += listed; row >= 0 && is_plain_string(checker, value) && end_of(checker, value) == value + 1;
          value += 2) {
-        check_name(checker, value, FILTER_KEYS[row][1][0]);
+        check_name(checker, value, keys[row][1][0]);
         if (!listed || !is_any(checker, value + 1, ",")) break;
     }
 }
 
 static void check_argument(const NameChecker *checker, int32_t first, int32_t end, char kind) {
     if (is_plain_string(checker, first) && end == first + 1) check_name(checker, first, kind);
-    if (!strchr("fw", kind) || !is_any(checker, first, "{")) return;
+    if (!strchr("fvw", kind) || !is_any(checker, first, "{")) return;
     for (int32_t field = first; field < checker->tokens.count && is_any(checker, field, "{,;");
          field = end_of(checker, field + 1)) {
         bool named = checker->tokens.items[field + 1].kind == TOKEN_NAME && is_any(checker, field + 2, "=");
-        if (named && kind == 'f') check_filter_key(checker, field + 1);
+        if (named && kind != 'w') check_filter_key(checker, field + 1, kind == 'v');
         if (named && kind == 'w') check_name(checker, field + 1, 't');
         if (kind == 'w' && is_any(checker, field + 1, "[") && is_plain_string(checker, field + 2) &&
             is_any(checker, field + 3, "]"))

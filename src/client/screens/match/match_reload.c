@@ -122,6 +122,7 @@ static void take_scripts(void *self, App *app, Diag *diag) {
 void match_screen_take_scripts(MatchScreen *screen, ScriptSources script_sources) {
     screen->script_sources = script_sources;
     screen->level.script = script_sources.mission;
+    screen->desc.game_script = script_sources.game;
     screen->desc.library = script_sources.library;
 }
 

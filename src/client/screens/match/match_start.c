@@ -27,8 +27,12 @@ static Match *make_match(MatchScreen *screen, App *app, Diag *diag) {
 
     read_scripts(screen, app);
     MatchDesc *desc = &screen->desc;
-    *desc = (MatchDesc){&screen->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
-                        .machine = app->desc.machine, .library = screen->script_sources.library};
+    *desc = (MatchDesc){&screen->level,
+                        app->desc.rules,
+                        app->desc.seed + (uint64_t)app->match_count,
+                        .machine = app->desc.machine,
+                        .library = screen->script_sources.library,
+                        .game_script = screen->script_sources.game};
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         desc->seats[player] = plan->seats[player];
         if (plan->seats[player].bot) desc->seats[player].bot = &screen->script_sources.bots[player];

@@ -38,7 +38,8 @@ typedef struct LobbyScreen {
 static HostedServer *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
     HostedServerDesc desc = {app->desc.game,
                              {plan->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
-                              .machine = app->desc.machine, .library = app->script_library.library.files},
+                              .machine = app->desc.machine, .library = app->script_library.library.files,
+                              .game_script = app->script_library.game},
                              plan->save_path,
                              plan->on_network,
                              app->desc.save_folder};

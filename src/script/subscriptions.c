@@ -1,0 +1,228 @@
+#include "script/subscriptions.h"
+
+#include "script/api/api.h"
+#include "script/sandbox/budget.h"
+
+/* Every event gives its `unit`, `type`, `player`, `place`, `other` and `amount`, so a new kind needs only a row. */
+static const ScriptEvent EVENTS[] = {
+    {"ability", EVENT_ABILITY, NAMES_ABILITY}, {"death", EVENT_DEATH, NAMES_NOTHING},
+    {"defeat", EVENT_DEFEAT, NAMES_NOTHING},   {"finished", EVENT_FINISHED, NAMES_PRODUCT},
+    {"founded", EVENT_FOUNDED, NAMES_NOTHING}, {"shot", EVENT_SHOT, NAMES_NOTHING},
+};
+
+NameList script_events(void) {
+    return NAMES_OF(EVENTS, COUNT_OF(EVENTS));
+}
+
+/* An entry has the `event`, perhaps the `name` of its subject, and a stored filter for `unit` and perhaps `other`. A
+ * stored filter has a bit for each of the `excluded` players, and a filter for `types`. It keeps names and not
+ * numbers, so that it follows a change of the rules. */
+
+static const ScriptEvent *argument_event(lua_State *lua, int index) {
+    return &EVENTS[argument_name(lua, index, script_events(), "event")];
+}
+
+static int32_t argument_subject(lua_State *lua, int index, const ScriptEvent *event) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    if (event->subject == NAMES_NOTHING) script_fail(lua, "the event `%s` has no `name` to filter by", event->name);
+    return event->subject == NAMES_PRODUCT
+               ? argument_product(lua, index)
+               : argument_name(lua, index, NAMES_OF(rules->abilities, rules->ability_count), "ability");
+}
+
+static void push_list_copy(lua_State *lua, int list) {
+    lua_newtable(lua);
+    for (lua_Integer i = 1; lua_rawgeti(lua, list, i) != LUA_TNIL; i++) lua_rawseti(lua, -2, i);
+    lua_pop(lua, 1);
+}
+
+/* Pushes the stored form of the filter at `index`. Only the `outer` one may have `name` and `other`. */
+static void push_stored_filter(lua_State *lua, int index, bool outer) {
+    static const char *const KEYS[] = {"side", "player", "type", "tag", "name", "other"};
+    enum { UNIT_KEYS = 4 };
+    if (!lua_istable(lua, index))
+        script_fail(lua, "expected a filter such as {type = \"tank\"} or {}, but found a %s",
+                    luaL_typename(lua, index));
+    Keywords keys = KEYWORDS(KEYS);
+    if (!outer) keys.count = UNIT_KEYS;
+    lua_newtable(lua);
+    int stored = lua_gettop(lua);
+    lua_newtable(lua);
+    int copy = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+        int key = argument_keyword(lua, copy + 1, keys, "event filter key");
+        if (key >= UNIT_KEYS) continue;
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, copy, KEYS[key]);
+    }
+    ScriptFilter filter;
+    argument_filter(lua, copy, &filter);
+    lua_pushinteger(lua, filter.units.excluded_players);
+    lua_setfield(lua, stored, "excluded");
+    if (lua_getfield(lua, copy, "type") == LUA_TTABLE) push_list_copy(lua, copy + 1);
+    lua_setfield(lua, stored, "type");
+    lua_getfield(lua, copy, "tag");
+    lua_setfield(lua, stored, "tag");
+    lua_settop(lua, stored);
+}
+
+void subscriptions_fill_entry(lua_State *lua, int index) {
+    int entry = lua_gettop(lua);
+    int filter = index + 1;
+    const ScriptEvent *event = argument_event(lua, index);
+    push_stored_filter(lua, filter, true);
+    lua_setfield(lua, entry, "unit");
+    if (lua_getfield(lua, filter, "other") != LUA_TNIL) push_stored_filter(lua, lua_gettop(lua), false);
+    lua_setfield(lua, entry, "other");
+    if (lua_getfield(lua, filter, "name") != LUA_TNIL) argument_subject(lua, lua_gettop(lua), event);
+    lua_setfield(lua, entry, "name");
+    lua_pushvalue(lua, index);
+    lua_setfield(lua, entry, "event");
+    lua_settop(lua, entry);
+    script_of(lua)->subscriptions.compiled = false;
+}
+
+/* Compiles the stored filter on top of the stack. A restored one may hold anything. */
+static void compile_filter(lua_State *lua, SubscriptionSet bit, UnitMasks *masks) {
+    int stored = lua_gettop(lua);
+    if (!lua_istable(lua, stored)) script_fail(lua, "its saved state is damaged");
+    lua_getfield(lua, stored, "excluded");
+    lua_Unsigned excluded = (lua_Unsigned)lua_tointeger(lua, -1);
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        if (!(excluded >> player & 1)) masks->by_player[player] |= bit;
+    ScriptFilter filter;
+    filter_read_types(lua, stored, &filter);
+    if (!filter.units.types) masks->any_type |= bit;
+    for (int32_t type = 0; type < script_of(lua)->desc.rules->type_count; type++)
+        if (!filter.units.types || filter.types[type]) masks->by_type[type] |= bit;
+}
+
+static void compile_entry(lua_State *lua, int entry, int32_t number) {
+    Subscriptions *all = &script_of(lua)->subscriptions;
+    Subscription *item = &all->items[number];
+    SubscriptionSet bit = (SubscriptionSet)1 << number;
+    lua_getfield(lua, entry, "event");
+    item->event = argument_event(lua, lua_gettop(lua));
+    if (lua_getfield(lua, entry, "name") != LUA_TNIL) {
+        item->subject = argument_subject(lua, lua_gettop(lua), item->event);
+        all->ask_subject |= bit;
+    }
+    lua_getfield(lua, entry, "unit");
+    compile_filter(lua, bit, &all->unit);
+    if (lua_getfield(lua, entry, "other") != LUA_TNIL) {
+        compile_filter(lua, bit, &all->other);
+        all->ask_other |= bit;
+    }
+    all->by_kind[item->event->kind] |= bit;
+}
+
+static UnitMasks cleared(Script *script, SubscriptionSet *by_type) {
+    int32_t count = script->desc.rules->type_count;
+    return (UnitMasks){.by_type = by_type ? memset(by_type, 0, (size_t)count * sizeof *by_type)
+                                          : ARENA_ARRAY(&script->arena, SubscriptionSet, count)};
+}
+
+void subscriptions_survey(lua_State *lua) {
+    Script *script = script_of(lua);
+    Subscriptions *all = &script->subscriptions;
+    if (all->compiled && !all->count) return;
+    if (!all->compiled)
+        *all =
+            (Subscriptions){.unit = cleared(script, all->unit.by_type), .other = cleared(script, all->other.by_type)};
+    lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
+    int timers = lua_gettop(lua);
+    all->count = 0;
+    for (int32_t i = 1; lua_rawgeti(lua, timers, i) == LUA_TTABLE; i++, lua_settop(lua, timers)) {
+        if (!table_has_key(lua, timers + 1, "event")) continue;
+        if (!script_directs(&script->desc) || all->count == MAX_SUBSCRIPTIONS)
+            script_fail(lua, "its saved state is damaged");
+        if (!all->compiled) compile_entry(lua, timers + 1, all->count);
+        all->items[all->count++].entry = i;
+    }
+    all->compiled = true;
+    lua_settop(lua, timers - 1);
+}
+
+/* `type` is -1 when there is no unit, or its type is no longer known. */
+static SubscriptionSet passed_by(const UnitMasks *masks, int player, int32_t type) {
+    return masks->by_player[player] & (type < 0 ? masks->any_type : masks->by_type[type]);
+}
+
+static SubscriptionSet subscriptions_match(const Script *script, const Event *event) {
+    const Subscriptions *all = &script->subscriptions;
+    const ScriptCallbacks *callbacks = &script->desc.callbacks;
+    SubscriptionSet passed = all->by_kind[event->kind];
+    if (!passed) return 0;
+    passed &= passed_by(&all->unit, event->player, event->unit ? event->type : -1);
+    for (int32_t i = 0; i < all->count && (passed & all->ask_subject) >> i; i++)
+        if (all->ask_subject >> i & 1 && all->items[i].subject != event->subject) passed &= ~((SubscriptionSet)1 << i);
+    if (!(passed & all->ask_other)) return passed;
+    SubscriptionSet by_other = event->other ? passed_by(&all->other, callbacks->owner(callbacks->self, event->other),
+                                                        callbacks->type(callbacks->self, event->other))
+                                            : 0;
+    return passed & (by_other | ~all->ask_other);
+}
+
+bool script_awaits_any(const Script *script, const Event *events, int32_t count) {
+    if (!script->subscriptions.count || script->progress.status != SCRIPT_RUNNING) return false;
+    for (const Event *event = events; event < events + count; event++)
+        if (subscriptions_match(script, event)) return true;
+    return false;
+}
+
+static void set_integer(lua_State *lua, const char *key, lua_Integer value) {
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, key);
+}
+
+static void set_product(lua_State *lua, const char *key, Product product) {
+    push_product(lua, product);
+    lua_setfield(lua, -2, key);
+}
+
+static void push_event(lua_State *lua, const Event *event, EventSubject subject) {
+    const ScriptDesc *desc = &script_of(lua)->desc;
+    lua_createtable(lua, 0, 8);
+    set_integer(lua, "player", event->player);
+    set_integer(lua, "amount", event->amount);
+    if (event->unit) {
+        set_integer(lua, "unit", event->unit);
+        set_product(lua, "type", event->type);
+        push_place(lua, event->at);
+        lua_setfield(lua, -2, "place");
+    }
+    if (event->other) {
+        int32_t type = desc->callbacks.type(desc->callbacks.self, event->other);
+        set_integer(lua, "other", event->other);
+        set_integer(lua, "other_player", desc->callbacks.owner(desc->callbacks.self, event->other));
+        if (type >= 0) set_product(lua, "other_type", type);
+    }
+    if (subject == NAMES_PRODUCT) set_product(lua, "name", event->subject);
+    if (subject != NAMES_ABILITY) return;
+    lua_pushstring(lua, desc->rules->abilities[event->subject].name);
+    lua_setfield(lua, -2, "name");
+}
+
+void subscriptions_tell(lua_State *lua, const Event *event) {
+    enum { STEPS = 20 };
+    Script *script = script_of(lua);
+    SubscriptionSet passed = subscriptions_match(script, event);
+    for (const Subscription *item = script->subscriptions.items; passed; item++, passed >>= 1) {
+        if (!(passed & 1)) continue;
+        int top = lua_gettop(lua);
+        lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
+        lua_rawgeti(lua, top + 1, item->entry);
+        /* An earlier handler of this run may have cancelled it. */
+        if (lua_getfield(lua, top + 2, "handler") == LUA_TSTRING) {
+            const char *name = lua_tostring(lua, -1);
+            if (script_push_global(lua, name) != LUA_TFUNCTION) script_fail(lua, NO_SUCH_HANDLER, name);
+            StepAccount *open = step_profile_enter(lua, "event of a `trigger.event`");
+            budget_charge(lua, STEPS);
+            push_event(lua, event, item->event->subject);
+            script->profile.open = open;
+            lua_getfield(lua, top + 2, "value");
+            lua_call(lua, 2, 0);
+        }
+        lua_settop(lua, top);
+    }
+}
