@@ -30,8 +30,9 @@ vec4 mark(int shape, vec2 place, float amount, vec2 pixels) {
         return filled ? vec4(colour.rgb * (0.92 + 0.14 * place.y), 1.0) : vec4(INK, 0.75);
     }
     if (shape == FRAME) {
-        vec2 beyond = abs(place) - 0.85;
-        return band((0.15 - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0)) * pixels.x, amount * pixels.x);
+        float corner = 0.15 * min(pixels.x, pixels.y);
+        vec2 beyond = (abs(place) - 1.0) * pixels + corner;
+        return band(corner - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0), amount * pixels.x);
     }
     if (shape == LINE) {
         float gap = amount < 0.0 ? 0.0 : step(0.62, fract(place.x - amount));

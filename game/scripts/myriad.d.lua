@@ -61,6 +61,7 @@
 ---@field queue? boolean After the orders that the units already have.
 ---@field together? boolean All keep to the slowest one's speed.
 ---@field swarm? boolean All head for the place itself, with no formation. For move and attack_move.
+---@field turned? boolean Swap the width and depth of the footprint. For build.
 ---@field line_to? Place Spread along the line from the order's place to this one. For move, attack_move and patrol.
 
 ---What the rules say of a unit type or an upgrade, before upgrades and modifiers.
@@ -74,7 +75,9 @@
 ---@field armour integer
 ---@field sight integer
 ---@field radius number
----@field footprint integer The side of a building; 0 for anything else.
+---@field footprint integer The longer side of a building; 0 for anything else.
+---@field footprint_width integer Along x, unless the building is turned.
+---@field footprint_depth integer Along z, unless the building is turned.
 ---@field speed number
 ---@field supply integer
 ---@field gives_supply integer
@@ -250,6 +253,11 @@ function units.queue(unit) end
 ---@return boolean?
 function units.is_ready(unit, ability) end
 
+---Whether a building has the width and depth of its footprint swapped.
+---@param unit Unit
+---@return boolean?
+function units.is_turned(unit) end
+
 order = {}
 
 ---Go there, ignoring enemies.
@@ -389,7 +397,7 @@ function map.mark(name) end
 ---@return integer
 function map.height(at) end
 
----Whether the tile is on the map, not blocked, and under no known or planned building.
+---Whether the tile is on the map, not blocked, and under no known or planned building that stops a walker.
 ---@param at Place
 ---@return boolean
 function map.is_open(at) end
@@ -407,15 +415,17 @@ function map.is_explored(at) end
 ---Whether a building fits there, as far as you know.
 ---@param type string
 ---@param at Place
+---@param turned? boolean
 ---@return boolean
-function map.can_build(type, at) end
+function map.can_build(type, at, turned) end
 
 ---The nearest place within 32 tiles where a building fits with `gap` open tiles around it; 1 by default.
 ---@param type string
 ---@param near Place
 ---@param gap? integer
+---@param turned? boolean
 ---@return Point?
-function map.find_site(type, near, gap) end
+function map.find_site(type, near, gap, turned) end
 
 ---The walk for a small unit, in steps along x and z, round cliffs and known or planned buildings. Nil with no way.
 ---@param from Place
@@ -510,8 +520,9 @@ mission = {}
 ---@param type string
 ---@param at Place
 ---@param count? integer
+---@param turned? boolean
 ---@return Unit[]
-function mission.spawn(player, type, at, count) end
+function mission.spawn(player, type, at, count, turned) end
 
 ---Spawns an army such as `{trooper = 10, tank = 2}`, and attack-moves it.
 ---@param player integer

@@ -90,7 +90,7 @@ bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size);
  * "demolish", which destroys the units, and "resign", which needs no units. */
 bool myr_command(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count);
 /* "move", "attack-move", "patrol", "rally", "build TYPE" and "cast ABILITY". "move swarm" and "attack-move swarm" send
- * all to the place itself, with no formation. */
+ * all to the place itself, with no formation. "build TYPE turned" swaps the width and depth of its footprint. */
 bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x,
                     double z);
 /* "move", "attack-move" and "patrol", to spread the units along the line from (x0, z0) to (x1, z1). */
@@ -115,6 +115,7 @@ int32_t myr_view_supply_limit(const MyrView *view);
 const char *myr_view_refusal(const MyrView *view, size_t index);
 /* Whether the ground has room for a building of this type, as far as the player knows. */
 bool myr_view_can_build(const MyrView *view, const char *type, double x, double z);
+bool myr_view_can_build_turned(const MyrView *view, const char *type, double x, double z);
 
 /* The units in sight, and the buildings and deposits that are remembered in the fog, in order of id. */
 const MyrUnit *myr_view_units(const MyrView *view, size_t *count);
@@ -133,6 +134,8 @@ int32_t myr_unit_health(const MyrView *view, MyrUnit unit);
 int32_t myr_unit_amount(const MyrView *view, MyrUnit unit);
 bool myr_unit_is_in_sight(const MyrView *view, MyrUnit unit);
 bool myr_unit_is_finished(const MyrView *view, MyrUnit unit);
+/* Whether its footprint has its width and depth swapped. Never so for a square. */
+bool myr_unit_is_turned(const MyrView *view, MyrUnit unit);
 /* "idle", "move", "attack-move", "attack", "patrol", "hold", "gather", "build", "repair", "cast", "follow" or
  * "guard". An enemy is always "idle". */
 const char *myr_unit_order(const MyrView *view, MyrUnit unit);

@@ -27,7 +27,7 @@ static bool overlap(TileBox a, TileBox b) {
 static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, TileBox box) {
     TileBox around = widened(box, search->field == NO_FIELD ? GATHERING_GAP : DEPOT_GAP);
     FOR_UNITS(deposit, ai->census.deposits) {
-        if (overlap(around, site_box(ai_type_of(ai, deposit), deposit->at))) return false;
+        if (overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned))) return false;
     }
     /* A field that is still free will want a depot. */
     for (int32_t field = 0; field < ai->memory.field_count && search->field == NO_FIELD; field++)
@@ -59,11 +59,12 @@ static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
 }
 
 /* Rates a site; lower is better. Walking distance counts, so that ground under a cliff does not seem near. */
-static int64_t cost_of(const Ai *ai, const SiteSearch *search, Point centre) {
+static int64_t cost_of(const Ai *ai, const SiteSearch *search, TileBox box) {
+    Point centre = site_centre(box);
     int32_t steps = walk_distance_at(&ai->ground, centre);
     /* A dock may stand in the water, and is built from beside it. */
     for (Side side = SIDE_EAST; side <= SIDE_NORTH && needs_shore(search->type, search->boat); side++) {
-        Fixed out = (search->type->footprint + 1) * FIXED_HALF;
+        Fixed out = ((side_step(side).x ? box.x1 - box.x0 : box.z1 - box.z0) + 1) * FIXED_HALF;
         Point beside = {centre.x + side_step(side).x * out, centre.z + side_step(side).z * out};
         steps = int_min(steps, walk_distance_at(&ai->ground, beside));
     }
@@ -80,24 +81,26 @@ static int64_t cost_of(const Ai *ai, const SiteSearch *search, Point centre) {
     return cost;
 }
 
-static bool find(Ai *ai, const SiteSearch *search, Point *place) {
+static bool find(Ai *ai, const SiteSearch *search, TileBox *site) {
     uint64_t salt = random_next(&ai->memory.dice);
-    int32_t side = search->type->footprint;
-    TileBox middle = site_box(search->type, search->anchor);
-    TileBox range = grid_clip(&ai->desc.terrain->blocked, middle, search->reach);
     int64_t lowest = INT64_MAX;
-    for (int32_t z = range.z0; z + side <= range.z1; z++)
-        for (int32_t x = range.x0; x + side <= range.x1; x++) {
-            TileBox box = {x, z, x + side, z + side};
-            if (bit_grid_get(&ai->taken, x, z)) continue;
-            int64_t cost = cost_of(ai, search, site_centre(box));
-            if (cost >= lowest) continue;
-            /* Ties are broken at random, since the order of the scan would favour one corner of the map. */
-            cost += (int64_t)(random_hash(salt << 32 | (uint32_t)(z * MAX_MAP_SIDE + x)) % FIXED_HALF);
-            if (cost >= lowest || !fits(ai, search, box)) continue;
-            lowest = cost;
-            *place = site_centre(box);
-        }
+    for (int turned = 0; turned <= type_can_turn(search->type); turned++) {
+        TileBox middle = site_box(search->type, search->anchor, turned);
+        TileBox range = grid_clip(&ai->desc.terrain->blocked, middle, search->reach);
+        Tile size = {middle.x1 - middle.x0, middle.z1 - middle.z0};
+        for (int32_t z = range.z0; z + size.z <= range.z1; z++)
+            for (int32_t x = range.x0; x + size.x <= range.x1; x++) {
+                TileBox box = {x, z, x + size.x, z + size.z};
+                if (bit_grid_get(&ai->taken, x, z)) continue;
+                int64_t cost = cost_of(ai, search, box);
+                if (cost >= lowest) continue;
+                /* Ties are broken at random, since the order of the scan would favour one corner of the map. */
+                cost += (int64_t)(random_hash(salt << 32 | (uint32_t)(z * MAX_MAP_SIDE + x)) % FIXED_HALF);
+                if (cost >= lowest || !fits(ai, search, box)) continue;
+                lowest = cost;
+                *site = box;
+            }
+    }
     return lowest != INT64_MAX;
 }
 
@@ -112,15 +115,15 @@ static int32_t boat_of(const Ai *ai, const UnitType *type) {
     return NO_BOAT;
 }
 
-bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, Point *place) {
+bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, TileBox *site) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
     int32_t boat = boat_of(ai, type);
     for (int32_t reach = NEAR_SEARCH; reach <= (needs_shore(type, boat) ? SHORE_SEARCH : FAR_SEARCH); reach *= 2)
-        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach, boat}, place)) return true;
+        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach, boat}, site)) return true;
     return false;
 }
 
-bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, Point *place) {
+bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, TileBox *site) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
-    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH, NO_BOAT}, place);
+    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH, NO_BOAT}, site);
 }

@@ -38,9 +38,9 @@ static inline bool tech_is_ready(const Ai *ai, Product product) {
 /* base_layout.c: both return false if there is no room. */
 
 /* Finds a site near `anchor`, out of the way of gathering. */
-bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, Point *place);
+bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, TileBox *site);
 /* Finds a site as near a field's deposits as leaves room for the workers. */
-bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, Point *place);
+bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, TileBox *site);
 
 /* purchase.c: money is set aside for what cannot be afforded yet, so the order of the calls is their priority. */
 

@@ -2,6 +2,7 @@
 #include "ai/economy.h"
 #include "ai/influence.h"
 #include "ai/reach.h"
+#include "view/site.h"
 
 enum { RETRY_TICKS = 40 * SECOND, CRAMPED_TICKS = 10 * SECOND };
 
@@ -100,22 +101,26 @@ static PurchaseResult consider_building(Ai *ai, int32_t type) {
     return PURCHASE_SAVING;
 }
 
-static PurchaseResult build(Ai *ai, int32_t type, Point place) {
+static PurchaseResult build(Ai *ai, int32_t type, TileBox site) {
     pay(ai, type);
     ai->memory.build_tick = ai->now + 1;
-    ai_command(ai, list_builders(ai, type), (Command){.kind = COMMAND_BUILD, .product = type, .goal = place});
+    ai_command(ai, list_builders(ai, type),
+               (Command){.kind = COMMAND_BUILD,
+                         .product = type,
+                         .goal = site_centre(site),
+                         .turned = site_is_turned(&ai->rules->types[type], site)});
     return PURCHASE_BOUGHT;
 }
 
 PurchaseResult purchase_near(Ai *ai, int32_t type, Point anchor) {
     PurchaseResult outcome = consider_building(ai, type);
     if (outcome != PURCHASE_BOUGHT) return outcome;
-    Point place;
-    if (!base_layout_place(ai, &ai->rules->types[type], anchor, &place)) {
+    TileBox site;
+    if (!base_layout_place(ai, &ai->rules->types[type], anchor, &site)) {
         ai->memory.build_tick = ai->now + CRAMPED_TICKS;
         return PURCHASE_UNABLE;
     }
-    return influence_is_unsafe(ai, place) ? PURCHASE_UNABLE : build(ai, type, place);
+    return influence_is_unsafe(ai, site_centre(site)) ? PURCHASE_UNABLE : build(ai, type, site);
 }
 
 PurchaseResult purchase_depot(Ai *ai, int32_t type, int32_t field) {
@@ -123,9 +128,8 @@ PurchaseResult purchase_depot(Ai *ai, int32_t type, int32_t field) {
     if (outcome != PURCHASE_BOUGHT) return outcome;
     /* The place may turn out to be taken or guarded, and then the next try should be elsewhere. */
     ai->memory.fields[field].retry_tick = ai->now + RETRY_TICKS;
-    Point place;
-    return base_layout_place_depot(ai, &ai->rules->types[type], field, &place) ? build(ai, type, place)
-                                                                               : PURCHASE_UNABLE;
+    TileBox site;
+    return base_layout_place_depot(ai, &ai->rules->types[type], field, &site) ? build(ai, type, site) : PURCHASE_UNABLE;
 }
 
 /* The safe depot that is nearest to home. */

@@ -53,7 +53,7 @@ bool reach_can_launch(const Ai *ai, TileBox box, int32_t index) {
 bool reach_can_launch_from(const Ai *ai, const ViewUnit *producer, Product product) {
     const UnitType *type = ai_type_of(ai, producer);
     return product_is_upgrade(product) || !type->footprint ||
-           reach_can_launch(ai, site_box(type, producer->at), product);
+           reach_can_launch(ai, site_box(type, producer->at, producer->turned), product);
 }
 
 /* Where the builders can walk, any soldier that gets there has its use. Elsewhere only those count that can do harm. A

@@ -58,9 +58,8 @@ static bool read_words(const Rules *rules, const char *words, int aim, Command *
     if (command->append && verb->button.confirms)
         return diag_error(diag, NOWHERE, "`%s` happens at once, so it cannot follow `then`", verb->word);
     if (!read_subject(rules, &rest, command, diag)) return false;
-    Span after_swarm = rest;
-    command->swarm = span_is(span_take_word(&after_swarm), "swarm");
-    if (command->swarm) rest = after_swarm;
+    command->turned = verb->subject == SUBJECT_BUILDING && span_take_if(&rest, "turned");
+    command->swarm = span_take_if(&rest, "swarm");
     if (!command_check_swarm(command, NOWHERE, diag)) return false;
     int aims = command_aims(command, rules);
     const char *suffix = aims & AIM_NOTHING ? "" : aims & AIM_PLACE ? "_at" : "_on";

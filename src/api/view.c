@@ -102,13 +102,21 @@ const char *myr_view_refusal(const MyrView *view, size_t index) {
     return NULL;
 }
 
-bool myr_view_can_build(const MyrView *view, const char *type, double x, double z) {
+static bool can_build(const MyrView *view, const char *type, double x, double z, bool turned) {
     const MyrMatch *match = view->match;
     int32_t index = type ? rules_find_type(&match->rules, type) : -1;
     Point at;
     return index >= 0 && match->rules.types[index].footprint && api_point(match, x, z, &at) &&
            site_fits(&match->level.terrain, &view->taken, &match->rules.types[index],
-                     site_box(&match->rules.types[index], at));
+                     site_box(&match->rules.types[index], at, turned));
+}
+
+bool myr_view_can_build(const MyrView *view, const char *type, double x, double z) {
+    return can_build(view, type, x, z, false);
+}
+
+bool myr_view_can_build_turned(const MyrView *view, const char *type, double x, double z) {
+    return can_build(view, type, x, z, true);
 }
 
 const MyrUnit *myr_view_units(const MyrView *view, size_t *count) {
@@ -185,6 +193,10 @@ bool myr_unit_is_in_sight(const MyrView *view, MyrUnit unit) {
 bool myr_unit_is_finished(const MyrView *view, MyrUnit unit) {
     ViewUnit known = find(view, unit);
     return known.id && !known.unbuilt;
+}
+
+bool myr_unit_is_turned(const MyrView *view, MyrUnit unit) {
+    return find(view, unit).turned;
 }
 
 const char *myr_unit_order(const MyrView *view, MyrUnit unit) {

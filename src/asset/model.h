@@ -76,6 +76,10 @@ const Model *model_import(Arena *arena, const char *path, const char *root, Diag
 /* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that has an error. */
 const Model *model_placeholder(Arena *arena, bool at_error);
 
+/* A copy that fills a rectangle with these half sides, and shares the rest with `model`. Its height is scaled as the
+ * side that shrinks more. */
+const Model *model_stretched(Arena *arena, const Model *model, float half_width, float half_depth);
+
 /* An unanimated model, with room for some triangles and none yet. */
 Model *model_make_still(Arena *arena, int32_t triangle_count);
 void model_add_triangle(Model *model, const vec3s corners[3], vec3s colour, bool team);

@@ -111,6 +111,13 @@ Span span_take_word(Span *line) {
     return word;
 }
 
+bool span_take_if(Span *line, const char *word) {
+    Span rest = *line;
+    if (!span_is(span_take_word(&rest), word)) return false;
+    *line = rest;
+    return true;
+}
+
 bool span_expect_end(Span rest, Diag *diag) {
     return !rest.size || diag_error(diag, rest.where, "unexpected %s; the line should end here", span_quote(rest).text);
 }

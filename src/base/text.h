@@ -59,6 +59,8 @@ Span span_slice(Span span, int start, int end);
 bool span_split(Span span, char mark, Span *before, Span *after);
 /* Takes the first word off `line`. At the line's end the word is empty, but still has a place. */
 Span span_take_word(Span *line);
+/* Takes the first word off `line` only if it is `word`. */
+bool span_take_if(Span *line, const char *word);
 /* Refuses whatever is left of a line. */
 bool span_expect_end(Span rest, Diag *diag);
 /* Refuses what could not be shown to a player: control codes other than tabs, and bytes that are not UTF-8. */

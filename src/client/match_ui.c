@@ -16,7 +16,8 @@ static void submit(void *self, const Command *command) {
     hints_watch(&match_ui->session->state.hints, match_ui->hud.rules, command);
     match_ui->session->state.speed.waiting_orders++;
     if (command->kind == COMMAND_BUILD && match_ui->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
-        match_ui->ghosts[match_ui->ordered_ghosts++] = (Ghost){.type = command->product, .at = command->goal};
+        match_ui->ghosts[match_ui->ordered_ghosts++] =
+            (Ghost){.type = command->product, .at = command->goal, .turned = command->turned};
     session_request(match_ui->session, &(MatchRequest){REQUEST_COMMAND, .command = *command});
 }
 

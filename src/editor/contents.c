@@ -82,6 +82,10 @@ int object_player(const LevelObject *object) {
     return object->kind == OBJECT_SPAWN ? object->spawn.player : NEUTRAL;
 }
 
+bool object_is_turned(const LevelObject *object) {
+    return object->kind == OBJECT_SPAWN && object->spawn.turned;
+}
+
 static Fixed block_offset(int32_t step, Fixed radius) {
     int64_t offset = (int64_t)step * radius * 8 / 3;
     return offset < MAX_MAP_SIDE * FIXED_ONE ? (Fixed)offset : MAX_MAP_SIDE * FIXED_ONE;
@@ -90,27 +94,31 @@ static Fixed block_offset(int32_t step, Fixed radius) {
 Point object_member(const LevelObject *spawn, const UnitType *type, int32_t column, int32_t row) {
     Point at =
         point_add(object_place(spawn), (Point){block_offset(column, type->radius), block_offset(row, type->radius)});
-    return type->footprint ? site_centre(site_box(type, at)) : at;
+    return type->footprint ? site_centre(site_box(type, at, object_is_turned(spawn))) : at;
 }
 
 Bounds object_bounds(const LevelObject *object, const Rules *rules) {
     if (object->kind == OBJECT_REGION) return (Bounds){object->region.low, object->region.high};
     const UnitType *type = object_type(object, rules);
     Fixed half = object->kind == OBJECT_SCENERY ? object->piece.size / 2 : FIXED_HALF;
+    Point halves = {half, half};
     Bounds bounds = {object_place(object), object_place(object)};
     if (type) {
-        half = type->footprint ? type->footprint * FIXED_HALF : type->radius;
+        TileBox box = site_box(type, bounds.low, object_is_turned(object));
+        halves = type->footprint ? (Point){(box.x1 - box.x0) * FIXED_HALF, (box.z1 - box.z0) * FIXED_HALF}
+                                 : (Point){type->radius, type->radius};
         bounds.low = bounds.high = object_member(object, type, 0, 0);
         if (object->kind == OBJECT_SPAWN)
             bounds.high = object_member(object, type, object->spawn.columns - 1, object->spawn.rows - 1);
     }
-    return (Bounds){point_sub(bounds.low, (Point){half, half}), point_add(bounds.high, (Point){half, half})};
+    return (Bounds){point_sub(bounds.low, halves), point_add(bounds.high, halves)};
 }
 
 bool object_has_footing(const LevelObject *object, const Rules *rules, const Terrain *terrain) {
     const UnitType *type = object_type(object, rules);
     if (!type) return true;
-    if (type->footprint) return site_fits(terrain, NULL, type, site_box(type, object_place(object)));
+    if (type->footprint)
+        return site_fits(terrain, NULL, type, site_box(type, object_place(object), object_is_turned(object)));
     Tile middle = tile_at(bounds_centre(object_bounds(object, rules)));
     return type->movement->passability.open == TERRAIN_ANY ||
            terrain_is_of(terrain, type->movement->passability.open, middle.x, middle.z);

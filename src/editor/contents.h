@@ -50,6 +50,7 @@ bool object_is_on(const LevelObject *object, const Terrain *terrain);
 const UnitType *object_type(const LevelObject *object, const Rules *rules);
 /* NEUTRAL for what has no owner. */
 int object_player(const LevelObject *object);
+bool object_is_turned(const LevelObject *object);
 /* Where one unit of a spawn's block stands. */
 Point object_member(const LevelObject *spawn, const UnitType *type, int32_t column, int32_t row);
 Bounds object_bounds(const LevelObject *object, const Rules *rules);

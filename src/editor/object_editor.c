@@ -34,7 +34,7 @@ static Point snapped(Point point, Fixed step) {
 LevelObject object_editor_centre(const ObjectEditor *editor, LevelObject object, Point at) {
     const UnitType *type = object_type(&object, editor->rules);
     Point place = type && type->footprint
-                      ? site_centre(site_box(type, at))
+                      ? site_centre(site_box(type, at, object_is_turned(&object)))
                       : snapped(point_add(at, point_sub(object_place(&object), centre_of(editor, &object))), FINE_STEP);
     return object_moved(object, point_sub(place, object_place(&object)));
 }
@@ -204,6 +204,23 @@ void object_editor_delete(const ObjectEditor *editor) {
     for (LevelObject *object = first_of(editor); object < end_of(editor); object++)
         if (object->selected || object->image)
             document_set_object(editor->document, slot_of(editor, object), (LevelObject){0});
+}
+
+void object_editor_turn(const ObjectEditor *editor) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
+        const UnitType *type = object_type(object, editor->rules);
+        if (object->kind != OBJECT_SPAWN || (!object->selected && !object->image) || !type || !type_can_turn(type))
+            continue;
+        /* Sides that differ by an odd number move the centre half a tile. An image moves the mirrored way, and turning
+         * back undoes the move. */
+        Fixed shift = (type->footprint_width - type->footprint_depth) % 2 ? FIXED_HALF : 0;
+        if (object->spawn.turned) shift = -shift;
+        Point by = flip_direction(mirror_flip(editor->mirror, object->image), (Point){shift, shift});
+        LevelObject turned = object_moved(*object, by);
+        turned.spawn.turned = !object->spawn.turned;
+        if (object_is_on(&turned, terrain_of(editor)))
+            document_set_object(editor->document, slot_of(editor, object), turned);
+    }
 }
 
 void object_editor_set_owner(const ObjectEditor *editor, int player) {

@@ -46,9 +46,11 @@ void object_editor_select_box(const ObjectEditor *editor, Bounds box);
 /* Marks the images of the selected objects. */
 void object_editor_find_images(const ObjectEditor *editor);
 
-/* These three act on the selection and its marked images. A move stops at the map's edge, and keeps to whole tiles if a
+/* These four act on the selection and its marked images. A move stops at the map's edge, and keeps to whole tiles if a
  * building or a region is in it. */
 void object_editor_move(const ObjectEditor *editor, Point by);
 void object_editor_delete(const ObjectEditor *editor);
+/* Only footprints that are no squares turn. */
+void object_editor_turn(const ObjectEditor *editor);
 /* Only spawns change their owner. */
 void object_editor_set_owner(const ObjectEditor *editor, int player);

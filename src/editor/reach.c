@@ -39,7 +39,7 @@ static void build_up(Nav *nav, const LevelContents *contents, const Rules *rules
         if (!type || !type->footprint || type->walkable) continue;
         for (int32_t i = 0; i < object->spawn.rows * object->spawn.columns; i++) {
             Point at = object_member(object, type, i % object->spawn.columns, i / object->spawn.columns);
-            nav_mark(&nav->footprints, grid_clip(&terrain->blocked, site_box(type, at), 0), true);
+            nav_mark(&nav->footprints, grid_clip(&terrain->blocked, site_box(type, at, object->spawn.turned), 0), true);
         }
     }
     nav_update(nav, (TileBox){0, 0, terrain->width, terrain->depth});
@@ -81,8 +81,8 @@ static void count_lost(ReachMap *map, const LevelContents *contents, const Rules
             (!map->lost_start || object->start.player < map->lost_start))
             map->lost_start = object->start.player;
         if (object->kind == OBJECT_SPAWN && type && type_is_deposit(type))
-            map->lost_deposits +=
-                !reaches_any(&map->tiles, grid_clip(&map->tiles, site_box(type, object->spawn.at), 1));
+            map->lost_deposits += !reaches_any(
+                &map->tiles, grid_clip(&map->tiles, site_box(type, object->spawn.at, object->spawn.turned), 1));
     }
 }
 

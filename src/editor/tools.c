@@ -80,7 +80,8 @@ bool tool_object(const ToolState *state, Point at, LevelObject *object) {
         const UnitType *type = &state->object_editor.rules->types[choice];
         *object = (LevelObject){OBJECT_SPAWN, .spawn = {type_is_deposit(type) ? NEUTRAL : state->player,
                                                         .columns = type->footprint ? 1 : state->columns,
-                                                        .rows = type->footprint ? 1 : state->rows}};
+                                                        .rows = type->footprint ? 1 : state->rows,
+                                                        .turned = state->turned && type_can_turn(type)}};
         memcpy(object->spawn.type, type->name, NAME_SIZE);
     } else {
         return false;

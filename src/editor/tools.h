@@ -40,6 +40,7 @@ typedef struct ToolState {
     int brush_size, ramp_width;
     bool square;
     int player, columns, rows; /* of units */
+    bool turned;               /* of buildings and deposits */
     int start_player;
     int scenery_percent;
     Fixed slack; /* how near a press must come to an object */

@@ -7,7 +7,7 @@ static void list_scenery(EditorViewport *viewport) {
         if (object->kind == OBJECT_SCENERY) viewport->scenery.items[viewport->scenery.count++] = object->piece;
 }
 
-static void add_unit(EditorViewport *viewport, const UnitType *type, int player, Point at) {
+static void add_unit(EditorViewport *viewport, const UnitType *type, int player, Point at, bool turned) {
     View *view = &viewport->view;
     ViewUnits *units = &view->units;
     const Terrain *terrain = &viewport->document->contents.terrain;
@@ -21,9 +21,10 @@ static void add_unit(EditorViewport *viewport, const UnitType *type, int player,
     units->type[row] = (uint8_t)(type - viewport->visuals->rules->types);
     units->player[row] = (uint8_t)player;
     view->detail_of[row] = view->detail_count;
-    if (type_is_deposit(type))
+    if (type->footprint)
         view->details[view->detail_count++] =
-            (ViewDetail){units->id[row], .amount = type->deposit.amount, .resource = (uint8_t)type->deposit.resource};
+            (ViewDetail){units->id[row], .amount = type->deposit.amount, .resource = (uint8_t)type->deposit.resource,
+                         .turned = turned && type_can_turn(type)};
 }
 
 static void list_units(EditorViewport *viewport) {
@@ -35,7 +36,8 @@ static void list_units(EditorViewport *viewport) {
         bool block = object->kind == OBJECT_SPAWN;
         for (int32_t row = 0; type && row < (block ? object->spawn.rows : 1); row++)
             for (int32_t column = 0; column < (block ? object->spawn.columns : 1); column++)
-                add_unit(viewport, type, object_player(object), object_member(object, type, column, row));
+                add_unit(viewport, type, object_player(object), object_member(object, type, column, row),
+                         object_is_turned(object));
     }
     viewport->view_revision = viewport->document->revision;
 }

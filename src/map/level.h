@@ -12,6 +12,7 @@ typedef struct LevelSpawn {
     Point at;
     int32_t columns, rows;
     Where where; /* of the type's name */
+    bool turned; /* footprints, by a quarter turn */
 } LevelSpawn;
 
 typedef struct LevelOrder {

@@ -40,6 +40,7 @@ Phrase level_start_line(int player, Point at) {
 
 Phrase level_spawn_line(const LevelSpawn *spawn) {
     Phrase line = with_point(LINE("spawn %d %s", spawn->player, spawn->type), spawn->at);
+    if (spawn->turned) line = appended(line, " turned");
     return spawn->columns == 1 && spawn->rows == 1 ? line : appended(line, " %d %d", spawn->columns, spawn->rows);
 }
 

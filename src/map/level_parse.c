@@ -169,6 +169,7 @@ static bool read_spawn(LevelParser *parser, Span keyword, Span *rest) {
     if (!span_read_name(span_take_word(rest), "the unit type", spawn.type, parser->diag) ||
         !take_place(parser, rest, &spawn.at))
         return false;
+    spawn.turned = span_take_if(rest, "turned");
     if (rest->size &&
         (!take_number(parser, rest, (Quantity){"the number of columns", 1, 1, MAX_UNITS}, &spawn.columns) ||
          !take_number(parser, rest, (Quantity){"the number of rows", 1, 1, MAX_UNITS}, &spawn.rows)))
@@ -202,9 +203,7 @@ static bool read_order(LevelParser *parser, Span keyword, Span *rest) {
     if (!span_read_name(span_take_word(rest), "the verb", order.verb, parser->diag) ||
         !take_place(parser, rest, &order.goal))
         return false;
-    Span after_swarm = *rest;
-    order.swarm = span_is(span_take_word(&after_swarm), "swarm");
-    if (order.swarm) *rest = after_swarm;
+    order.swarm = span_take_if(rest, "swarm");
     if (rest->size && !take_box(parser, rest, &order)) return false;
     if (parser->level->order_count == LEVEL_MAX_ORDERS)
         return diag_error(parser->diag, keyword.where, "a level may have at most %d orders", LEVEL_MAX_ORDERS);

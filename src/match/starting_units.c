@@ -92,7 +92,8 @@ static Fixed block_place(Fixed start, int32_t step, Fixed radius, int32_t map_ti
 
 static bool spawn_block(const MatchDesc *desc, World *world, const LevelSpawn *spawn, bool buildings, Diag *diag) {
     const Terrain *terrain = &desc->level->terrain;
-    UnitDesc unit = {.type = rules_find_type(desc->rules, spawn->type), .player = spawn->player};
+    UnitDesc unit = {
+        .type = rules_find_type(desc->rules, spawn->type), .player = spawn->player, .turned = spawn->turned};
     const UnitType *type = &desc->rules->types[unit.type];
     if (is_left_out(desc, spawn->player) || (type->footprint > 0) != buildings) return true;
     for (int32_t row = 0; row < spawn->rows; row++) {
@@ -168,7 +169,7 @@ static bool spawn_start(const MatchDesc *desc, World *world, int player, bool bu
         for (int32_t n = 0; n < game->start[i].count && (type->footprint > 0) == buildings; n++) {
             Point at = centred ? fan.centre : onto_map(&desc->level->terrain, fan_next(&fan, room));
             centred = false;
-            if (world_spawn(world, &(UnitDesc){game->start[i].type, player, at}) == NO_UNIT)
+            if (world_spawn(world, &(UnitDesc){game->start[i].type, player, .at = at}) == NO_UNIT)
                 return diag_error(diag, NOWHERE, "the map has no open ground wide enough for player %d's starting `%s`",
                                   player, type->name);
         }

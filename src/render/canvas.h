@@ -40,6 +40,7 @@ typedef struct ScreenUnit {
     int32_t health;
     uint8_t player;
     bool selected, hovered;
+    bool turned; /* its footprint */
 } ScreenUnit;
 
 void canvas_begin(Canvas *canvas, const Scene *scene);

@@ -23,9 +23,11 @@ typedef struct Marker {
 /* A building that is being placed. */
 typedef struct Ghost {
     int32_t type;
-    Point at;         /* its centre */
-    uint64_t blocked; /* bit z * footprint + x for each tile that is not free */
-    bool refused;     /* for some other reason, such as its cost */
+    Point at; /* its centre */
+    bool turned;
+    bool blocked;                          /* on any tile */
+    bool refused;                          /* for some other reason, such as its cost */
+    uint16_t crossed[RULES_MAX_FOOTPRINT]; /* for each row of its tiles, a bit for each that is not free */
 } Ghost;
 
 /* A dashed line that follows the ground. Its dashes run toward `to`. */

@@ -33,6 +33,13 @@ Sprite sprite_decal(SpriteShape shape, vec3s at, vec2s slope, float radius, Colo
                     .colour = colour};
 }
 
+Sprite sprite_frame(vec3s at, vec2s halves, float thickness, Colour colour) {
+    Sprite frame = sprite_decal(SPRITE_FRAME, at, glms_vec2_zero(), halves.x, colour);
+    frame.v.z = halves.y;
+    frame.amount = thickness / halves.x;
+    return frame;
+}
+
 Sprite sprite_billboard(SpriteShape shape, const Eye *eye, vec3s at, float radius, Colour colour) {
     return (Sprite){.at = at,
                     .shape = (float)shape,

@@ -72,6 +72,8 @@ void sprites_add_dot(Sprites *sprites, DotLayer layer, Dot dot);
 
 /* Lying on ground of the given slope. */
 Sprite sprite_decal(SpriteShape shape, vec3s at, vec2s slope, float radius, Colour colour);
+/* A level SPRITE_FRAME with these half sides, along x and z. */
+Sprite sprite_frame(vec3s at, vec2s halves, float thickness, Colour colour);
 /* Facing the eye. */
 Sprite sprite_billboard(SpriteShape shape, const Eye *eye, vec3s at, float radius, Colour colour);
 Sprite sprite_streak(SpriteShape shape, const Eye *eye, vec3s from, vec3s to, float width, Colour colour);

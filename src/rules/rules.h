@@ -17,7 +17,7 @@ enum {
     RULES_MAX_ABILITIES_OF_A_UNIT = 4,
     RULES_MIN_RADIUS = FIXED_ONE / 8,
     RULES_MAX_RADIUS = 2 * FIXED_ONE,
-    RULES_MAX_FOOTPRINT = 6, /* tiles */
+    RULES_MAX_FOOTPRINT = 12, /* tiles */
     RULES_MAX_SPEED = 12 * FIXED_ONE,
     RULES_MAX_SIGHT = 24, /* tiles */
     RULES_MAX_RANGE = 24 * FIXED_ONE,
@@ -153,10 +153,12 @@ typedef struct UnitType {
     AssetPath model;
     EffectName death;
     Tags tags;
-    Fixed radius;      /* with a footprint, rules_footprint_radius */
-    int32_t footprint; /* the side of the square that it blocks, in tiles; 0 for none. With one it cannot move */
-    bool flies;        /* never with a footprint */
-    Fixed speed;       /* tiles a second; 0 never moves */
+    Fixed radius; /* with a footprint, rules_footprint_radius */
+    int32_t
+        footprint; /* the longer side of the rectangle that it blocks, in tiles; 0 for none. With one it cannot move */
+    int32_t footprint_width, footprint_depth; /* along x and z, unless it is turned */
+    bool flies;                               /* never with a footprint */
+    Fixed speed;                              /* tiles a second; 0 never moves */
     const Movement *movement;
     const Movement *built_on;     /* a footprint's tiles must all be open to this class */
     const Movement *built_beside; /* unless NULL, a tile along its walls must be open to this one */
@@ -235,9 +237,14 @@ bool rules_parse(Arena *arena, const TextFile *files, int32_t file_count, Rules 
 /* The type's index, or -1. */
 int32_t rules_find_type(const Rules *rules, const char *name);
 
-/* Weapons treat a building as a disc of this radius, which a melee unit at any of its walls can reach. */
+/* A search for targets treats a building as a disc of this radius, which covers the middles of its walls. */
 static inline Fixed rules_footprint_radius(int32_t footprint) {
     return footprint * FIXED_ONE * 9 / 16;
+}
+
+/* Only a footprint that is no square can be turned. */
+static inline bool type_can_turn(const UnitType *type) {
+    return type->footprint_width != type->footprint_depth;
 }
 
 static inline bool product_is_upgrade(Product product) {

@@ -17,6 +17,7 @@ extern const Syntax SYNTAX_COLOUR;                                           /* 
 extern const Syntax SYNTAX_SHAPE;                                            /* EffectShape */
 extern const Syntax SYNTAX_CURVE, SYNTAX_PERCENT_CURVE, SYNTAX_COLOUR_CURVE; /* Curve */
 extern const Syntax SYNTAX_SHARE, SYNTAX_FACTOR;                             /* int32_t, in percent */
+extern const Syntax SYNTAX_FOOTPRINT;                                        /* UnitType */
 extern const Syntax SYNTAX_EFFECT_NAME;                                      /* EffectName */
 
 /* Parses one number, and checks it against the field's range. */

@@ -39,6 +39,26 @@ const Syntax SYNTAX_NUMBER = {.parse = parse_number, .hash = hash_word};
 const Syntax SYNTAX_PROJECTILE_SPEED = {.parse = parse_projectile_speed, .hash = hash_word};
 const Syntax SYNTAX_PERCENT = {"percent", .parse = parse_percent, .hash = hash_word};
 
+static bool parse_footprint(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    UnitType *type = value;
+    Span width = span_take_word(&text);
+    if (!parse_number(parser, field, width, &type->footprint_width) ||
+        !parse_number(parser, field, text.size ? text : width, &type->footprint_depth))
+        return false;
+    type->footprint = int_max(type->footprint_width, type->footprint_depth);
+    return !type->footprint_width == !type->footprint_depth ||
+           diag_error(parser->diag, width.where, "both sides of a footprint must be at least 1");
+}
+
+/* A square adds only its side, so that rules keep the fingerprint that stored files have for them. */
+static uint64_t hash_footprint(uint64_t hash, const void *value) {
+    const UnitType *type = value;
+    hash = hash_number(hash, type->footprint_width);
+    return type_can_turn(type) ? hash_number(hash, type->footprint_depth) : hash;
+}
+
+const Syntax SYNTAX_FOOTPRINT = {"one or two whole numbers", .parse = parse_footprint, .hash = hash_footprint};
+
 static bool parse_switch(RulesParser *parser, const RuleField *field, Span text, void *value) {
     static const char *const WORDS[] = {"no", "yes", "false", "true"};
     int choice = keywords_find(KEYWORDS(WORDS), text);

@@ -88,7 +88,7 @@ struct Script {
     const View *view;
     PlayerEconomy spendable; /* the view's, less what the run has ordered */
     int32_t *replanned;      /* by slot: one more than the tick in which `spendable` got the refund for its plans */
-    BitGrid taken;
+    BitGrid taken, closed;   /* to buildings, and to walkers */
     bool taken_marked;
 };
 

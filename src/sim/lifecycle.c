@@ -7,9 +7,9 @@
 #include "sim/pools.h"
 #include "sim/vision/vision.h"
 
-_Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_FOOTPRINT * FIXED_HALF < BEYOND_RANGE &&
-                   RULES_MAX_SIGHT * FIXED_ONE <= RULES_MAX_RANGE &&
-                   RULES_MAX_RADIUS <= RULES_MAX_FOOTPRINT * FIXED_HALF,
+_Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_RADIUS < BEYOND_RANGE &&
+                   RULES_MAX_RANGE + RULES_MAX_FOOTPRINT * FIXED_ONE * 9 / 16 < BEYOND_RANGE &&
+                   RULES_MAX_SIGHT * FIXED_ONE <= RULES_MAX_RANGE,
                "the kernels must be able to measure the longest reach between the two largest bodies");
 
 uint8_t type_traits(const UnitType *type) {
@@ -25,7 +25,8 @@ int32_t type_seen_flags(const UnitType *type) {
     Tags hits = type->weapon ? type->weapon->hits : 0;
     return (hits & TAG_GROUND ? SEEN_THREATENS_GROUND : 0) | (hits & TAG_AIR ? SEEN_THREATENS_AIR : 0) |
            (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_deposit(type) ? SEEN_INERT : 0) |
-           (type->footprint && !type->weapon ? SEEN_PASSIVE | SEEN_PASSIVE_TO_AIR : 0);
+           (type->footprint && !type->weapon ? SEEN_PASSIVE | SEEN_PASSIVE_TO_AIR : 0) |
+           as_field(type->radius >> (BODY_RADIUS & 31), SEEN_WIDE);
 }
 
 /* The rows of units that died in this tick are still taken. */
@@ -50,22 +51,26 @@ static UnitId allocate_id(World *world, int player) {
     return id;
 }
 
-int32_t unit_spawn(World *world, int32_t type_index, int player, Point at, bool finished) {
+int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
+    int player = desc->player;
     if (!unit_can_spawn(world, player)) return -1;
     UnitTable *units = &world->units;
-    const UnitType *type = &world->rules->types[type_index];
+    const UnitType *type = &world->rules->types[desc->type];
     UnitId id = allocate_id(world, player);
     int32_t slot = unit_slot(id);
     int32_t row = units->row_of[slot] = units->row_count++;
 #define CLEAR_COLUMN(name, holds) EDIT(world, name, row) = 0;
     UNIT_COLUMNS(CLEAR_COLUMN)
     EDIT(world, id, row) = id;
-    EDIT(world, x, row) = at.x;
-    EDIT(world, z, row) = at.z;
-    EDIT(world, body, row) = unit_body(world, type_index, player);
+    EDIT(world, x, row) = desc->at.x;
+    EDIT(world, z, row) = desc->at.z;
+    EDIT(world, body, row) = unit_body(world, desc->type, player);
     EDIT(world, health, row) = finished ? type->health : structure_health_with(type, type->price.ticks);
     EDIT(world, next_cell, row) = cell_at(units, position_of(units, row));
-    unit_face(world, row, (Point){units->last_x / 2, units->last_z / 2});
+    if (type->footprint)
+        EDIT(world, velocity, row) = heading_toward(desc->turned ? vec(ONE, 0) : vec(0, ONE));
+    else
+        unit_face(world, row, (Point){units->last_x / 2, units->last_z / 2});
     unit_widen_scans(world, row);
 
     pools_clear_slot(world, slot);
@@ -82,13 +87,13 @@ int32_t unit_spawn(World *world, int32_t type_index, int player, Point at, bool 
 int32_t unit_spawn_near(World *world, int32_t type, int player, Point at) {
     const UnitType *kind = &world->rules->types[type];
     return formation_slot_nearest(world->layers[type_layer(kind)], NULL, kind->radius, at, &at)
-               ? unit_spawn(world, type, player, at, true)
+               ? unit_spawn(world, &(UnitDesc){type, player, .at = at}, true)
                : -1;
 }
 
 UnitId world_spawn(World *world, const UnitDesc *desc) {
     int32_t row = world->rules->types[desc->type].footprint
-                      ? structure_place_near(world, desc->type, desc->player, desc->at)
+                      ? structure_place_near(world, desc)
                       : unit_spawn_near(world, desc->type, desc->player, desc->at);
     return row < 0 ? NO_UNIT : world->units.id[row];
 }

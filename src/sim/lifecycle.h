@@ -5,7 +5,7 @@
 
 /* Spawns a unit at a legal place. Returns its row, or -1 when the player's capacity is used up. The row is in no cell
  * until the next sort, so nothing touches or targets the unit in this tick. */
-int32_t unit_spawn(World *world, int32_t type, int player, Point at, bool finished);
+int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished);
 /* Spawns a unit with no footprint at the legal place nearest to `at`. */
 int32_t unit_spawn_near(World *world, int32_t type, int player, Point at);
 bool unit_can_spawn(const World *world, int player);

@@ -13,7 +13,8 @@ static void lift_ground(World *world, TileBox box) {
     footprints_remove(world, box);
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
         TileBox under = structure_box(world, world->units.row_of[slot]);
-        if (under.x0 < box.x1 && under.x1 > box.x0 && under.z0 < box.z1 && under.z1 > box.z0)
+        if (!unit_type(world, world->units.row_of[slot])->walkable && under.x0 < box.x1 && under.x1 > box.x0 &&
+            under.z0 < box.z1 && under.z1 > box.z0)
             footprints_place(world, under, NULL);
     }
 }
@@ -67,9 +68,10 @@ static Tile spiral_step(int32_t index) {
 }
 
 /* Creates a unit on ground that `centre` reaches, so that a crowd does not spill over a cliff. */
-static int32_t create_around(World *world, int32_t type, int player, Point centre, int32_t index) {
-    const UnitType *kind = &world->rules->types[type];
-    if (kind->footprint) return structure_place_near(world, type, player, centre);
+static int32_t create_around(World *world, UnitDesc unit, int32_t index) {
+    const UnitType *kind = &world->rules->types[unit.type];
+    if (kind->footprint) return structure_place_near(world, &unit);
+    Point centre = unit.at;
     const NavLayer *layer = world->layers[type_layer(kind)];
     if (!formation_slot_nearest(layer, NULL, kind->radius, centre, &centre)) return -1;
     Tile within = layer_node_at(layer, centre);
@@ -77,8 +79,7 @@ static int32_t create_around(World *world, int32_t type, int player, Point centr
     Fixed spacing = formation_spacing(kind->radius);
     Point at = {int_clamp(centre.x + step.x * spacing, 0, world->units.last_x),
                 int_clamp(centre.z + step.z * spacing, 0, world->units.last_z)};
-    return formation_slot_nearest(layer, &within, kind->radius, at, &at) ? unit_spawn(world, type, player, at, true)
-                                                                         : -1;
+    return formation_slot_nearest(layer, &within, kind->radius, at, &unit.at) ? unit_spawn(world, &unit, true) : -1;
 }
 
 Verdict spawn_command(World *world, const Command *command, CommandUnits named) {
@@ -88,7 +89,7 @@ Verdict spawn_command(World *world, const Command *command, CommandUnits named) 
         int player = make_id_next(world, command->units[i]);
         if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
         int32_t place = int_clamp(command->places_skipped, 0, MAX_UNITS) + i;
-        if (create_around(world, command->product, player, command->goal, place) < 0)
+        if (create_around(world, (UnitDesc){command->product, player, command->goal, command->turned}, place) < 0)
             return (Verdict){REFUSAL_PLACE, 0};
     }
     return (Verdict){0};
@@ -108,13 +109,13 @@ Verdict hand_over_command(World *world, const Command *command, CommandUnits nam
     if (row < 0 || !world->units.health[row]) return (Verdict){REFUSAL_NO_TARGET, 0};
     int player = make_id_next(world, command->units[0]);
     if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
-    UnitDesc unit = {field_of(world->units.body[row], BODY_TYPE), player, unit_at(world, row)};
+    UnitDesc unit = {field_of(world->units.body[row], BODY_TYPE), player, unit_at(world, row),
+                     unit_is_turned(world, row)};
     Structure old = world->structures[unit_slot_at(world, row)];
     int32_t health = world->units.health[row];
     remove_unit(world, row);
     bool building = world->rules->types[unit.type].footprint;
-    row = building ? structure_place(world, &unit, !old.unbuilt, NULL)
-                   : unit_spawn(world, unit.type, player, unit.at, true);
+    row = building ? structure_place(world, &unit, !old.unbuilt, NULL) : unit_spawn(world, &unit, true);
     if (row < 0) return (Verdict){REFUSAL_FULL, 0};
     EDIT(world, health, row) = health;
     if (building)

@@ -58,6 +58,7 @@ static void begin(World *world, int32_t row, const UnitOrder *order) {
     order_set_goal(present, order_goal(order));
     present->target = order->target;
     present->subject = order->subject;
+    present->turned = order->turned;
     present->move_group = travels ? order->move_group : as_field(unit_type(world, row)->speed, MOVE_GROUP_SPEED);
     EDIT(world, target, row) = flags & ORDER_PURSUES ? order->target : NO_UNIT;
     EDIT(world, move_group, row) = present->move_group;

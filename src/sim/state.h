@@ -38,6 +38,7 @@ STATE_RECORD(NavAgent, AGENT_FIELDS);
     X(UnitId, target, , UNIT_ID)                   /* 0 for a building that is not yet founded */                    \
     X(int32_t, move_group, , ANY STORED_AS(party)) /* MOVEMENT_FIELDS, with the speed before boosts */               \
     X(int32_t, subject, , ANY)                     /* the type to build or to gather from, or the ability to cast */ \
+    X(int32_t, turned, , FLAG)                     /* whether the footprint of that type is turned */                \
     X(int32_t, next, , INDEX_IN(orders))           /* the order that waits behind it, or 0 */
 STATE_RECORD(UnitOrder, ORDER_FIELDS);
 
@@ -101,14 +102,16 @@ STATE_RECORD(Shot, SHOT_FIELDS);
     X(int32_t, defeated, , FLAG)
 STATE_RECORD(PlayerState, PLAYER_FIELDS);
 
-#define COUNTER_FIELDS(X)                                                                                        \
-    X(int32_t, tick, , RANGE(0, INT32_MAX / 2))                                                                  \
-    X(int32_t, free_order, , INDEX_IN(orders))                /* the head of the pool's free list */             \
-    X(int32_t, move_group_cursor, , COUNT)                    /* no move group before this one is free */        \
-    X(int32_t, changed_tick, , TICK)                          /* one more than when footprints last changed */   \
-    X(int32_t, depot_tick, , TICK)                            /* one more than when a depot was last finished */ \
-    X(int32_t, sieges_until, , TICK)                          /* see sieges_are_active */                        \
-    X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */                 \
+#define COUNTER_FIELDS(X)                                                                                       \
+    X(int32_t, tick, , RANGE(0, INT32_MAX / 2))                                                                 \
+    X(int32_t, free_order, , INDEX_IN(orders)) /* the head of the pool's free list */                           \
+    X(int32_t, move_group_cursor, , COUNT)     /* no move group before this one is free */                      \
+    X(int32_t, changed_tick, , TICK)           /* one more than when footprints last changed */                 \
+    X(int32_t, depot_tick, , TICK)             /* one more than when a depot was last finished */               \
+    X(int32_t, sieges_until, , TICK)           /* see sieges_are_active */                                      \
+    X(Fixed, largest_radius, ,                                                                                  \
+      RANGE(0, RULES_MAX_FOOTPRINT *FIXED_ONE * 9 / 16))      /* of any unit so far; search_reach() reads it */ \
+    X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */                \
     X(int32_t, declared, , FLAG)                              /* the mission has ended the match */
 STATE_RECORD(WorldCounters, COUNTER_FIELDS);
 

@@ -63,7 +63,7 @@ static inline const UnitType *unit_type(const World *world, int32_t row) {
 }
 
 static inline Fixed unit_radius(const World *world, int32_t row) {
-    return field_of(world->units.body[row], BODY_RADIUS);
+    return radius_of(world->units.body[row], world->units.seen[row]);
 }
 
 static inline int unit_team(const World *world, int32_t row) {
@@ -80,6 +80,10 @@ static inline int unit_plane(const World *world, int32_t row) {
 
 static inline uint8_t unit_traits(const World *world, int32_t row) {
     return world->traits[unit_slot_at(world, row)];
+}
+
+static inline bool unit_is_turned(const World *world, int32_t row) {
+    return is_turned(world->units.velocity[row]) && type_can_turn(unit_type(world, row));
 }
 
 static inline bool unit_is_finished(const World *world, int32_t row) {
@@ -163,8 +167,9 @@ static inline Point unit_step(const World *world, int32_t row) {
 
 static inline TargetInfo unit_target_info(const World *world, int32_t row) {
     const UnitTable *units = &world->units;
-    return units->target[row] ? target_info_of(units, units->target[row], position_of(units, row), units->body[row])
-                              : (TargetInfo){0};
+    return units->target[row]
+               ? target_info_of(units, units->target[row], row, position_of(units, row), units->body[row])
+               : (TargetInfo){0};
 }
 
 /* The row of a living unit, or -1. `id` may be any number at all. */
@@ -180,7 +185,8 @@ static inline void unit_face(World *world, int32_t row, Point point) {
 /* Widens the searches for neighbours enough to find a unit of this size. */
 static inline void unit_widen_scans(World *world, int32_t row) {
     UnitTable *units = &world->units;
-    units->largest_radius = int_max(units->largest_radius, unit_radius(world, row));
+    units->largest_radius = world->counters.largest_radius =
+        int_max(world->counters.largest_radius, unit_type(world, row)->radius);
     if (unit_plane(world, row) != PLANE_FOOTPRINT)
         units->largest_mover = int_max(units->largest_mover, unit_radius(world, row));
 }

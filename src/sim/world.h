@@ -47,6 +47,7 @@ typedef struct UnitDesc {
     int32_t type;
     int player;
     Point at;
+    bool turned; /* its footprint, by a quarter turn */
 } UnitDesc;
 
 World *world_create(const WorldDesc *desc);

@@ -98,6 +98,7 @@ typedef struct Command {
     bool append;      /* after the orders that the units already have */
     bool match_speed; /* all keep to the slowest one's speed */
     bool swarm;       /* all head for `goal` itself, with no formation slots */
+    bool turned;      /* what is built or spawned, by a quarter turn; only a footprint that is no square turns */
 
     Point goal;
     bool in_line; /* spread from `goal` to `line_end` rather than around `goal` */

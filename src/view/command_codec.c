@@ -27,7 +27,8 @@
     X(int32_t, footprint.x1) \
     X(int32_t, footprint.z1) \
     X(int32_t, owner)        \
-    X(bool, swarm)
+    X(bool, swarm)           \
+    X(bool, turned)
 
 /* Fields of one kind of command that are stored in the place of a field that this kind has no use for. */
 #define BORROWED_FIELDS(X)                  \

@@ -31,7 +31,8 @@ ViewUnit view_unit(const View *view, int32_t row) {
                       .detail = detail,
                       .type = units->type[row],
                       .player = units->player[row],
-                      .order = units->order[row]};
+                      .order = units->order[row],
+                      .turned = detail->turned};
 }
 
 ViewUnit view_remembered_unit(const View *view, int32_t index) {
@@ -46,7 +47,8 @@ ViewUnit view_remembered_unit(const View *view, int32_t index) {
                       .type = site->type,
                       .player = site->player,
                       .order = ORDER_IDLE,
-                      .remembered = true};
+                      .remembered = true,
+                      .turned = site->turned};
 }
 
 bool view_is_friend(const View *view, const ViewUnit *unit) {

@@ -20,6 +20,7 @@ typedef struct ViewUnit {
     uint8_t type, player;
     uint8_t order; /* Order; idle for an enemy */
     bool remembered;
+    bool turned; /* its footprint, by a quarter turn */
 } ViewUnit;
 
 enum { NO_VIEW_ROW = -1 };

@@ -43,23 +43,36 @@ bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box) {
     return tiles_are_free(terrain, taken, TERRAIN_DRY, box);
 }
 
-static void mark(const BitGrid *taken, const UnitType *type, Point at) {
-    TileBox box = site_box(type, at);
-    for (int32_t z = box.z0; z < box.z1; z++) bit_grid_or_window(taken, box.x0, z, (1ULL << type->footprint) - 1);
+static void mark(const BitGrid *taken, const UnitType *type, Point at, bool turned) {
+    TileBox box = site_box(type, at, turned);
+    for (int32_t z = box.z0; z < box.z1; z++) bit_grid_or_window(taken, box.x0, z, (1ULL << (box.x1 - box.x0)) - 1);
+}
+
+static void mark_known(const View *view, const Rules *rules, UnitId builder, bool walkable_too, const BitGrid *taken) {
+    memset(taken->words, 0, (size_t)bit_grid_word_count(taken) * sizeof *taken->words);
+    for (int32_t row = 0; row < view->units.count; row++) {
+        const UnitType *type = &rules->types[view->units.type[row]];
+        if (type->footprint && (walkable_too || !type->walkable))
+            mark(taken, type, view->units.at[row], view_detail(view, view->units.id[row])->turned);
+    }
+    for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++)
+        if (walkable_too || !rules->types[site->type].walkable)
+            mark(taken, &rules->types[site->type], site->at, site->turned);
+    for (const ViewSite *plan = view->planned; plan < view->planned + view->planned_count; plan++)
+        if (plan->id != builder && (walkable_too || !rules->types[plan->type].walkable))
+            mark(taken, &rules->types[plan->type], plan->at, plan->turned);
 }
 
 void site_mark_taken(const View *view, const Rules *rules, const BitGrid *taken) {
-    site_mark_taken_except(view, rules, NO_UNIT, taken);
+    mark_known(view, rules, NO_UNIT, true, taken);
+}
+
+void site_mark_closed(const View *view, const Rules *rules, const BitGrid *closed) {
+    mark_known(view, rules, NO_UNIT, false, closed);
 }
 
 void site_mark_taken_except(const View *view, const Rules *rules, UnitId builder, const BitGrid *taken) {
-    memset(taken->words, 0, (size_t)bit_grid_word_count(taken) * sizeof *taken->words);
-    for (int32_t row = 0; row < view->units.count; row++)
-        mark(taken, &rules->types[view->units.type[row]], view->units.at[row]);
-    for (int32_t i = 0; i < view->remembered_count; i++)
-        mark(taken, &rules->types[view->remembered[i].type], view->remembered[i].at);
-    for (int32_t i = 0; i < view->planned_count; i++)
-        if (view->planned[i].id != builder) mark(taken, &rules->types[view->planned[i].type], view->planned[i].at);
+    mark_known(view, rules, builder, true, taken);
 }
 
 static bool is_builder_among(const View *view, const Rules *rules, Product product, const UnitId *units,

@@ -6,11 +6,17 @@
 #include "view/view.h"
 
 /* The tiles that a type with a footprint covers when it is put as near to `at` as whole tiles allow. They may hang
- * over the map's edge. */
-static inline TileBox site_box(const UnitType *type, Point at) {
-    Fixed back = (type->footprint - 1) * FIXED_HALF;
-    Tile first = tile_at((Point){at.x - back, at.z - back});
-    return (TileBox){first.x, first.z, first.x + type->footprint, first.z + type->footprint};
+ * over the map's edge. A quarter turn swaps its width and depth. */
+static inline TileBox site_box(const UnitType *type, Point at, bool turned) {
+    int32_t width = turned ? type->footprint_depth : type->footprint_width;
+    int32_t depth = turned ? type->footprint_width : type->footprint_depth;
+    Tile first = tile_at((Point){at.x - (width - 1) * FIXED_HALF, at.z - (depth - 1) * FIXED_HALF});
+    return (TileBox){first.x, first.z, first.x + width, first.z + depth};
+}
+
+/* Whether a type must be turned to cover `box`, which is one of its sites. */
+static inline bool site_is_turned(const UnitType *type, TileBox box) {
+    return box.x1 - box.x0 != type->footprint_width;
 }
 
 static inline Point site_centre(TileBox box) {
@@ -29,6 +35,8 @@ bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box);
 
 /* Makes `taken`, which is the map's size, hold the footprints that a view knows of, planned ones included. */
 void site_mark_taken(const View *view, const Rules *rules, const BitGrid *taken);
+/* As site_mark_taken, but leaving out the footprints that units can walk over. */
+void site_mark_closed(const View *view, const Rules *rules, const BitGrid *closed);
 /* As site_mark_taken, but leaving out the plans of one builder. */
 void site_mark_taken_except(const View *view, const Rules *rules, UnitId builder, const BitGrid *taken);
 

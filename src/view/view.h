@@ -64,6 +64,7 @@ typedef struct ViewDetail {
     int32_t amount;   /* left in a deposit, or carried by a worker */
     uint8_t resource; /* of that amount */
     bool working;     /* gathering, building or repairing at this moment */
+    bool turned;      /* its footprint, by a quarter turn */
     uint8_t modifier_count;
     uint8_t modifiers[MAX_MODIFIERS_SHOWN]; /* indices in Rules.modifiers; the unit may have more */
 
@@ -85,6 +86,7 @@ typedef struct ViewSite {
     int32_t health, amount;
     Fixed unbuilt;
     uint8_t type, player;
+    bool turned;
 } ViewSite;
 
 typedef struct ViewProjectile {

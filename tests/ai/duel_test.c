@@ -55,7 +55,9 @@ static void build(Contest *contest, const char *name, UnitId *units) {
     for (int32_t place = 0; place < 16; place++) {
         Point offset = {(place % 4 + 1) * 5 * FIXED_ONE, (place / 4) * -5 * FIXED_ONE};
         command.goal = point_add(contest->level.starts[1].at, offset);
-        if (site_is_free(terrain, &taken, site_box(&contest->rules.types[command.product], command.goal))) break;
+        if (site_is_free(terrain, &taken,
+                         site_box(&contest->rules.types[command.product], command.goal, command.turned)))
+            break;
     }
     match_submit(contest->match, &command);
 }

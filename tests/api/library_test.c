@@ -318,6 +318,24 @@ static void the_games_script_runs_in_a_programs_match(void **state) {
     myr_match_destroy(match);
 }
 
+static void a_program_builds_a_turned_building(void **state) {
+    (void)state;
+    scratch_write("long/myriad.game", "MYRIAD_GAME 1\n");
+    scratch_write("long/rules/all.ini",
+                  "[unit mason]\nhealth = 1\nspeed = 4\nbuilds = wall\n[unit wall]\nhealth = 9\nfootprint = 6 2\n");
+    scratch_write("long/a.level", "MYRIAD_LEVEL 1\nsize 16 16\nspawn 1 mason 4 8\nspawn 2 mason 15 15\n");
+    MyrMatch *match = myr_match_create("long", "long/a.level", "none", 0);
+    if (!match) fail_msg("%s", myr_error());
+    const MyrView *view = play(match, 0);
+    MyrUnit mason = find(view, 1, "mason");
+    assert_true(myr_view_can_build_turned(view, "wall", 1, 8) && !myr_view_can_build(view, "wall", 1, 8));
+    assert_false(myr_command_at(match, 1, "move turned", &mason, 1, 1, 8));
+    assert_true(myr_command_at(match, 1, "build wall turned", &mason, 1, 1, 8));
+    view = play(match, 60);
+    assert_true(myr_unit_is_turned(view, find(view, 1, "wall")) && !myr_unit_is_turned(view, mason));
+    myr_match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_enemys_number_hides_its_owners_production_and_serves_in_every_call),
@@ -332,6 +350,7 @@ int main(void) {
         SCRATCH_TEST(a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told),
         SCRATCH_TEST(a_program_can_follow_guard_and_destroy_its_own),
         SCRATCH_TEST(the_games_script_runs_in_a_programs_match),
+        SCRATCH_TEST(a_program_builds_a_turned_building),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,7 +56,7 @@ static void a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it(void **stat
     pilot_hover(pilot, pilot_ground(pilot, 25.2F, 26.8F));
     assert_int_equal(scene->ghost_count, 1);
     assert_near(scene->ghosts[0].at, 25, 27, 0);
-    assert_int_equal(scene->ghosts[0].blocked, 1);
+    assert_int_equal(scene->ghosts[0].crossed[0], 1);
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 25.2F, 26.8F));
     assert_true(pilot_reads(pilot, "A building or a deposit is in the way."));
     assert_int_equal(pilot->command_count, 0);
@@ -276,6 +276,25 @@ static void doing_as_the_hints_say_leads_to_an_attack_and_ends_them(void **state
     assert_false(pilot_reads(pilot, "Next step"));
 }
 
+static void a_key_turns_the_ghost_and_the_building_is_picked_by_its_rectangle(void **state) {
+    Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 mason 34 27\n");
+    const Scene *scene = &pilot->match_ui->scene;
+    pilot_select(pilot, "mason");
+    pilot_key(pilot, 'W');
+    pilot_hover(pilot, pilot_ground(pilot, 36.5F, 25.5F));
+    assert_true(pilot_reads(pilot, "Wall: click to place it, or drag for a row. F turns it."));
+    assert_false(scene->ghosts[0].turned);
+    pilot_key(pilot, 'F');
+    assert_true(scene->ghosts[0].turned);
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36.5F, 25.5F));
+    assert_true(pilot->last.turned);
+    pilot_play(pilot, 3);
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 38.5F, 25.5F));
+    assert_int_equal(pilot_selected(pilot, "wall"), 0);
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36.5F, 27.7F));
+    assert_int_equal(pilot_selected(pilot, "wall"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(a_right_click_on_a_deposit_gathers_and_the_stock_shows),
@@ -296,6 +315,7 @@ int main(void) {
         PILOT_TEST(a_tooltip_gives_key_cost_time_prerequisite_and_counters),
         PILOT_TEST(a_tooltip_names_only_the_prerequisites_that_are_lacking),
         PILOT_TEST(doing_as_the_hints_say_leads_to_an_attack_and_ends_them),
+        PILOT_TEST(a_key_turns_the_ghost_and_the_building_is_picked_by_its_rectangle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ static void assert_one_wall(Pilot *pilot, const char *name, Point from, Point to
     TileBox box = {0};
     for (const Ghost *ghost = placement->ghosts; ghost < placement->ghosts + placement->count; ghost++) {
         assert_int_equal(ghost->blocked, 0);
-        box = site_box(&pilot->rules.types[type], ghost->at);
+        box = site_box(&pilot->rules.types[type], ghost->at, ghost->turned);
         for (int32_t z = box.z0; z < box.z1; z++)
             for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(&placement->taken, x, z, true);
     }

@@ -235,6 +235,22 @@ static void a_full_level_takes_no_more(void **state) {
     document_free(document);
 }
 
+static void a_building_is_placed_turned_and_turns_back_in_place(void **state) {
+    Document *document = document_blank(40, 20);
+    ToolState tool_state = workshop_tools(*state, document);
+    tool_state.choices[TOOL_UNIT] = rules_find_type(tool_state.object_editor.rules, "wall");
+    tool_state.turned = true;
+    workshop_click(&tool_state, TOOL_UNIT, at(10.5, 10));
+    assert_non_null(strstr(workshop_text(*state, document), " wall 10.5 10 turned\n"));
+    assert_true(workshop_level(*state, document).spawns[0].turned);
+    workshop_click(&tool_state, TOOL_SELECT, at(10.5, 11.8));
+    object_editor_turn(&tool_state.object_editor);
+    assert_non_null(strstr(workshop_text(*state, document), " wall 10 9.5\n"));
+    object_editor_turn(&tool_state.object_editor);
+    assert_non_null(strstr(workshop_text(*state, document), " wall 10.5 10 turned\n"));
+    document_free(document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_stroke_raises_by_one_level_however_often_it_passes_and_leaves_no_gap),
@@ -250,6 +266,7 @@ int main(void) {
         SCRATCH_TEST(starts_go_to_each_player_in_turn_and_a_second_replaces_the_first),
         SCRATCH_TEST(a_region_is_drawn_resized_moved_and_named),
         SCRATCH_TEST(a_full_level_takes_no_more),
+        SCRATCH_TEST(a_building_is_placed_turned_and_turns_back_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

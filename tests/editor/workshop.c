@@ -24,7 +24,8 @@ const char ANNOTATED_LEVEL[] = "# Before all.\n"
                                "scenery oak 7 4 1.50\n"
                                "# The end.\n";
 
-static const char RULES[] = "[game]\nstart = core\n[resource ore]\n"
+static const char RULES[] = "[unit wall]\nhealth = 1\nfootprint = 4 1\n"
+                            "[game]\nstart = core\n[resource ore]\n"
                             "[unit trooper]\nhealth = 1\nradius = 0.375\nspeed = 3\n"
                             "[unit tank]\nhealth = 1\nradius = 0.75\nspeed = 2\n"
                             "[unit core]\nhealth = 1\nfootprint = 4\n"

@@ -428,6 +428,18 @@ static void a_damaged_save_under_changed_rules_is_refused_or_plays_safely(void *
     assert_in_range(refused, TRIALS / 10, TRIALS * 4 / 5);
 }
 
+static void a_turned_building_stays_turned_as_its_footprint_changes(void **state) {
+    Trial trial = trial_open(*state, "size 30 16\nspawn 1 hall 5.5 7.5 turned\nspawn 0 mine 20 6\n");
+    change(&trial, "footprint = 3", "footprint = 9 3");
+    assert_true(view_detail(&trial.view, id_of(&trial, "hall"))->turned);
+    change(&trial, "footprint = 9 3", "footprint = 9 2");
+    assert_int_equal(place_of(&trial, "hall").x % FIXED_ONE, 0);
+    assert_int_equal(place_of(&trial, "hall").z, 15 * FIXED_HALF);
+    change(&trial, "footprint = 9 2", "footprint = 9");
+    assert_false(view_detail(&trial.view, id_of(&trial, "hall"))->turned);
+    match_destroy(trial.match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(things_keep_their_names_when_new_ones_shift_their_numbers),
@@ -441,6 +453,7 @@ int main(void) {
         SCRATCH_TEST(the_opponent_builds_a_unit_that_is_added_in_mid_match),
         SCRATCH_TEST(a_match_goes_on_through_random_changes_of_rules),
         SCRATCH_TEST(a_damaged_save_under_changed_rules_is_refused_or_plays_safely),
+        SCRATCH_TEST(a_turned_building_stays_turned_as_its_footprint_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

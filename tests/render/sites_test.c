@@ -42,7 +42,7 @@ static void a_ghost_crosses_out_its_blocked_tiles_and_a_plan_has_none(void **sta
     Easel *easel = *state;
     View *view = &easel->stage->view;
     view->planned[view->planned_count++] = (ViewSite){.at = point_at(26.5F, 24.5F), .type = BARRACKS, .player = 1};
-    easel->scene.ghosts = &(Ghost){BARRACKS, point_at(32.5F, 24.5F), .blocked = 1 << 2};
+    easel->scene.ghosts = &(Ghost){BARRACKS, point_at(32.5F, 24.5F), .blocked = true, .crossed = {1 << 2}};
     easel->scene.ghost_count = 1;
     easel_collect(easel, 0);
     assert_int_equal(easel_count(easel, BUCKET_GHOST, BARRACKS, SECTION_BODY), 2);

@@ -78,7 +78,7 @@ static void units_the_map_and_the_rules_answer(void **state) {
          "true false true false supply"},
         {"game.rules('archer').range, game.rules('hall').makes[2], game.rules('boots').cost.ore, "
          "game.rules('vein').resource, #game.types()",
-         "4.0 boots 20 ore 5"},
+         "4.0 boots 20 ore 7"},
         {"game.rules('archer').hits.air, game.rules('peon').gathers.ore, game.rules('peon').accepts.ore, "
          "game.rules('archer').abilities[1], game.resources()[1]",
          "true true nil dash ore"},
@@ -146,6 +146,37 @@ static void small_searches_and_the_most_triggers_fit_beside_a_large_army(void **
     assert_string_equal(theatre_play(theatre_open(state, cast), 1.5), "4095 7500 true\n");
 }
 
+static void scripts_place_and_read_turned_buildings(void **state) {
+    Theatre *theatre = theatre_open(
+        state,
+        (Cast){.records = "spawn 1 peon 10 10\nspawn 2 wharf 50 10 turned\n",
+               .mission = "function on_start()\n"
+                          "print(map.can_build('wharf', {1, 10}), map.can_build('wharf', {1, 10}, true))\n"
+                          "print(map.find_site('wharf', {1, 10}, 0).x, map.find_site('wharf', {1, 10}, 0, true).x)\n"
+                          "order.build(units.find{type = 'peon'}, 'wharf', {13, 10}, {turned = true})\n"
+                          "print(map.is_open({13, 12}), map.is_open({15, 10}))\n"
+                          "mission.spawn(1, 'wharf', {30, 10}, 1, true) mission.spawn(1, 'wharf', {30, 20})\n"
+                          "end\n"
+                          "function on_think() if game.time() < 3 or state.told then return end state.told = true\n"
+                          "local turned = 0\n"
+                          "for _, id in ipairs(units.find{type = 'wharf'}) do turned = turned + (units.is_turned(id) "
+                          "and 1 or 0) end\n"
+                          "print(turned, #units.find{type = 'wharf'}) end"});
+    assert_string_equal(theatre_play(theatre, 1), "false true\n3 1\nfalse true\n");
+    theatre_save_and_restore(theatre);
+    assert_string_equal(theatre_play(theatre, 4), "3 4\n");
+    assert_non_null(strstr(theatre_evaluate(state, "order.move({}, {1, 1}, {turned = true})"),
+                           "only an order to build can be turned"));
+}
+
+static void a_walkable_footprint_is_open_to_walk_but_not_to_build_on(void **state) {
+    Theatre *theatre =
+        theatre_open(state, (Cast){.records = "spawn 1 yard 10 10\nspawn 2 peon 50 10\n",
+                                   .mission = "function on_start() print(map.is_open({10, 10}), map.can_build('wall', "
+                                              "{10, 10}), map.steps({2, 10}, {18, 10})) end"});
+    assert_string_equal(theatre_play(theatre, 0.1), "true false 16\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(filters_choose_units),
@@ -153,6 +184,8 @@ int main(void) {
         THEATRE_TEST(an_argument_is_read_as_it_was_meant_or_refused),
         THEATRE_TEST(units_the_map_and_the_rules_answer),
         THEATRE_TEST(a_wrong_argument_is_named_with_what_may_have_been_meant),
+        THEATRE_TEST(scripts_place_and_read_turned_buildings),
+        THEATRE_TEST(a_walkable_footprint_is_open_to_walk_but_not_to_build_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,8 @@ static const char RULES[] =
     "[unit vein]\nhealth = 1\nfootprint = 2\nsight = 1\nholds = 1000 ore\nload = 10\nload_time = 1\n"
     "[unit peon]\nhealth = 40\nradius = 0.3\nspeed = 4\nsight = 6\ncost = 50 ore\ntime = 1\nsupply = 1\n"
     "gathers = ore\nbuilds = hall, wall\nrepairs = 30\n"
+    "[unit wharf]\nhealth = 100\nfootprint = 6 2\ntime = 1\nmade_by = peon\n"
+    "[unit yard]\nhealth = 100\nfootprint = 4\nwalkable = yes\n"
     "[unit hall]\nhealth = 500\nfootprint = 4\nsight = 8\ncost = 100 ore\ntime = 2\ngives_supply = 10\n"
     "makes = peon, boots\naccepts = ore\n"
     "[unit wall]\nhealth = 100\nfootprint = 2\nsight = 1\ncost = 10 ore\ntime = 1\n"

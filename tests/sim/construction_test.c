@@ -198,8 +198,9 @@ static void a_tower_fires_only_once_it_is_finished_and_can_be_repaired(void **st
 
 static void melee_works_its_way_round_a_building_of_any_size(void **state) {
     for (int side = 1; side <= RULES_MAX_FOOTPRINT; side++) {
-        char rules[] = "[unit keep]\nhealth = 1000000\nfootprint = N";
-        rules[sizeof rules - 2] = (char)('0' + side);
+        char rules[] = "[unit keep]\nhealth = 1000000\nfootprint = NN";
+        rules[sizeof rules - 3] = (char)('0' + side / 10);
+        rules[sizeof rules - 2] = (char)('0' + side % 10);
         Scene *scene = economy_open(state, 60, 40, rules);
         Group keep = scene_one(scene, 2, "keep", (Spot){30, 20});
         scene_send(scene, scene_spawn(scene, 1, "brawler", (Spot){10, 18}, 8, 5), COMMAND_ATTACK_MOVE, (Spot){50, 20});

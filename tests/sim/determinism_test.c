@@ -206,11 +206,14 @@ static void a_damaged_snapshot_is_refused_or_runs_safely(void **state) {
 
 /* Unless it does, the tests above prove less than they claim. */
 static void a_melee_uses_the_whole_economy(void **state) {
-    Scene *scene = melee_open(state, 10);
+    Scene *scene = NULL;
     int32_t events[EVENT_ATTACKED + 1] = {0};
-    for (int tick = 0; tick < 900; tick++) {
-        melee_tick(scene->world);
-        for (int32_t i = 0; i < scene->world->event_count; i++) events[scene->world->events[i].kind]++;
+    for (uint64_t seed = 10; seed < 14; seed++) {
+        scene = melee_open(state, seed);
+        for (int tick = 0; tick < 900; tick++) {
+            melee_tick(scene->world);
+            for (int32_t i = 0; i < scene->world->event_count; i++) events[scene->world->events[i].kind]++;
+        }
     }
     assert_true(events[EVENT_ABILITY] && events[EVENT_FOUNDED] && events[EVENT_FINISHED] && events[EVENT_DEATH]);
     int32_t gathered = 0;

@@ -16,6 +16,7 @@ static const char RULES[] =
     "[unit works]\nhealth = 500\nfootprint = 3\ncost = 150 ore, 50 gas\ntime = 5\nrequires = hall\n"
     "makes = soldier, truck, bird, sharp-shot, long-shot, boots\n"
     "[unit tower]\nhealth = 300\nfootprint = 2\ncost = 100 ore\ntime = 6\nweapon = rifle\n"
+    "[unit bastion]\ninherits = tower\nfootprint = 8 1\nmade_by = peon\n"
     "[unit soldier]\ninherits = trooper\ncost = 20 ore\ntime = 1\nsupply = 2\ntags = foot\n"
     "[unit truck]\ninherits = hauler\ncost = 10 ore, 60 gas\ntime = 1\nrequires = farm\n"
     "[unit bird]\nhealth = 100\nradius = 0.5\nspeed = 5\nflies = yes\ncost = 30 ore\nweapon = rifle\n"

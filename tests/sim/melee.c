@@ -9,8 +9,10 @@ static void spawn_base(Scene *scene, int player, Spot at) {
         int32_t type = scene_type(scene, BUILDINGS[i]);
         int owner = type_is_deposit(&scene->rules.types[type]) ? NEUTRAL : player;
         /* Rough ground may have no room. */
-        world_spawn(scene->world, &(UnitDesc){type, owner, point_of((Spot){at.x + 3 * i, at.z})});
+        world_spawn(scene->world, &(UnitDesc){type, owner, .at = point_of((Spot){at.x + 3 * i, at.z})});
     }
+    world_spawn(scene->world,
+                &(UnitDesc){scene_type(scene, "bastion"), player, point_of((Spot){at.x, 35}), player % 2});
     for (int i = 0; i < COUNT_OF(UNITS); i++)
         scene_spawn(scene, player, UNITS[i], (Spot){at.x + i, at.z + 3}, 3, i ? 1 : 4);
 }
@@ -80,7 +82,7 @@ void melee_tick(World *world) {
     command.product = product_at_random(unit_type(world, leader), &random);
     command.ability = random_below(&random, world->rules->ability_count);
     command.count = command.queue_index = random_below(&random, 5) - 1;
-    command.on = command.count;
+    command.on = command.turned = command.count;
     command.footprint = box_at_random(&random, MELEE_WIDTH, MELEE_DEPTH, 9);
     command.goal = tile_centre((Tile){command.footprint.x0, command.footprint.z0});
     command.line_end = tile_centre((Tile){command.footprint.x1, command.footprint.z1});

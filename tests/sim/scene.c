@@ -128,7 +128,7 @@ static void assert_none_in_a_footprint(const Scene *scene) {
     const ViewUnits *units = &scene->view.units;
     for (int32_t i = 0; i < units->count; i++) {
         const UnitType *structure = &scene->rules.types[units->type[i]];
-        TileBox box = site_box(structure, units->at[i]);
+        TileBox box = site_box(structure, units->at[i], view_detail(&scene->view, units->id[i])->turned);
         for (int32_t other = 0; structure->footprint && !structure->walkable && other < units->count; other++) {
             Tile tile = tile_at(units->at[other]);
             if (other != i && !scene->rules.types[units->type[other]].flies && box_contains(box, tile))

@@ -37,7 +37,7 @@ static void build_walls(World *world, Random *random, Tile goal) {
                 const char *name = !random_below(random, 30) ? "shed" : random_below(random, 4) ? "rampart" : "fence";
                 Tile tile = {goal.x + x, goal.z + z};
                 if (terrain_is_open(world->terrain, tile.x, tile.z))
-                    world_spawn(world, &(UnitDesc){rules_find_type(world->rules, name), 2, tile_centre(tile)});
+                    world_spawn(world, &(UnitDesc){rules_find_type(world->rules, name), 2, .at = tile_centre(tile)});
             }
 }
 
@@ -52,7 +52,7 @@ static int32_t muster(World *world, Random *random, Tile goal, UnitId ids[MOST_A
         const NavLayer *bare = world->bare_layers[type_layer(&world->rules->types[type])];
         Tile node = {random_below(random, 10), random_below(random, 10 + tries / 16)};
         if (region_at(bare, node) == region_at(bare, goal))
-            ids[count++] = world_spawn(world, &(UnitDesc){type, 1, layer_node_centre(bare, node)});
+            ids[count++] = world_spawn(world, &(UnitDesc){type, 1, .at = layer_node_centre(bare, node)});
     }
     return count;
 }

@@ -38,6 +38,7 @@ static const ActionRow ACTIONS[ACTION_COUNT] = {
     {"group_9", '9', TR_LATER("Group 9")},
     {"group_10", '0', TR_LATER("Group 10")},
     [ACTION_NEXT_TYPE] = {"next_type", KEY_TAB, TR_LATER("Next type in the selection")},
+    [ACTION_TURN_BUILDING] = {"turn_building", 'F', TR_LATER("Turn the building")},
     [ACTION_IDLE_WORKER] = {"idle_worker", KEY_F1, TR_LATER("Next idle worker")},
     [ACTION_SELECT_ARMY] = {"select_army", KEY_F2, TR_LATER("Select the army")},
     [ACTION_HELPERS] = {"helpers", 'G', TR_LATER("Helpers for the selection")},

@@ -11,6 +11,7 @@ typedef enum Action {
     ACTION_FIRST_CELL, /* the command card's cells, in the order of CommandCard.cells */
     ACTION_FIRST_GROUP = ACTION_FIRST_CELL + 18,
     ACTION_NEXT_TYPE = ACTION_FIRST_GROUP + 10,
+    ACTION_TURN_BUILDING,
     ACTION_IDLE_WORKER,
     ACTION_SELECT_ARMY,
     ACTION_HELPERS,

@@ -230,6 +230,8 @@ void controls_act(Controls *controls, const View *view, Action action, Modifiers
         use_group(controls, view, action, modifiers);
     } else if (action == ACTION_NEXT_TYPE) {
         selection_cycle_focus(selection, modifiers.shift ? -1 : 1);
+    } else if (action == ACTION_TURN_BUILDING && card_button_is(&controls->mode, COMMAND_BUILD)) {
+        controls->placement.turned = !controls->placement.turned;
     } else if (action == ACTION_SELECT_ARMY && controls->control_groups.army.count) {
         selection_take_army(selection, view, modifiers.shift);
         note_recall(controls, action);

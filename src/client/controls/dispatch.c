@@ -166,9 +166,9 @@ bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *place
     bool any = false;
     for (const Ghost *ghost = placement->ghosts; ghost < placement->ghosts + placement->count; ghost++)
         if (!ghost->blocked && !ghost->refused)
-            any |= issue_to_suited(
-                dispatch, view,
-                (Command){COMMAND_BUILD, .append = append || any, .goal = ghost->at, .product = ghost->type});
+            any |= issue_to_suited(dispatch, view,
+                                   (Command){COMMAND_BUILD, .append = append || any, .goal = ghost->at,
+                                             .product = ghost->type, .turned = ghost->turned});
     if (any) return true;
     Verdict verdict = placement->verdict;
     return refuse(dispatch,

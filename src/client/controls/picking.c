@@ -4,7 +4,7 @@
 #define CLICK_SLACK 0.008F
 /* No model reaches further than this from where it stands, in tiles. */
 #define TALLEST 10.0F
-#define WIDEST 5.0F
+#define WIDEST (0.5F * RULES_MAX_FOOTPRINT + 2)
 
 typedef struct Disc {
     vec2s centre;
@@ -64,12 +64,12 @@ static bool is_near(const PickRay *probe, Point at) {
     return at.x >= probe->low.x && at.x <= probe->high.x && at.z >= probe->low.z && at.z <= probe->high.z;
 }
 
-static bool ray_meets_box(const PickRay *probe, const UnitVisual *visual, vec3s feet) {
-    float half = (float)visual->type->footprint / 2;
+static bool ray_meets_box(const PickRay *probe, const UnitVisual *visual, vec3s feet, bool turned) {
+    vec2s half = visual_halves(visual, turned);
     vec3s eye = probe->picker->eye.position;
-    vec3s low = glms_vec3_div(glms_vec3_sub(vector(feet.x - half, feet.y, feet.z - half), eye), probe->ray);
-    vec3s high =
-        glms_vec3_div(glms_vec3_sub(vector(feet.x + half, feet.y + visual->height, feet.z + half), eye), probe->ray);
+    vec3s low = glms_vec3_div(glms_vec3_sub(vector(feet.x - half.x, feet.y, feet.z - half.y), eye), probe->ray);
+    vec3s high = glms_vec3_div(glms_vec3_sub(vector(feet.x + half.x, feet.y + visual->height, feet.z + half.y), eye),
+                               probe->ray);
     return glms_vec3_max(glms_vec3_minv(low, high)) <= glms_vec3_min(glms_vec3_maxv(low, high));
 }
 
@@ -89,7 +89,7 @@ static void consider(PickRay *probe, ViewUnit unit, vec3s feet) {
     float slack = CLICK_SLACK * probe->picker->eye.height;
     float distance = glms_vec2_distance(disc.centre, probe->pixel);
     float miss = distance / (disc.radius + slack);
-    bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, visual, feet) : miss < 1;
+    bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, visual, feet, unit.turned) : miss < 1;
     float rank = preference(probe, &unit) + miss / (type->footprint ? 2 : 1);
     if (disc.radius <= 0 || !hit || rank >= probe->best_rank) return;
     probe->best = unit;

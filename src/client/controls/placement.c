@@ -10,11 +10,13 @@ Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, const Rules *rules,
     /* Away from the shore, no tile of a dock will do. */
     TerrainKinds kinds =
         site_is_beside(terrain, &rules->types[type], box) ? rules->types[type].built_on->passability.open : 0;
-    Ghost ghost = {type, .at = site_centre(box)};
-    int bit = 0;
+    Ghost ghost = {type, .at = site_centre(box), .turned = site_is_turned(&rules->types[type], box)};
     for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++, bit++)
-            ghost.blocked |= (uint64_t)!site_tile_is_free(terrain, taken, kinds, box, (Tile){x, z}) << bit;
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            if (site_tile_is_free(terrain, taken, kinds, box, (Tile){x, z})) continue;
+            ghost.blocked = true;
+            ghost.crossed[z - box.z0] |= (uint16_t)(1 << (x - box.x0));
+        }
     return ghost;
 }
 
@@ -25,7 +27,8 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
     UnitId builder = site_refund_replaced_plans(view, placement->rules, type, builders, builder_count, &purse);
     site_mark_taken_except(view, placement->rules, builder, &placement->taken);
     placement->verdict = economy_can_make(&purse, placement->rules, type);
-    WallLine line = {placement->terrain, placement->rules, view, &placement->taken, .type = type};
+    WallLine line = {placement->terrain, placement->rules, view,
+                     &placement->taken,  .type = type,     .turned = placement->turned};
     wall_line_lay(&line, from, to);
     placement->count = line.count;
     for (int i = 0; i < placement->count; i++) {
@@ -41,5 +44,6 @@ Obstacle placement_obstacle(const Placement *placement) {
     const Ghost *ghost = &placement->ghosts[0];
     if (!ghost->blocked) return OBSTACLE_UNTOLD;
     const UnitType *type = &placement->rules->types[ghost->type];
-    return site_fits(placement->terrain, NULL, type, site_box(type, ghost->at)) ? OBSTACLE_THING : OBSTACLE_GROUND;
+    return site_fits(placement->terrain, NULL, type, site_box(type, ghost->at, ghost->turned)) ? OBSTACLE_THING
+                                                                                               : OBSTACLE_GROUND;
 }

@@ -12,6 +12,7 @@ typedef struct Placement {
     const Terrain *terrain;
     const Rules *rules;
     BitGrid taken;
+    bool turned; /* the player's choice, which stays from one building to the next */
     Ghost ghosts[MAX_ROW];
     int count;
     Verdict verdict; /* whether the first ghost can be paid for */

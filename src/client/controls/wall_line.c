@@ -22,9 +22,13 @@ static TileBox moved(TileBox box, int32_t x, int32_t z) {
     return (TileBox){box.x0 + x, box.z0 + z, box.x1 + x, box.z1 + z};
 }
 
-static bool is_piece_at(const WallLine *line, int32_t type, int player, Point at, TileBox area, TileBox *piece) {
-    if (type != line->type || line->view->teams[player] != line->view->teams[line->view->player]) return false;
-    TileBox box = site_box(&line->rules->types[type], at);
+static bool is_piece_at(const WallLine *line, int32_t type, int player, Point at, bool turned, TileBox area,
+                        TileBox *piece) {
+    /* A piece that lies across the line is an obstacle like any other. */
+    if (type != line->type || turned != (line->turned && type_can_turn(&line->rules->types[type])) ||
+        line->view->teams[player] != line->view->teams[line->view->player])
+        return false;
+    TileBox box = site_box(&line->rules->types[type], at, turned);
     /* A plan that this order replaces is not among the taken tiles. */
     if (!overlap(box, area) || !bit_grid_get(line->taken, box.x0, box.z0)) return false;
     *piece = box;
@@ -36,9 +40,11 @@ static bool find_piece(const WallLine *line, TileBox area, TileBox *piece) {
     if (site_is_free(line->terrain, line->taken, area)) return false;
     const ViewUnits *units = &line->view->units;
     for (int32_t row = 0; row < units->count; row++)
-        if (is_piece_at(line, units->type[row], units->player[row], units->at[row], area, piece)) return true;
+        if (is_piece_at(line, units->type[row], units->player[row], units->at[row],
+                        view_detail(line->view, units->id[row])->turned, area, piece))
+            return true;
     for (const ViewSite *plan = line->view->planned; plan < line->view->planned + line->view->planned_count; plan++)
-        if (is_piece_at(line, plan->type, plan->player, plan->at, area, piece)) return true;
+        if (is_piece_at(line, plan->type, plan->player, plan->at, plan->turned, area, piece)) return true;
     return false;
 }
 
@@ -107,13 +113,13 @@ static bool find_next(TileBox start, TileBox end, TileBox last, TileBox *next) {
 /* The piece under the pointer, or else the site there. */
 static TileBox end_at(const WallLine *line, Point at) {
     Tile tile = tile_at(at);
-    TileBox site = site_box(&line->rules->types[line->type], at);
+    TileBox site = site_box(&line->rules->types[line->type], at, line->turned);
     if (!find_piece(line, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1}, &site)) find_piece(line, site, &site);
     return site;
 }
 
 void wall_line_lay(WallLine *line, Point from, Point to) {
-    TileBox pointed = site_box(&line->rules->types[line->type], from);
+    TileBox pointed = site_box(&line->rules->types[line->type], from, line->turned);
     line->count = 0;
     if (!point_equal(from, to)) {
         TileBox start = end_at(line, from);

@@ -13,6 +13,7 @@ typedef struct WallLine {
     const View *view;
     const BitGrid *taken;
     int32_t type;
+    bool turned;
     TileBox sites[MAX_ROW]; /* at least one; some may be blocked */
     int count;
 } WallLine;

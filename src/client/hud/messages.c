@@ -103,6 +103,9 @@ void hud_alerts(Hud *hud, Rect room) {
 static Words prompt(const Hud *hud) {
     Ui *ui = hud->ui;
     const CardButton *mode = &hud->controls->mode;
+    if (card_button_is(mode, COMMAND_BUILD) && type_can_turn(&hud->rules->types[mode->subject]))
+        return TR(ui, "{1}: click to place it, or drag for a row. {2} turns it.", hud_title(hud, mode->subject),
+                  hud_key(hud, ACTION_TURN_BUILDING));
     if (card_button_is_product(mode))
         return TR(ui, "{1}: click to place it, or drag for a row. Shift places more.", hud_title(hud, mode->subject));
     if (mode->verb && mode->verb->button.prompt) return words_translate(ui, mode->verb->button.prompt);

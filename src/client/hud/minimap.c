@@ -3,6 +3,7 @@
 #include "render/palette.h"
 #include "render/terrain/surface.h"
 #include "ui/paint.h"
+#include "view/site.h"
 
 static const Colour MATERIALS[MATERIAL_COUNT] = {
     [MATERIAL_GRASS] = COLOUR(0x62874a), [MATERIAL_DIRT] = COLOUR(0x8a7150),  [MATERIAL_SAND] = COLOUR(0xb8a678),
@@ -122,25 +123,27 @@ static void paint_fog(Minimap *minimap, const View *view) {
     }
 }
 
-static void paint_square(Minimap *minimap, int left, int top, int side, Colour colour) {
+static void paint_box(Minimap *minimap, int left, int top, int across, int down, Colour colour) {
     int width = minimap->width;
-    int right = int_min(left + side, width);
-    int bottom = int_min(top + side, minimap->height);
+    int right = int_min(left + across, width);
+    int bottom = int_min(top + down, minimap->height);
     Colour *pixels = minimap->pixels;
     for (int y = int_max(top, 0); y < bottom; y++)
         for (int x = int_max(left, 0); x < right; x++) pixels[y * width + x] = colour;
 }
 
-static void paint_site(Minimap *minimap, int32_t type, Point at, int player, Colour tint, float share) {
+static void paint_site(Minimap *minimap, int32_t type, Point at, bool turned, int player, Colour tint, float share) {
     const UnitType *site = &minimap->rules->types[type];
     bool deposit = type_is_deposit(site);
     Colour colour = deposit ? palette_resource(minimap->rules, site->deposit.resource) : palette_player(player);
     vec2s centre = minimap_to_screen(minimap->terrain, own_frame(minimap), fixed_to_float(at.x), fixed_to_float(at.z));
-    int side = minimap->sides[type];
-    int left = (int)floorf(centre.x - (float)(side - 1) / 2);
-    int top = (int)floorf(centre.y - (float)(side - 1) / 2);
-    if (!deposit) paint_square(minimap, left - 1, top - 1, side + 2, NIGHT);
-    paint_square(minimap, left, top, side, colour_mix(colour, tint, share));
+    TileBox box = site_box(site, at, turned);
+    int across = int_max(minimap->sides[type] * (box.x1 - box.x0) / site->footprint, 1);
+    int down = int_max(minimap->sides[type] * (box.z1 - box.z0) / site->footprint, 1);
+    int left = (int)floorf(centre.x - (float)(across - 1) / 2);
+    int top = (int)floorf(centre.y - (float)(down - 1) / 2);
+    if (!deposit) paint_box(minimap, left - 1, top - 1, across + 2, down + 2, NIGHT);
+    paint_box(minimap, left, top, across, down, colour_mix(colour, tint, share));
 }
 
 /* The one walk over all units. It paints the buildings, and leaves a dot in the pixel of each that moves. */
@@ -159,7 +162,8 @@ static void gather_dots(Minimap *minimap, const View *view, const UnitId *select
         bool chosen = selected[unit_slot(units.id[row])] == units.id[row];
         Point at = units.at[row];
         if (types[units.type[row]].footprint) {
-            paint_site(minimap, units.type[row], at, units.player[row], WHITE, chosen ? SELECTED : 0);
+            paint_site(minimap, units.type[row], at, view_detail(view, units.id[row])->turned, units.player[row], WHITE,
+                       chosen ? SELECTED : 0);
             continue;
         }
         uint32_t *dot = &minimap->dots[(at.z * down >> 32) * width + (at.x * across >> 32)];
@@ -182,7 +186,7 @@ static void paint_dots(Minimap *minimap, uint32_t enemy) {
         for (int x = 0; x < width; x++, dot++) {
             if (!*dot || (*dot & DOT_ENEMY) != enemy) continue;
             int side = (uint8_t)(*dot >> DOT_SIDE_SHIFT);
-            paint_square(minimap, x - side / 2, y - side / 2, side, inks[(*dot & DOT_SELECTED) != 0][(uint8_t)*dot]);
+            paint_box(minimap, x - side / 2, y - side / 2, side, side, inks[(*dot & DOT_SELECTED) != 0][(uint8_t)*dot]);
             *dot = 0;
         }
 }
@@ -190,7 +194,7 @@ static void paint_dots(Minimap *minimap, uint32_t enemy) {
 void minimap_paint(Minimap *minimap, const View *view, const UnitId *selected) {
     paint_fog(minimap, view);
     for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++)
-        paint_site(minimap, site->type, site->at, site->player, NIGHT, REMEMBERED);
+        paint_site(minimap, site->type, site->at, site->turned, site->player, NIGHT, REMEMBERED);
     gather_dots(minimap, view, selected);
     /* An enemy must show even in the midst of the player's own. */
     paint_dots(minimap, 0);

@@ -126,6 +126,15 @@ static void widen(ToolState *tool_state, int by) {
         tool_state->brush_size = int_clamp(tool_state->brush_size + by, 1, BRUSH_MAX_SIZE);
 }
 
+/* Turns the selection, or else what the next click will place. */
+static void turn(Editor *editor) {
+    ToolState *tool_state = &editor->tool_state;
+    tool_release(tool_state);
+    if (tool_state->tool != TOOL_SELECT) tool_state->turned = !tool_state->turned;
+    object_editor_turn(&tool_state->object_editor);
+    document_commit(editor->file.document);
+}
+
 /* A letter is meant by its name, wherever the layout puts it, and any other key by its place. */
 static int key_meant(const Input *input, int key) {
     const char *label = input->key_labels[key];
@@ -159,6 +168,7 @@ void editor_take_key(Editor *editor, App *app, const InputEvent *event) {
     case KEY_HOME: camera_straighten(&editor->viewport.camera); break;
     case '[': widen(&editor->tool_state, -1); break;
     case ']': widen(&editor->tool_state, 1); break;
+    case 'F': turn(editor); break;
     case 'M': editor_set_mirror(editor, (editor->tool_state.object_editor.mirror + 1) % MIRROR_COUNT); break;
     case 'R': editor->reach_view = (editor->reach_view + 1) % REACH_VIEW_COUNT; break;
     default: break;

@@ -151,12 +151,11 @@ static void add_ghosts(Editor *editor, const LevelObject *object) {
     const UnitType *type = object_type(object, object_editor->rules);
     if (!type || !object_is_on(object, editor->viewport.surface.terrain)) return;
     Ghost *ghost = &editor->ghosts[editor->ghost_count++];
-    *ghost = (Ghost){(int32_t)(type - object_editor->rules->types), object_member(object, type, 0, 0),
-                     .refused = object_editor_check_place(object_editor, object) != EDIT_OK};
+    *ghost = (Ghost){(int32_t)(type - object_editor->rules->types), .at = object_member(object, type, 0, 0)};
     if (type->footprint)
-        ghost->blocked = ghost_on(editor->viewport.surface.terrain, NULL, object_editor->rules, ghost->type,
-                                  site_box(type, ghost->at))
-                             .blocked;
+        *ghost = ghost_on(editor->viewport.surface.terrain, NULL, object_editor->rules, ghost->type,
+                          site_box(type, ghost->at, object_is_turned(object)));
+    ghost->refused = object_editor_check_place(object_editor, object) != EDIT_OK;
 }
 
 static void follow_pointer(Editor *editor, const Input *world, bool covered) {

@@ -139,6 +139,8 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
         portrait_draw(&ui->list, editor->viewport.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
                       THEME_WHITE);
     }
+    if (*chosen >= 0 && type_can_turn(&rules->types[*chosen]))
+        ui_toggle(ui, rect_cut_top(rest, ROW, GAP), TR(ui, "Turned (F)"), &tool_state->turned);
 }
 
 static void declare_units(Editor *editor, Ui *ui, Rect *rest) {

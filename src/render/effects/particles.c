@@ -27,7 +27,8 @@ EffectSource source_of_unit(const Canvas *canvas, const ScreenUnit *shown) {
                           .seed = shown->id,
                           .visual = visual,
                           .feet = shown->at,
-                          .heading = visual->type->footprint ? 0 : atan2f(facing.x, facing.z)};
+                          .heading =
+                              visual->type->footprint ? site_heading(shown->turned) : atan2f(facing.x, facing.z)};
 }
 
 /* The stop before `progress`, and in `share` how far it is to the next. */

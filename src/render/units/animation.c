@@ -47,7 +47,8 @@ void animation_advance(UnitAnimation *animation, const Canvas *canvas, const Scr
     animation->pace = glm_lerp(animation->pace, pace, share);
     if (!afresh) animation->walked += pace * elapsed;
 
-    float facing = visual->type->footprint ? 0 : atan2f(units->facing[unit->row].x, units->facing[unit->row].z);
+    float facing = visual->type->footprint ? site_heading(unit->turned)
+                                           : atan2f(units->facing[unit->row].x, units->facing[unit->row].z);
     /* A hull stays as it stopped, and leaves the aiming to its turret. */
     bool parked = !afresh && pace < WALKING_PACE && visual->model->sections[DETAIL_FULL][SECTION_TURRET].count;
     if (!parked) animation->heading = turned(animation->heading, facing, share);

@@ -82,7 +82,8 @@ static int32_t cull_units(const Army *army, const Canvas *canvas, TileBox ground
                                                 units->health[row],
                                                 units->player[row],
                                                 scene_is_selected(scene, id),
-                                                scene->hovered == id};
+                                                scene->hovered == id,
+                                                type_can_turn(visual->type) && view_detail(scene->view, id)->turned};
     }
     return count;
 }

@@ -4,6 +4,7 @@
 #include "render/noise.h"
 #include "render/palette.h"
 #include "render/units/indicators.h"
+#include "view/site.h"
 
 static const Colour FREE = COLOUR(0x8cf08a);
 static const Colour BLOCKED = COLOUR(0xff3c30);
@@ -17,17 +18,20 @@ static float unbuilt_share(const ViewDetail *detail) {
 
 void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance) {
     instance->unbuilt = unbuilt_share(detail);
+    instance->heading = site_heading(site->turned);
     if (site->visual->role != ICON_DEPOSIT) return;
     float left = glm_clamp_zo((float)detail->amount / (float)site->visual->type->deposit.amount);
     instance->radius *= glm_lerp(0.75F, 1, left);
     instance->upright *= glm_lerp(0.3F, 1, left);
-    instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
+    if (!type_can_turn(site->visual->type))
+        instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
 }
 
 static void add_see_through(Canvas *canvas, const ScreenUnit *site, Colour tint, float opacity) {
     /* A little small, so that what has been built hides it. */
     const float shrink = 0.985F;
     ModelInstance instance = visual_instance(site->visual, site->at, palette_player(site->player));
+    instance.heading = site_heading(site->turned);
     instance.radius *= shrink;
     instance.upright *= shrink;
     instance.colour.a = (uint8_t)((1 - opacity) * UINT8_MAX);
@@ -36,8 +40,8 @@ static void add_see_through(Canvas *canvas, const ScreenUnit *site, Colour tint,
 }
 
 static void add_outline(Canvas *canvas, const ScreenUnit *site, Colour colour) {
-    Sprite frame = sprite_decal(SPRITE_FRAME, site->at, glms_vec2_zero(), site->visual->radius, colour);
-    frame.amount = glm_max(0.05F, 1.3F / site->scale) / site->visual->radius;
+    Sprite frame =
+        sprite_frame(site->at, visual_halves(site->visual, site->turned), glm_max(0.05F, 1.3F / site->scale), colour);
     sprites_add(&canvas->sprites, SPRITES_GROUND, frame);
 }
 
@@ -57,19 +61,23 @@ void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *de
         /* The fire burns on the higher half of the roof, where it shows. */
         float choice = 0.5F + 0.49F * noise_white(site->id, 0, 0);
         if (roof.count)
-            source.at = vector_step(site->at, roof.list[(int32_t)(choice * (float)roof.count)].at, visual->radius);
+            source.at = vector_step(site->at,
+                                    vector_turned(roof.list[(int32_t)(choice * (float)roof.count)].at, source.heading),
+                                    visual->radius);
         particles_repeat(canvas, effect_bindings->damaged, &source, site->scale);
     }
 }
 
-static ScreenUnit screen_unit_of(const Canvas *canvas, int32_t type, Point at, int player) {
-    return (ScreenUnit){
-        .visual = &canvas->visuals->visuals[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
+static ScreenUnit screen_unit_of(const Canvas *canvas, int32_t type, Point at, bool turned, int player) {
+    return (ScreenUnit){.visual = &canvas->visuals->visuals[type],
+                        .at = surface_at(canvas->surface, at),
+                        .player = (uint8_t)player,
+                        .turned = turned};
 }
 
 /* A remembered building is not animated, since nobody is there to see it move. */
 static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pixels) {
-    ScreenUnit site = screen_unit_of(canvas, memory->type, memory->at, memory->player);
+    ScreenUnit site = screen_unit_of(canvas, memory->type, memory->at, memory->turned, memory->player);
     site.id = memory->id;
     site.health = memory->health;
     if (!canvas_project_unit(canvas, &site)) return;
@@ -86,26 +94,28 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
 }
 
 static void add_planned(Canvas *canvas, const ViewSite *plan) {
-    ScreenUnit site = screen_unit_of(canvas, plan->type, plan->at, plan->player);
+    ScreenUnit site = screen_unit_of(canvas, plan->type, plan->at, plan->turned, plan->player);
     if (!canvas_project_unit(canvas, &site)) return;
     add_see_through(canvas, &site, colour_faded(BLUEPRINT, 0.45F), 0.4F);
     add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
 }
 
 static void add_ghost(Canvas *canvas, const Ghost *ghost) {
-    ScreenUnit site = screen_unit_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
+    ScreenUnit site =
+        screen_unit_of(canvas, ghost->type, ghost->at, ghost->turned, int_max(canvas->scene->view->player, NEUTRAL));
     if (!canvas_project_unit(canvas, &site)) return;
     Colour verdict = ghost->blocked ? BLOCKED : ghost->refused ? UNAFFORDABLE : FREE;
     add_see_through(canvas, &site, colour_faded(verdict, ghost->blocked || ghost->refused ? 0.4F : 0.12F), 0.65F);
 
     /* Over all, since what blocks a tile would hide it. A cross tells a blocked one by more than its colour. */
-    int32_t side = site.visual->type->footprint;
-    for (int32_t tile = 0; tile < side * side; tile++) {
-        int32_t row = tile / side;
-        float x = site.at.x - site.visual->radius + (float)(tile % side) + 0.5F;
-        float z = site.at.z - site.visual->radius + (float)row + 0.5F;
+    TileBox box = site_box(site.visual->type, ghost->at, ghost->turned);
+    int32_t width = box.x1 - box.x0;
+    for (int32_t tile = 0; tile < width * (box.z1 - box.z0); tile++) {
+        int32_t row = tile / width;
+        float x = (float)(box.x0 + tile % width) + 0.5F;
+        float z = (float)(box.z0 + row) + 0.5F;
         vec3s at = vector(x, glm_max(surface_height(canvas->surface, x, z), 0), z);
-        bool blocked = ghost->blocked >> tile & 1;
+        bool blocked = ghost->crossed[row] >> tile % width & 1;
         Colour colour =
             blocked ? colour_faded(BLOCKED, 0.85F) : colour_faded(ghost->refused ? UNAFFORDABLE : FREE, 0.5F);
         sprites_add(&canvas->sprites, blocked ? SPRITES_TOP : SPRITES_GROUND,

@@ -10,12 +10,16 @@ static const Colour PROGRESS = COLOUR(0x8fdcff);
 static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
     const UnitVisual *visual = shown->visual;
     Colour colour = shown->selected ? SELECTED : colour_mix(canvas_colour_of(canvas, shown), WHITE, 0.3F);
-    bool square = visual->type->footprint > 0;
-    float radius = square ? visual->radius + 0.15F : 1.2F * visual->radius + 0.06F + 1 / shown->scale;
-    vec2s slope =
-        square || visual->altitude > 0 ? glms_vec2_zero() : surface_slope(canvas->surface, shown->at, 0.8F * radius);
-    Sprite ring = sprite_decal(square ? SPRITE_FRAME : SPRITE_RING, shown->at, slope, radius, colour);
-    ring.amount = glm_max(0.045F, 1.3F / shown->scale) / radius;
+    float thickness = glm_max(0.045F, 1.3F / shown->scale);
+    if (visual->type->footprint) {
+        vec2s halves = glms_vec2_adds(visual_halves(visual, shown->turned), 0.15F);
+        sprites_add(&canvas->sprites, SPRITES_GROUND, sprite_frame(shown->at, halves, thickness, colour));
+        return;
+    }
+    float radius = 1.2F * visual->radius + 0.06F + 1 / shown->scale;
+    vec2s slope = visual->altitude > 0 ? glms_vec2_zero() : surface_slope(canvas->surface, shown->at, 0.8F * radius);
+    Sprite ring = sprite_decal(SPRITE_RING, shown->at, slope, radius, colour);
+    ring.amount = thickness / radius;
     sprites_add(&canvas->sprites, visual->altitude > 0 ? SPRITES_AIR : SPRITES_GROUND, ring);
     if (visual->altitude <= 0) return;
     /* A plumb line tells which ground a flyer is over. */

@@ -53,6 +53,9 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
         const Model *model = model_cache_get(&visuals->cache, game, type->model.path, type->model.where, errors);
+        if (type_can_turn(type))
+            model = model_stretched(&visuals->arena, model, (float)type->footprint_width / (float)type->footprint,
+                                    (float)type->footprint_depth / (float)type->footprint);
         visuals->visuals[i] = visual_of(visuals, type, model);
         visuals->visuals[i].rubble = rubble_of(&visuals->arena, visuals, &visuals->visuals[i]);
     }

@@ -35,7 +35,7 @@ typedef struct UnitVisual {
     Rubble rubble; /* types of one model and kind share the voxels */
     IconRole role;
     bool shows_team; /* else a ring on the ground tells whose it is */
-    float radius;    /* of a building, half its side. It is also the model's scale */
+    float radius;    /* of a building, half its longer side. It is also the model's scale */
     float height;
     float altitude; /* 0 on the ground */
 } UnitVisual;
@@ -63,6 +63,19 @@ void visuals_free(Visuals *visuals);
 
 static inline const TypeEffects *visual_effects(const Visuals *visuals, const UnitVisual *visual) {
     return &visuals->effect_bindings->types[visual - visuals->visuals];
+}
+
+/* Half of the sides of a unit's footprint, or of the square round its disc, along x and z. */
+static inline vec2s visual_halves(const UnitVisual *visual, bool turned) {
+    if (!visual->type->footprint) return (vec2s){{visual->radius, visual->radius}};
+    float width = (float)visual->type->footprint_width / 2;
+    float depth = (float)visual->type->footprint_depth / 2;
+    return turned ? (vec2s){{depth, width}} : (vec2s){{width, depth}};
+}
+
+/* A building faces +z, or +x when it is turned. */
+static inline float site_heading(bool turned) {
+    return turned ? GLM_PI_2f : 0;
 }
 
 /* Where a unit's feet are drawn, `interpolation` of the way from one point to another. */

@@ -135,6 +135,8 @@ static void set_unit_stats(lua_State *lua, const Rules *rules, const UnitType *t
     set_integer(lua, "armour", type->armour);
     set_integer(lua, "sight", type->sight);
     set_integer(lua, "footprint", type->footprint);
+    set_integer(lua, "footprint_width", type->footprint_width);
+    set_integer(lua, "footprint_depth", type->footprint_depth);
     set_integer(lua, "supply", type->supply_used);
     set_integer(lua, "gives_supply", type->supply_given);
     set_integer(lua, "damage", weapon->damage);

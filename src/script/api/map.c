@@ -10,10 +10,21 @@ static const Terrain *terrain_of(lua_State *lua) {
 const BitGrid *api_taken_ground(lua_State *lua) {
     Script *script = script_of(lua);
     const View *view = argument_view(lua);
-    if (!script->taken.words) script->taken = bit_grid_make(&script->arena, view->visible.width, view->visible.depth);
-    if (!script->taken_marked) site_mark_taken(view, script->desc.rules, &script->taken);
+    if (script->taken_marked) return &script->taken;
+    if (!script->taken.words) {
+        script->taken = bit_grid_make(&script->arena, view->visible.width, view->visible.depth);
+        script->closed = bit_grid_make(&script->arena, view->visible.width, view->visible.depth);
+    }
+    site_mark_taken(view, script->desc.rules, &script->taken);
+    site_mark_closed(view, script->desc.rules, &script->closed);
     script->taken_marked = true;
     return &script->taken;
+}
+
+/* The taken ground that units cannot walk over. */
+static const BitGrid *closed_ground(lua_State *lua) {
+    api_taken_ground(lua);
+    return &script_of(lua)->closed;
 }
 
 static int size(lua_State *lua) {
@@ -58,7 +69,7 @@ static bool is_free(const Terrain *terrain, const BitGrid *taken, Tile tile) {
 }
 
 static int is_open(lua_State *lua) {
-    lua_pushboolean(lua, is_free(terrain_of(lua), api_taken_ground(lua), tile_at(argument_place(lua, 1))));
+    lua_pushboolean(lua, is_free(terrain_of(lua), closed_ground(lua), tile_at(argument_place(lua, 1))));
     return 1;
 }
 
@@ -91,8 +102,9 @@ static const UnitType *argument_building(lua_State *lua, int index) {
 
 static int can_build(lua_State *lua) {
     const UnitType *type = argument_building(lua, 1);
-    lua_pushboolean(lua,
-                    site_fits(terrain_of(lua), api_taken_ground(lua), type, site_box(type, argument_place(lua, 2))));
+    Point at = argument_place(lua, 2);
+    TileBox box = site_box(type, at, !lua_isnoneornil(lua, 3) && argument_flag(lua, 3));
+    lua_pushboolean(lua, site_fits(terrain_of(lua), api_taken_ground(lua), type, box));
     return 1;
 }
 
@@ -112,6 +124,7 @@ static int find_site(lua_State *lua) {
     const UnitType *type = argument_building(lua, 1);
     Point near = argument_place_on_map(lua, 2);
     int32_t gap = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, MAX_GAP, "a gap");
+    bool turned = !lua_isnoneornil(lua, 4) && argument_flag(lua, 4);
     const BitGrid *taken = api_taken_ground(lua);
     Point best = {0};
     int64_t nearest = INT64_MAX;
@@ -119,7 +132,7 @@ static int find_site(lua_State *lua) {
         budget_charge(lua, (ring + 1) * 8 * (type->footprint + gap));
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
-                TileBox box = site_box(type, point_add(near, (Point){x * FIXED_ONE, z * FIXED_ONE}));
+                TileBox box = site_box(type, point_add(near, (Point){x * FIXED_ONE, z * FIXED_ONE}), turned);
                 int64_t distance = point_distance_squared(site_centre(box), near);
                 if (distance >= nearest || !site_fits(terrain, taken, type, box) ||
                     !has_gap(terrain, taken, type, box, gap))
@@ -134,11 +147,10 @@ static int find_site(lua_State *lua) {
 }
 
 /* A breadth-first search. The walk may begin and end under a building, but cannot cross one between. */
-static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *taken, Tile from, Tile to,
-                           int32_t *visited) {
+static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *taken, int32_t half_footprint,
+                           Tile from, Tile to, int32_t *visited) {
     static const Tile STEPS[] = {
         [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
-    enum { HALF_FOOTPRINT = RULES_MAX_FOOTPRINT / 2 };
     BitGrid seen = bit_grid_make(arena, terrain->width, terrain->depth);
     Tile *queue = ARENA_RAW_ARRAY(arena, Tile, terrain->width * terrain->depth);
     bool starts_under = bit_grid_get(taken, from.x, from.z);
@@ -155,11 +167,11 @@ static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *
         if (tile.x == to.x && tile.z == to.z) return steps;
         bool under = bit_grid_get(taken, tile.x, tile.z);
         bool leaving =
-            starts_under && under && int_max(int_abs(tile.x - from.x), int_abs(tile.z - from.z)) <= HALF_FOOTPRINT;
+            starts_under && under && int_max(int_abs(tile.x - from.x), int_abs(tile.z - from.z)) <= half_footprint;
         for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
             Tile next = {tile.x + STEPS[side].x, tile.z + STEPS[side].z};
             if (!terrain_connects(terrain, tile.x, tile.z, side) || bit_grid_get(&seen, next.x, next.z)) continue;
-            bool arriving = ends_under && int_max(int_abs(next.x - to.x), int_abs(next.z - to.z)) <= HALF_FOOTPRINT;
+            bool arriving = ends_under && int_max(int_abs(next.x - to.x), int_abs(next.z - to.z)) <= half_footprint;
             if (!leaving && (bit_grid_get(taken, next.x, next.z) ? !arriving : under)) continue;
             bit_grid_put(&seen, next.x, next.z, true);
             queue[(*visited)++] = next;
@@ -168,15 +180,23 @@ static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *
     return -1;
 }
 
+/* At least 3, which also leads out from under a few small buildings that touch. */
+static int32_t half_of_largest_footprint(const Rules *rules) {
+    int32_t half = 3;
+    for (int32_t type = 0; type < rules->type_count; type++) half = int_max(half, rules->types[type].footprint / 2);
+    return half;
+}
+
 static int steps(lua_State *lua) {
     Arena *scratch = &script_of(lua)->scratch;
     const Terrain *terrain = terrain_of(lua);
     Tile from = tile_at(argument_place_on_map(lua, 1));
     Tile to = tile_at(argument_place_on_map(lua, 2));
-    const BitGrid *taken = api_taken_ground(lua);
+    const BitGrid *taken = closed_ground(lua);
+    int32_t half_footprint = half_of_largest_footprint(script_of(lua)->desc.rules);
     int32_t visited;
     ArenaMark mark = arena_mark(scratch);
-    int32_t count = count_steps(scratch, terrain, taken, from, to, &visited);
+    int32_t count = count_steps(scratch, terrain, taken, half_footprint, from, to, &visited);
     arena_rewind(scratch, mark);
     budget_charge(lua, 1000 + visited + terrain->width * terrain->depth / 256);
     lua_pushnil(lua);

@@ -43,6 +43,7 @@ static int spawn(lua_State *lua) {
     int player = argument_owner(lua, 1);
     Command command = {COMMAND_SPAWN, .product = argument_type(lua, 2)};
     command.goal = argument_place_on_map(lua, 3);
+    command.turned = !lua_isnoneornil(lua, 5) && argument_flag(lua, 5);
     IdList list =
         reserve_ids(lua, player, lua_isnoneornil(lua, 4) ? 1 : argument_whole(lua, 4, 0, MAX_UNITS, "a count"));
     command.units = list.ids;

@@ -59,8 +59,8 @@ static void give(lua_State *lua, Command command) {
 
 /* Reads the table of options that may end an order's arguments. */
 void order_api_read_options(lua_State *lua, int index, Command *command) {
-    enum { QUEUE, TOGETHER, LINE_TO, SWARM };
-    static const char *const OPTIONS[] = {"queue", "together", "line_to", "swarm"};
+    enum { QUEUE, TOGETHER, LINE_TO, SWARM, TURNED };
+    static const char *const OPTIONS[] = {"queue", "together", "line_to", "swarm", "turned"};
     if (lua_isnoneornil(lua, index)) return;
     if (!lua_istable(lua, index))
         script_fail(lua, "expected options such as {queue = true}, but found a %s", luaL_typename(lua, index));
@@ -70,6 +70,7 @@ void order_api_read_options(lua_State *lua, int index, Command *command) {
         if (option == QUEUE) command->append = argument_flag(lua, value);
         if (option == TOGETHER) command->match_speed = argument_flag(lua, value);
         if (option == SWARM) command->swarm = argument_flag(lua, value);
+        if (option == TURNED) command->turned = argument_flag(lua, value);
         if (option != LINE_TO) continue;
         if (!(VERBS[command->kind].aims & AIM_LINE)) script_fail(lua, "this order cannot be given along a line");
         command->in_line = true;
@@ -77,6 +78,7 @@ void order_api_read_options(lua_State *lua, int index, Command *command) {
         lua_settop(lua, value);
     }
     if (!command_check_swarm(command, NOWHERE, &(Diag){0})) script_fail(lua, "this order cannot be given as a swarm");
+    if (command->turned && command->kind != COMMAND_BUILD) script_fail(lua, "only an order to build can be turned");
 }
 
 /* The subject follows the units. Returns the index of the next argument. */
@@ -120,11 +122,14 @@ static int read_aim(lua_State *lua, int index, Command *command) {
 /* So that `map.find_site` does not offer the same ground twice in one run. */
 static void reserve_site(lua_State *lua, const Command *command) {
     const BitGrid *taken = api_taken_ground(lua);
-    const ScriptDesc *desc = &script_of(lua)->desc;
-    TileBox box =
-        grid_clip(&desc->level->terrain.blocked, site_box(&desc->rules->types[command->product], command->goal), 0);
+    const Script *script = script_of(lua);
+    const UnitType *type = &script->desc.rules->types[command->product];
+    TileBox box = grid_clip(&script->desc.level->terrain.blocked, site_box(type, command->goal, command->turned), 0);
     for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(taken, x, z, true);
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            bit_grid_put(taken, x, z, true);
+            if (!type->walkable) bit_grid_put(&script->closed, x, z, true);
+        }
 }
 
 /* Every function of the table: order.VERB(units, [subject], [aim], [options]). The upvalue is the Verb. */
@@ -137,11 +142,11 @@ static int give_verb(lua_State *lua) {
         return 0;
     }
     int next = read_aim(lua, read_subject(lua, &command), &command);
-    if (verb->subject == SUBJECT_BUILDING) reserve_site(lua, &command);
     if (verb->flags & VERB_QUEUES)
         order_api_read_options(lua, next, &command);
     else if (next == 2)
         argument_only_units(lua);
+    if (verb->subject == SUBJECT_BUILDING) reserve_site(lua, &command);
     if (verb->subject != SUBJECT_PRODUCT || command.count) give(lua, command);
     return 0;
 }

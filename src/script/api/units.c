@@ -87,6 +87,11 @@ static int is_finished(lua_State *lua, const ViewUnit *unit) {
     return 1;
 }
 
+static int is_turned(lua_State *lua, const ViewUnit *unit) {
+    lua_pushboolean(lua, unit->turned);
+    return 1;
+}
+
 static int amount(lua_State *lua, const ViewUnit *unit) {
     lua_pushinteger(lua, unit->amount);
     return 1;
@@ -124,7 +129,7 @@ static int ask(lua_State *lua, Answer *answer) {
 }
 
 #define QUESTIONS(X) \
-    X(amount) X(health) X(is_finished) X(is_ready) X(order) X(owner) X(position) X(queue) X(target) X(type)
+    X(amount) X(health) X(is_finished) X(is_ready) X(is_turned) X(order) X(owner) X(position) X(queue) X(target) X(type)
 #define DEFINE_QUESTION(name)               \
     static int ask_##name(lua_State *lua) { \
         return ask(lua, name);              \

@@ -32,7 +32,7 @@ static void affect_if_in_area(World *world, int32_t row, void *context) {
     bool friendly = unit_team(world, row) == world->teams[use->player];
     if (friendly == (use->ability->whom == WHOM_FRIENDS) && type->tags & use->ability->affects &&
         !type_is_deposit(type) && world->units.health[row] &&
-        point_within(unit_at(world, row), use->at, use->ability->area + type->radius))
+        edge_is_within(&world->units, row, vec(use->at.x, use->at.z), use->ability->area))
         affect(world, row, use);
 }
 

@@ -51,7 +51,7 @@ static int32_t row_of_rank(const World *world, int32_t rank) {
 
 static bool can_strike(const World *world, int32_t row, int32_t enemy) {
     const UnitTable *units = &world->units;
-    return target_info_of(units, units->id[enemy], position_of(units, row), units->body[row]).in_range &&
+    return target_info_of(units, units->id[enemy], row, position_of(units, row), units->body[row]).in_range &&
            !reach_is_cut_off(world, row, enemy);
 }
 

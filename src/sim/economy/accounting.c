@@ -55,7 +55,8 @@ void player_apply_upgrades(World *world, int player) {
         int32_t *words = &world->units.types[(ptrdiff_t)kind * TYPE_WORDS];
         words[TYPE_RANGE] =
             type->radius + (type->weapon ? int_clamp(type->weapon->range + boost.range, 0, RULES_MAX_RANGE) : 0);
-        words[TYPE_HALF_WIDTH] = words[TYPE_HALF_DEPTH] = type->footprint * FIXED_HALF;
+        words[TYPE_HALF_WIDTH] = type->footprint_width * FIXED_HALF;
+        words[TYPE_HALF_DEPTH] = type->footprint_depth * FIXED_HALF;
         words[TYPE_WALL_RANGE] = wall_range(type, words[TYPE_RANGE]);
         words[TYPE_SIGHT] = type->sight * FIXED_ONE;
         words[TYPE_LEASH] = type->leash;

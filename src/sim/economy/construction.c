@@ -18,9 +18,7 @@ static bool boxes_overlap(TileBox a, TileBox b) {
 static bool seems_free(const World *world, int team, const UnitType *type, TileBox box) {
     if (!site_fits(world->terrain, NULL, type, box)) return false;
     for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (memory->team == team &&
-            boxes_overlap(box, site_box(&world->rules->types[memory->type], (Point){memory->x, memory->z})))
-            return false;
+        if (memory->team == team && boxes_overlap(box, last_seen_box(world, memory))) return false;
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
         int32_t row = world->units.row_of[slot];
         if (unit_is_seen_by(world, row, team) && boxes_overlap(box, structure_box(world, row))) return false;
@@ -34,9 +32,7 @@ static bool is_planned(const World *world, int team, TileBox box, int32_t except
         int32_t row = world->units.row_of[slot];
         if (row == except || unit_team(world, row) != team) continue;
         for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
-            if (order_is_plan(order) &&
-                boxes_overlap(box, site_box(&world->rules->types[order->subject], order_goal(order))))
-                return true;
+            if (order_is_plan(order) && boxes_overlap(box, order_box(world, order))) return true;
     }
     return false;
 }
@@ -66,7 +62,7 @@ static int32_t choose_builder(const World *world, const Command *command, Comman
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
         if (!products_include(unit_type(world, row)->builds, command->product)) continue;
-        TileBox box = site_box(&world->rules->types[command->product], command->goal);
+        TileBox box = site_box(&world->rules->types[command->product], command->goal, command->turned);
         int64_t rank = (int64_t)!job_can_reach(world, row, box, NULL) << 62 |
                        (int64_t)(can_afford(world, command, row).refusal != REFUSAL_NONE) << 61 |
                        (int64_t)int_min(pending_order_count(world, row), 0x1fff) << 48 |
@@ -82,7 +78,7 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
     int32_t row = choose_builder(world, command, named);
     if (row < 0) return (Verdict){REFUSAL_UNABLE, 0};
     const UnitType *type = &world->rules->types[command->product];
-    TileBox box = site_box(type, command->goal);
+    TileBox box = site_box(type, command->goal, command->turned);
     Verdict verdict = can_afford(world, command, row);
     if (verdict.refusal) return verdict;
     int team = world->teams[command->player];
@@ -94,7 +90,11 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
     /* The way may open before a queued order's turn. */
     if (!append && !job_can_reach(world, row, box, NULL)) return (Verdict){REFUSAL_NO_WAY, 0};
     Point at = site_centre(box);
-    UnitOrder order = {.kind = ORDER_BUILD, .goal_x = at.x, .goal_z = at.z, .subject = command->product};
+    UnitOrder order = {.kind = ORDER_BUILD,
+                       .goal_x = at.x,
+                       .goal_z = at.z,
+                       .subject = command->product,
+                       .turned = site_is_turned(type, box)};
     verdict = job_give(world, row, order, append);
     if (!verdict.refusal) player_pay(world, command->player, &type->price);
     return verdict;
@@ -108,7 +108,8 @@ Verdict repair_command(World *world, const Command *command, CommandUnits named)
                        .goal_x = world->units.x[target],
                        .goal_z = world->units.z[target],
                        .target = command->target,
-                       .subject = unit_type_index(world, target)};
+                       .subject = unit_type_index(world, target),
+                       .turned = unit_is_turned(world, target)};
     Verdict verdict = {REFUSAL_UNABLE, 0};
     for (int32_t i = 0; i < named.count; i++) {
         const UnitType *type = unit_type(world, named.rows[i]);
@@ -172,7 +173,7 @@ static void found_building(World *world, int32_t row, TileBox box) {
     bool free = structure_site_is_free(world, type, box);
     SiteOccupants occupants = {.box = box, .builder = row};
     if (free && !type->walkable)
-        cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &occupants);
+        cells_visit(world, site_centre(box), type->footprint * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &occupants);
     if (!free || (occupants.enemies && job->ticks >= WAIT_FOR_ENEMIES_TICKS)) {
         job_give_up(world, row, (Verdict){REFUSAL_PLACE, 0});
         return;
@@ -180,8 +181,8 @@ static void found_building(World *world, int32_t row, TileBox box) {
     if (occupants.enemies || (occupants.friends && job->ticks < WAIT_FOR_FRIENDS_TICKS)) return;
 
     Point beside = unit_at(world, row);
-    int32_t site =
-        structure_place(world, &(UnitDesc){order->subject, unit_player(world, row), order_goal(order)}, false, &beside);
+    int32_t site = structure_place(
+        world, &(UnitDesc){order->subject, unit_player(world, row), order_goal(order), order->turned}, false, &beside);
     if (site < 0) {
         job_give_up(world, row, (Verdict){REFUSAL_FULL, 0});
         return;
@@ -220,7 +221,7 @@ static void leave_site(World *world, int32_t row) {
 
 void construction_step(World *world, int32_t row) {
     const UnitOrder *order = unit_order(world, row);
-    TileBox box = site_box(&world->rules->types[order->subject], order_goal(order));
+    TileBox box = order_box(world, order);
     int32_t site = unit_find(world, order->target);
     if (order->target && (site < 0 || unit_is_finished(world, site))) {
         leave_site(world, row);

@@ -96,6 +96,7 @@ STATE_RECORD(ExtraModifier, EXTRA_MODIFIER_FIELDS);
     X(int32_t, player, , PLAYER)                     \
     X(Fixed, x, , MAP_X)                             \
     X(Fixed, z, , MAP_Z)                             \
+    X(int32_t, turned, , FLAG)                       \
     X(int32_t, health, , RANGE(0, RULES_MAX_HEALTH)) \
     X(int32_t, amount, , COUNT)                      \
     X(Fixed, unbuilt, , RANGE(0, FIXED_ONE)) /* the fraction left to build */

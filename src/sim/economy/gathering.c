@@ -18,12 +18,14 @@ static void count_assigned(World *world, UnitId deposit, int sign) {
     *assigned = int_max(*assigned + sign, 0);
 }
 
-static UnitOrder order_to_gather(UnitId deposit, int32_t type, Point at) {
-    return (UnitOrder){.kind = ORDER_GATHER, .goal_x = at.x, .goal_z = at.z, .target = deposit, .subject = type};
+static UnitOrder order_to_gather(UnitId deposit, int32_t type, Point at, bool turned) {
+    return (UnitOrder){
+        .kind = ORDER_GATHER, .goal_x = at.x, .goal_z = at.z, .target = deposit, .subject = type, .turned = turned};
 }
 
 static UnitOrder order_for_row(const World *world, int32_t deposit) {
-    return order_to_gather(world->units.id[deposit], unit_type_index(world, deposit), unit_at(world, deposit));
+    return order_to_gather(world->units.id[deposit], unit_type_index(world, deposit), unit_at(world, deposit),
+                           unit_is_turned(world, deposit));
 }
 
 static Verdict assign(World *world, int32_t row, UnitOrder order, bool append) {
@@ -35,10 +37,6 @@ static ResourceSet resource_of(const World *world, const UnitOrder *order) {
     return 1U << world->rules->types[order->subject].deposit.resource;
 }
 
-static TileBox deposit_box(const World *world, const UnitOrder *order) {
-    return site_box(&world->rules->types[order->subject], order_goal(order));
-}
-
 /* Makes the order to gather from `id`. False unless that is a deposit of which the team knows. */
 static bool order_for_known(const World *world, int team, UnitId id, UnitOrder *order) {
     int32_t row = unit_find(world, id);
@@ -47,20 +45,20 @@ static bool order_for_known(const World *world, int team, UnitId id, UnitOrder *
     } else {
         const LastSeen *memory = id ? last_seen_find(world, team, id) : NULL;
         if (!memory) return false;
-        *order = order_to_gather(id, memory->type, (Point){memory->x, memory->z});
+        *order = order_to_gather(id, memory->type, (Point){memory->x, memory->z}, memory->turned);
     }
     return type_is_deposit(&world->rules->types[order->subject]);
 }
 
 /* Finds the worker's place at an order's deposit. An order for one deep in a forest is first moved to the edge. */
 static bool find_place(World *world, int32_t row, UnitOrder *order, Point *place) {
-    if (job_can_reach(world, row, deposit_box(world, order), place)) return true;
+    if (job_can_reach(world, row, order_box(world, order), place)) return true;
     int32_t edge = deposits_find_edge(world, row, resource_of(world, order), order_goal(order));
     if (edge < 0) return false;
     *order = order_for_row(world, edge);
     /* The edge may be in a gap too narrow for the worker, with better deposits beside it. */
     Tile within = unit_node(world, row);
-    return job_can_reach(world, row, deposit_box(world, order), place) ||
+    return job_can_reach(world, row, order_box(world, order), place) ||
            formation_slot_nearest(unit_layer(world, row), &within, unit_radius(world, row), order_goal(order), place);
 }
 
@@ -208,13 +206,13 @@ static int32_t switch_deposit(World *world, int32_t row, Urgency urgency) {
     count_assigned(world, order->target, -1);
     int32_t best = deposits_choose(world, row, resource_of(world, order), from, order_goal(&near), urgency);
     /* The edge of a forest may be in the fog, where no choice is made. */
-    if (best == CHOICE_NONE && near.target != order->target &&
-        job_can_reach(world, row, deposit_box(world, &near), NULL))
+    if (best == CHOICE_NONE && near.target != order->target && job_can_reach(world, row, order_box(world, &near), NULL))
         best = unit_find(world, near.target);
     count_assigned(world, best < 0 ? order->target : world->units.id[best], 1);
     if (best < 0 || world->units.id[best] == order->target) return best;
     order->target = world->units.id[best];
     order->subject = unit_type_index(world, best);
+    order->turned = unit_is_turned(world, best);
     order_set_goal(order, unit_at(world, best));
     job_begin(world, row);
     return best;
@@ -243,7 +241,7 @@ static void mine(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     const UnitOrder *order = unit_order(world, row);
     const UnitType *type = &world->rules->types[order->subject];
-    TileBox box = deposit_box(world, order);
+    TileBox box = order_box(world, order);
     int32_t deposit = unit_find(world, order->target);
     /* A worker learns that a deposit is spent only when its team sees the place. */
     if (deposit < 0 && vision_sees_box(world, unit_team(world, row), box)) {

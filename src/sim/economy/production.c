@@ -188,7 +188,7 @@ static Verdict spawn_product(World *world, int32_t row, Product product) {
     Point exit = {0};
     if (!unit_can_spawn(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
     if (!find_exit(world, row, &world->rules->types[product], &rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
-    int32_t spawned = unit_spawn(world, product, unit_player(world, row), exit, true);
+    int32_t spawned = unit_spawn(world, &(UnitDesc){product, unit_player(world, row), .at = exit}, true);
     player_announce_finished(world, spawned, product);
     send_to_rally_point(world, spawned, row, rally);
     return (Verdict){0};

@@ -15,13 +15,13 @@ Point box_nearest(TileBox box, Point point) {
 }
 
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
-    TileBox box = site_box(&world->rules->types[desc->type], desc->at);
+    TileBox box = site_box(&world->rules->types[desc->type], desc->at, desc->turned);
     if (!unit_can_spawn(world, desc->player)) return -1;
     if (world->rules->types[desc->type].walkable)
         nav_mark(&world->nav.walkable, box, true);
     else
         footprints_place(world, box, beside);
-    int32_t row = unit_spawn(world, desc->type, desc->player, site_centre(box), finished);
+    int32_t row = unit_spawn(world, &(UnitDesc){desc->type, desc->player, site_centre(box), desc->turned}, finished);
     if (row >= 0) deposits_index(world, row);
     return row;
 }
@@ -31,12 +31,12 @@ bool structure_site_is_free(const World *world, const UnitType *type, TileBox bo
            site_fits(world->terrain, &world->nav.walkable, type, box);
 }
 
-bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
+bool structure_find_site(const World *world, const UnitType *type, Point at, bool turned, TileBox *site) {
     int64_t nearest = INT64_MAX;
     for (int32_t ring = 0; ring <= MAX_SITE_SHIFT && nearest == INT64_MAX; ring++)
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
-                TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
+                TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}), turned);
                 int64_t distance = point_distance_squared(site_centre(box), at);
                 if (distance >= nearest || !structure_site_is_free(world, type, box)) continue;
                 nearest = distance;
@@ -45,10 +45,10 @@ bool structure_find_site(const World *world, const UnitType *type, Point at, Til
     return nearest != INT64_MAX;
 }
 
-int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
+int32_t structure_place_near(World *world, const UnitDesc *desc) {
     TileBox site = {0};
-    if (!structure_find_site(world, &world->rules->types[type], at, &site)) return -1;
-    return structure_place(world, &(UnitDesc){type, player, site_centre(site)}, true, NULL);
+    if (!structure_find_site(world, &world->rules->types[desc->type], desc->at, desc->turned, &site)) return -1;
+    return structure_place(world, &(UnitDesc){desc->type, desc->player, site_centre(site), desc->turned}, true, NULL);
 }
 
 void structure_remove(World *world, int32_t row) {
@@ -69,11 +69,9 @@ Fixed structure_unbuilt_share(const World *world, int32_t row) {
     return (world->structures[unit_slot_at(world, row)].unbuilt * FIXED_ONE + ticks - 1) / ticks;
 }
 
-/* One of the nodes along a box's walls, counted side by side. Corners are left out, since they touch no wall. */
-static Tile node_along(TileBox box, int32_t size, int32_t index) {
-    int32_t length = box.x1 - box.x0 + size - 1;
-    int32_t along = index % length - (size - 1);
-    switch (index / length) {
+/* A node along one of a box's walls. `along` starts at 1 - size, where the node first touches the wall. */
+static Tile node_along(TileBox box, int32_t size, Side side, int32_t along) {
+    switch (side) {
     case SIDE_EAST: return (Tile){box.x1, box.z0 + along};
     case SIDE_SOUTH: return (Tile){box.x0 + along, box.z1};
     case SIDE_WEST: return (Tile){box.x0 - size, box.z0 + along};
@@ -92,20 +90,22 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
     Fixed slack = FIXED_HALF - nav_wall_margin(approach->walker->radius);
     Point wall = box_nearest(box, approach->toward);
     int64_t nearest = INT64_MAX;
-    for (int32_t index = 0; index < 4 * (box.x1 - box.x0 + layer->size - 1); index++) {
-        Tile node = node_along(box, layer->size, index);
-        Point centre = layer_node_centre(layer, node);
-        Point point = {int_clamp(wall.x, centre.x - slack, centre.x + slack),
-                       int_clamp(wall.z, centre.z - slack, centre.z + slack)};
-        int64_t distance = point_distance_squared(point, approach->toward);
-        if (distance >= nearest || !layer_is_open(layer, node) ||
-            !structure_is_level_with(world, box, approach->walker, node) ||
-            (approach->within && !point_within(point, box_nearest(box, point), approach->within)) ||
-            (approach->region != NO_REGION && region_at(layer, node) != approach->region))
-            continue;
-        nearest = distance;
-        *place = point;
-    }
+    for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++)
+        for (int32_t along = 1 - layer->size; along < (side_step(side).x ? box.z1 - box.z0 : box.x1 - box.x0);
+             along++) {
+            Tile node = node_along(box, layer->size, side, along);
+            Point centre = layer_node_centre(layer, node);
+            Point point = {int_clamp(wall.x, centre.x - slack, centre.x + slack),
+                           int_clamp(wall.z, centre.z - slack, centre.z + slack)};
+            int64_t distance = point_distance_squared(point, approach->toward);
+            if (distance >= nearest || !layer_is_open(layer, node) ||
+                !structure_is_level_with(world, box, approach->walker, node) ||
+                (approach->within && !point_within(point, box_nearest(box, point), approach->within)) ||
+                (approach->region != NO_REGION && region_at(layer, node) != approach->region))
+                continue;
+            nearest = distance;
+            *place = point;
+        }
     return nearest != INT64_MAX;
 }
 
@@ -114,8 +114,11 @@ static Point further_round(const World *world, int32_t row, int32_t target) {
     Point outward = point_unit(point_sub(unit_at(world, row), unit_at(world, target)));
     Fixed side = unit_slot_at(world, row) % 2 ? FIXED_ONE : -FIXED_ONE;
     Point bearing = point_unit(point_add(outward, point_scale(point_right(outward), side)));
-    Fixed orbit = unit_type(world, target)->footprint * FIXED_ONE * 3 / 4 + 4 * unit_radius(world, row);
-    return point_add(unit_at(world, target), point_scale(bearing, orbit));
+    TileBox box = structure_box(world, target);
+    Fixed clear = 4 * unit_radius(world, row);
+    return point_add(unit_at(world, target),
+                     (Point){point_scale(bearing, (box.x1 - box.x0) * FIXED_ONE * 3 / 4 + clear).x,
+                             point_scale(bearing, (box.z1 - box.z0) * FIXED_ONE * 3 / 4 + clear).z});
 }
 
 Point chase_place(const World *world, int32_t row, int32_t target) {

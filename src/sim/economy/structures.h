@@ -6,7 +6,16 @@
 #include "view/site.h"
 
 static inline TileBox structure_box(const World *world, int32_t row) {
-    return site_box(unit_type(world, row), unit_at(world, row));
+    return site_box(unit_type(world, row), unit_at(world, row), is_turned(world->units.velocity[row]));
+}
+
+/* The footprint of what an order is to build or to gather from. */
+static inline TileBox order_box(const World *world, const UnitOrder *order) {
+    return site_box(&world->rules->types[order->subject], order_goal(order), order->turned);
+}
+
+static inline TileBox last_seen_box(const World *world, const LastSeen *memory) {
+    return site_box(&world->rules->types[memory->type], (Point){memory->x, memory->z}, memory->turned);
 }
 
 /* The point of `box` nearest to `point`. */
@@ -16,9 +25,9 @@ Point box_nearest(TileBox box, Point point);
  * be sorted again. Returns the structure's row, or -1 when a capacity is used up. */
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside);
 /* Finds the free site nearest to `at`. */
-bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site);
+bool structure_find_site(const World *world, const UnitType *type, Point at, bool turned, TileBox *site);
 /* Places a finished structure on the nearest free site. */
-int32_t structure_place_near(World *world, int32_t type, int player, Point at);
+int32_t structure_place_near(World *world, const UnitDesc *desc);
 /* Unblocks the ground of a structure that dies. */
 void structure_remove(World *world, int32_t row);
 

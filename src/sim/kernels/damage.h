@@ -24,9 +24,8 @@ KERNEL void damage_victim(UnitTableRef units, int hit, int row) {
 /* A blast spares friends, and stays in the air or on the ground, where its target was. */
 KERNEL Mask blast_reaches(UnitTableRef units, Vec at, int manner, int row) {
     int body = AT(body, row);
-    int reach = field_of(manner, MANNER_SPLASH) + field_of(body, BODY_RADIUS);
     int spared = SEEN_INERT | pick(has(manner, MANNER_ALOFT), SEEN_ON_GROUND, SEEN_IN_AIR);
-    return ~less(reach * reach, vec_square(vec_sub(position_of(units, row), at))) &
+    return edge_is_within(units, row, at, field_of(manner, MANNER_SPLASH)) &
            ~equal(field_of(body, BODY_TEAM), field_of(manner, MANNER_TEAM)) & ~has(AT(seen, row), spared);
 }
 

@@ -103,11 +103,11 @@ CONSTANT(STAGGER_TICKS, 8); /* work that need not be done in every tick is done 
 PACKED_WORD(ID_FIELDS);
 
 /* What never changes about a unit. */
-#define BODY_FIELDS(FIELD, FLAG)                                 \
-    FIELD(BODY_RADIUS, 0, 12, RULES_MAX_FOOTPRINT *ONE * 9 / 16) \
-    FIELD(BODY_TEAM, 12, 5, MAX_PLAYERS)                         \
-    FIELD(BODY_PLAYER, 17, 5, MAX_PLAYERS)                       \
-    FIELD(BODY_TYPE, 22, 8, RULES_MAX_TYPES - 1)                 \
+#define BODY_FIELDS(FIELD, FLAG)                                                        \
+    FIELD(BODY_RADIUS, 0, 12, RULES_MAX_RADIUS) /* a building may need SEEN_WIDE too */ \
+    FIELD(BODY_TEAM, 12, 5, MAX_PLAYERS)                                                \
+    FIELD(BODY_PLAYER, 17, 5, MAX_PLAYERS)                                              \
+    FIELD(BODY_TYPE, 22, 8, RULES_MAX_TYPES - 1)                                        \
     FIELD(BODY_PLANE, 30, 2, PLANE_COUNT - 1)
 
 /* Collision planes: a unit touches only those in its own. */
@@ -128,7 +128,8 @@ STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
     FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */ \
     FLAG(SEEN_ON_GROUND, 17)                                                                   \
     FLAG(SEEN_IN_AIR, 18)                                                                      \
-    FLAG(SEEN_INERT, 19) /* a deposit */                                                       \
+    FLAG(SEEN_INERT, 19)                                             /* a deposit */           \
+    FIELD(SEEN_WIDE, 27, 1, RULES_MAX_FOOTPRINT *ONE * 9 / 16 >> 12) /* see radius_of() */     \
     FLAG(SEEN_PASSIVE_TO_AIR, 28)                                                              \
     FLAG(SEEN_THREATENS_AIR, 29)                                                               \
     FLAG(SEEN_PASSIVE, 30) /* an unarmed building */                                           \
@@ -191,7 +192,7 @@ PACKED_WORD(VELOCITY_FIELDS);
 
 /* What collision avoidance needs to know of a neighbour, besides its position. */
 #define NEIGHBOUR_FIELDS(FIELD, FLAG)                                                                                 \
-    FIELD(NEIGHBOUR_RADIUS, 0, 12, RULES_MAX_FOOTPRINT *ONE * 9 / 16)                                                 \
+    FIELD(NEIGHBOUR_RADIUS, 0, 12, RULES_MAX_RADIUS)                                                                  \
     FIELD(NEIGHBOUR_TEAM, 12, 5, MAX_PLAYERS)                                                                         \
     FIELD(NEIGHBOUR_FOOTING, 17, 2, FOOTING_PLANTED)                                                                  \
     FLAG(NEIGHBOUR_TRADES, 19)                    /* would trade its formation slot with another of its move group */ \
@@ -224,7 +225,7 @@ CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up fo
 CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
 CONSTANT(TYPE_ARMOUR, 7);
 CONSTANT(TYPE_TAGS, 8);
-CONSTANT(TYPE_HALF_WIDTH, 9); /* of its footprint, or 0 */
+CONSTANT(TYPE_HALF_WIDTH, 9); /* of its footprint when not turned, or 0 */
 CONSTANT(TYPE_HALF_DEPTH, 10);
 CONSTANT(TYPE_WALL_RANGE, 11);     /* from its centre, or from its own footprint, to a target's footprint */
 CONSTANT(TYPE_TERRAIN_SPEEDS, 12); /* for each TerrainKind, the share of its speed that it has there */

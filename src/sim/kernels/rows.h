@@ -81,9 +81,21 @@ STRUCT(TargetInfo) {
     Int priority; /* see priority_of() */
 };
 
-/* Half of the sides of a unit's footprint; 0 with none. */
-KERNEL Vec footprint_halves(UnitTableRef units, Int body) {
-    return vec(type_word(units, body, TYPE_HALF_WIDTH), type_word(units, body, TYPE_HALF_DEPTH));
+/* A unit's radius. That of a large building has one bit more than BODY_RADIUS holds. */
+KERNEL Int radius_of(Int body, Int seen) {
+    return field_of(body, BODY_RADIUS) |
+           ((seen >> ((SEEN_WIDE >> 5) - (BODY_RADIUS & 31))) & (1 << (BODY_RADIUS & 31)));
+}
+
+/* A structure keeps its heading for good: along z, or along x if it is turned. */
+KERNEL Mask is_turned(Int velocity) {
+    return equal(field_of(velocity, VELOCITY_HEADING_Z), 0);
+}
+
+/* Half of the sides of a unit's footprint, along x and z; 0 with none. */
+KERNEL Vec footprint_halves(UnitTableRef units, Int row, Int body) {
+    Vec halves = vec(type_word(units, body, TYPE_HALF_WIDTH), type_word(units, body, TYPE_HALF_DEPTH));
+    return vec_pick(is_turned(LOAD(velocity, row)), vec(halves.z, halves.x), halves);
 }
 
 KERNEL Mask has_footprint(Int body) {
@@ -91,7 +103,23 @@ KERNEL Mask has_footprint(Int body) {
 }
 STATIC_CHECK(PLANE_FOOTPRINT == 2 && PLANE_COUNT == 3 && BODY_PLANE >> 5 == 30);
 
-KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Vec at, Int body) {
+#ifndef KERNELS_IN_LANES
+/* Whether a point is within `reach` of a unit's edge: its disc, or the walls of its footprint. */
+KERNEL Mask edge_is_within(UnitTableRef units, int row, Vec at, int reach) {
+    int body = AT(body, row);
+    Vec span = vec_sub(position_of(units, row), at);
+    if (any(has_footprint(body))) {
+        Vec halves = footprint_halves(units, row, body);
+        span = vec(greatest(magnitude(span.x) - halves.x, 0), greatest(magnitude(span.z) - halves.z, 0));
+    } else {
+        reach += field_of(body, BODY_RADIUS);
+    }
+    return ~less(reach * reach, vec_square(span));
+}
+#endif
+
+/* `at` and `body` are those of the unit in `own_row`. */
+KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Int own_row, Vec at, Int body) {
     Int found = row_of_unit(units, target);
     Int row = greatest(found, 0);
     Vec there = position_of(units, row);
@@ -102,7 +130,7 @@ KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Vec at, Int bod
     Vec span = vec(magnitude(there.x - at.x), magnitude(there.z - at.z));
     Mask walled = known & has_footprint(body | its_body);
     if (any(walled)) {
-        Vec halves = vec_add(footprint_halves(units, body), footprint_halves(units, its_body));
+        Vec halves = vec_add(footprint_halves(units, own_row, body), footprint_halves(units, row, its_body));
         span = vec(greatest(span.x - halves.x, 0), greatest(span.z - halves.z, 0));
         Int its_radius = field_of(its_body, BODY_RADIUS) & ~has_footprint(its_body);
         range = pick(walled, type_word(units, body, TYPE_WALL_RANGE) + its_radius, range);

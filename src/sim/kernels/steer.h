@@ -54,7 +54,7 @@ KERNEL void steer_units(UnitTableRef units, int first) {
     Mask walks = ~equal(steering, STEER_NONE);
 
     if (any(has_target)) {
-        TargetInfo target_info = target_info_of(units, OWN(target), at, OWN(body));
+        TargetInfo target_info = target_info_of(units, OWN(target), OWN_ROW, at, OWN(body));
         Mask was_fighting = has_footing(velocity, FOOTING_PLANTED);
         fights = target_info.in_range;
         wary = target_info.known & less(-1, target_info.priority) & VELOCITY_WARY;
@@ -81,7 +81,7 @@ KERNEL void steer_units(UnitTableRef units, int first) {
     if (any(walks | fights)) {
         Polar ahead = polar_of_any(units, vec_sub(way, at));
         /* The last hair's breadth says nothing about which way it faces. */
-        Mask turns = (walks | fights) & less(ARRIVED_WITHIN, ahead.size);
+        Mask turns = (walks | fights) & less(ARRIVED_WITHIN, ahead.size) & ~has_footprint(OWN(body));
         Mask swerves = walks & has(behaviour, as_field(-1, BEHAVIOUR_SWERVE)) & ~equal(steering, STEER_TARGET);
         if (any(swerves)) ahead.unit = vec_pick(swerves, swerved(units, ahead, behaviour), ahead.unit);
         heading = pick(turns, heading_toward(ahead.unit), heading);

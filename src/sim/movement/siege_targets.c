@@ -35,7 +35,8 @@ static bool can_get_at(const World *world, int32_t row, TargetInfo target) {
 }
 
 static TargetInfo info_on(const World *world, int32_t row, UnitId target) {
-    TargetInfo info = target_info_of(&world->units, target, position_of(&world->units, row), world->units.body[row]);
+    TargetInfo info =
+        target_info_of(&world->units, target, row, position_of(&world->units, row), world->units.body[row]);
     if (info.in_range && reach_is_cut_off(world, row, info.row)) info.in_range = 0;
     return info;
 }

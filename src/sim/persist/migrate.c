@@ -17,11 +17,23 @@ static MigratedUnit migrated_at(const World *world, const RulesMapping *mapping,
     return (MigratedUnit){row, &mapping->former[former], type == RULE_GONE ? NULL : &world->rules->types[type], false};
 }
 
+static TileBox former_box(const World *world, const MigratedUnit *unit) {
+    const FormerType *former = unit->former;
+    UnitType type = {.footprint_width = former->footprint + int_min(former->elongation, 0),
+                     .footprint_depth = former->footprint - int_max(former->elongation, 0)};
+    return site_box(&type, unit_at(world, unit->row), is_turned(world->units.velocity[unit->row]));
+}
+
+static bool keeps_shape(const MigratedUnit *unit) {
+    return unit->former->footprint == unit->type->footprint &&
+           unit->former->elongation == unit->type->footprint_width - unit->type->footprint_depth;
+}
+
 static bool keeps_footprint(const World *world, const MigratedUnit *unit) {
     const UnitType *type = unit->type;
     if (!type || !type->footprint) return !unit->former->footprint;
-    return unit->former->footprint == type->footprint && unit->former->walkable == type->walkable &&
-           site_fits(world->terrain, NULL, type, site_box(type, unit_at(world, unit->row)));
+    return keeps_shape(unit) && unit->former->walkable == type->walkable &&
+           site_fits(world->terrain, NULL, type, former_box(world, unit));
 }
 
 static void put_footprint(World *world, TileBox box, bool walkable, bool placed) {
@@ -38,8 +50,7 @@ static bool migrate_footprints(World *world, const RulesMapping *mapping, Diag *
     for (int32_t row = 0; row < world->units.row_count; row++) {
         MigratedUnit unit = migrated_at(world, mapping, row);
         if (!keeps_footprint(world, &unit))
-            put_footprint(world, site_box(&(UnitType){.footprint = unit.former->footprint}, unit_at(world, row)),
-                          unit.former->walkable, false);
+            put_footprint(world, former_box(world, &unit), unit.former->walkable, false);
     }
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         if (world->units.row_of[slot] < 0) continue;
@@ -47,7 +58,7 @@ static bool migrate_footprints(World *world, const RulesMapping *mapping, Diag *
         if (!unit.type || !unit.type->footprint || keeps_footprint(world, &unit)) continue;
         Point at = unit_at(world, unit.row);
         TileBox site = {0};
-        if (!structure_find_site(world, unit.type, at, &site))
+        if (!structure_find_site(world, unit.type, at, is_turned(world->units.velocity[unit.row]), &site))
             return diag_error(diag, NOWHERE,
                               "the match cannot go on under these rules: no flat, free ground near the `%s` at %d, %d "
                               "fits a footprint of %d",
@@ -61,7 +72,7 @@ static bool migrate_footprints(World *world, const RulesMapping *mapping, Diag *
 static bool find_ground(World *world, MigratedUnit *unit, Diag *diag) {
     const UnitType *type = unit->type;
     const FormerType *former = unit->former;
-    unit->displaced = type->footprint != former->footprint || type->flies != former->flies ||
+    unit->displaced = !keeps_shape(unit) || type->flies != former->flies ||
                       former_passability(type) != former->passability ||
                       nav_size_for(type->radius) != nav_size_for(former->radius);
     const NavLayer *layer = world->layers[type_layer(type)];

@@ -71,7 +71,8 @@ static bool migrate_seen(const World *world, const RulesMapping *mapping, LastSe
     if (!type->footprint) return false;
     const FormerType *former = &mapping->former[renumber_back(&mapping->types, seen->type)];
     int32_t row = unit_find(world, seen->id);
-    TileBox box = site_box(type, row >= 0 ? unit_at(world, row) : (Point){seen->x, seen->z});
+    seen->turned = row >= 0 ? unit_is_turned(world, row) : seen->turned && type_can_turn(type);
+    TileBox box = site_box(type, row >= 0 ? unit_at(world, row) : (Point){seen->x, seen->z}, seen->turned);
     seen->x = site_centre(box).x;
     seen->z = site_centre(box).z;
     seen->health = migrate_share(seen->health, former->health, type->health);

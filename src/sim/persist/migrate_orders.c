@@ -27,7 +27,8 @@ static bool migrate_work(const World *world, const UnitType *type, UnitOrder *or
     if (order->kind == ORDER_REPAIR || order->kind == ORDER_CAST) return true;
     const UnitType *subject = &world->rules->types[order->subject];
     int32_t target = unit_find(world, order->target);
-    Point at = target >= 0 ? unit_at(world, target) : site_centre(site_box(subject, order_goal(order)));
+    order->turned = target >= 0 ? unit_is_turned(world, target) : order->turned && type_can_turn(subject);
+    Point at = target >= 0 ? unit_at(world, target) : site_centre(order_box(world, order));
     if (!world_contains(world, at)) return false;
     order_set_goal(order, at);
     if (order->kind == ORDER_BUILD)

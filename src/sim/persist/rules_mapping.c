@@ -63,9 +63,17 @@ static StateTable table_of(FormerType *types, int32_t count) {
 }
 
 static FormerType facts_of(const Rules *rules, const UnitType *type) {
-    FormerType facts = {
-        type->radius,         type->footprint,          type->flies,    type->speed, type->health, type->price.ticks,
-        type->deposit.amount, former_passability(type), type->walkable, {0}};
+    FormerType facts = {type->radius,
+                        type->footprint,
+                        type->flies,
+                        type->speed,
+                        type->health,
+                        type->price.ticks,
+                        type->deposit.amount,
+                        former_passability(type),
+                        type->walkable,
+                        type->footprint_width - type->footprint_depth,
+                        {0}};
     for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++)
         facts.abilities[place] =
             place < type->ability_count ? (int32_t)(type->abilities[place] - rules->abilities) : RULE_GONE;

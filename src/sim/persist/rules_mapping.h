@@ -13,16 +13,17 @@ typedef struct Renumbering {
 _Static_assert(RULES_MAX_UPGRADES <= RULES_MAX_TYPES, "a Renumbering must hold the most numerous kind");
 
 /* A type as it was under the former rules. */
-#define FORMER_TYPE_FIELDS(X)                                       \
-    X(Fixed, radius, , RANGE(0, RULES_MAX_FOOTPRINT *FIXED_ONE))    \
-    X(int32_t, footprint, , RANGE(0, RULES_MAX_FOOTPRINT))          \
-    X(int32_t, flies, , FLAG)                                       \
-    X(Fixed, speed, , RANGE(0, RULES_MAX_SPEED))                    \
-    X(int32_t, health, , RANGE(1, RULES_MAX_HEALTH))                \
-    X(int32_t, ticks, , COUNT)       /* to make it */               \
-    X(int32_t, amount, , COUNT)      /* in a deposit */             \
-    X(int32_t, passability, , COUNT) /* see former_passability() */ \
-    X(int32_t, walkable, , FLAG)                                    \
+#define FORMER_TYPE_FIELDS(X)                                                                                 \
+    X(Fixed, radius, , RANGE(0, RULES_MAX_FOOTPRINT *FIXED_ONE))                                              \
+    X(int32_t, footprint, , RANGE(0, RULES_MAX_FOOTPRINT))                                                    \
+    X(int32_t, flies, , FLAG)                                                                                 \
+    X(Fixed, speed, , RANGE(0, RULES_MAX_SPEED))                                                              \
+    X(int32_t, health, , RANGE(1, RULES_MAX_HEALTH))                                                          \
+    X(int32_t, ticks, , COUNT)       /* to make it */                                                         \
+    X(int32_t, amount, , COUNT)      /* in a deposit */                                                       \
+    X(int32_t, passability, , COUNT) /* see former_passability() */                                           \
+    X(int32_t, walkable, , FLAG)                                                                              \
+    X(int32_t, elongation, , RANGE(-RULES_MAX_FOOTPRINT, RULES_MAX_FOOTPRINT)) /* its width less its depth */ \
     X(int32_t, abilities, [RULES_MAX_ABILITIES_OF_A_UNIT], RANGE(RULE_GONE, RULES_MAX_TYPES) STORED_AS(ability))
 STATE_RECORD(FormerType, FORMER_TYPE_FIELDS);
 

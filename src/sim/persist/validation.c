@@ -17,9 +17,9 @@ static bool move_group_is_valid(const World *world, const MoveGroup *group) {
     return world->layers[group->layer] && group->field <= world->field_count && (group->field || !group->flooded);
 }
 
-static bool is_site(const World *world, int32_t type, Fixed x, Fixed z) {
+static bool is_site(const World *world, int32_t type, Fixed x, Fixed z, bool turned) {
     if (!between(type, 0, world->rules->type_count - 1) || !world->rules->types[type].footprint) return false;
-    TileBox box = site_box(&world->rules->types[type], (Point){x, z});
+    TileBox box = site_box(&world->rules->types[type], (Point){x, z}, turned);
     return point_equal(site_centre(box), (Point){x, z}) &&
            site_fits(world->terrain, NULL, &world->rules->types[type], box);
 }
@@ -29,7 +29,7 @@ static bool work_fits(const World *world, const UnitType *type, const UnitOrder 
     if (order->kind == ORDER_CAST) return between(order->subject, 0, world->rules->ability_count - 1);
     if (order->kind == ORDER_REPAIR)
         return type->repair_per_second && between(order->subject, 0, world->rules->type_count - 1);
-    return type->speed && is_site(world, order->subject, order->goal_x, order->goal_z);
+    return type->speed && is_site(world, order->subject, order->goal_x, order->goal_z, order->turned);
 }
 
 bool validation_order_fits(const World *world, int32_t row, const UnitOrder *order) {
@@ -66,7 +66,7 @@ static bool economy_is_valid(const World *world, int32_t row) {
 static bool stands_legally(const World *world, int32_t row) {
     Point at = unit_at(world, row);
     if (unit_plane(world, row) == PLANE_FOOTPRINT)
-        return is_site(world, field_of(world->units.body[row], BODY_TYPE), at.x, at.z) &&
+        return is_site(world, field_of(world->units.body[row], BODY_TYPE), at.x, at.z, unit_is_turned(world, row)) &&
                unit_steering(world, row) == STEER_NONE;
     return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), at));
 }
@@ -187,7 +187,7 @@ const char *validation_index_and_check(World *world) {
         index_unit(world, row);
     }
     for (const LastSeen *seen = world->last_seen; seen < world->last_seen + world->last_seen_count; seen++)
-        if (!is_site(world, seen->type, seen->x, seen->z)) return "a remembered building is damaged";
+        if (!is_site(world, seen->type, seen->x, seen->z, seen->turned)) return "a remembered building is damaged";
     for (int player = 0; player < PLAYER_NUMBERS; player++) player_apply_upgrades(world, player);
     if (!orders_are_valid(world, false)) return "an order queue is damaged";
     for (int32_t i = 0; i < world->shot_count; i++)

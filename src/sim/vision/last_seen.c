@@ -21,6 +21,7 @@ static void remember(World *world, int team, int32_t row) {
         .player = unit_player(world, row),
         .x = world->units.x[row],
         .z = world->units.z[row],
+        .turned = unit_is_turned(world, row),
         .health = world->units.health[row],
         .amount = world->structures[unit_slot_at(world, row)].amount,
         .unbuilt = structure_unbuilt_share(world, row),
@@ -53,8 +54,8 @@ void last_seen_refresh(World *world, int team) {
     for (LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++) {
         if (memory->team == team) {
             /* A team's own deposit is always in sight, though the ground under it may not be. */
-            TileBox box = site_box(&world->rules->types[memory->type], (Point){memory->x, memory->z});
-            if (vision_sees_box(world, team, box) || world->teams[memory->player] == team) continue;
+            if (vision_sees_box(world, team, last_seen_box(world, memory)) || world->teams[memory->player] == team)
+                continue;
             memory->in_sight = false;
             held++;
         }

@@ -206,6 +206,7 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
     }
     if (traits & TRAIT_STRUCTURE) {
         detail.unbuilt = structure_unbuilt_share(world, row);
+        detail.turned = unit_is_turned(world, row);
         detail.amount = world->structures[slot].amount;
         detail.resource = (uint8_t)unit_type(world, row)->deposit.resource;
     }
@@ -228,15 +229,16 @@ static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NU
                                                               .at = {order->goal_x, order->goal_z},
                                                               .unbuilt = FIXED_ONE,
                                                               .type = (uint8_t)order->subject,
-                                                              .player = (uint8_t)player};
+                                                              .player = (uint8_t)player,
+                                                              .turned = order->turned};
 }
 
 static void copy_last_seen(const World *world, int team, View *view) {
     for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
         if (memory->team == team && !memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
             view->remembered[view->remembered_count++] =
-                (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,         memory->amount,
-                           memory->unbuilt, (uint8_t)memory->type,  (uint8_t)memory->player};
+                (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
+                           memory->unbuilt, (uint8_t)memory->type,  (uint8_t)memory->player, memory->turned};
 }
 
 /* The player's economy, unit details, and remembered and planned buildings. */
