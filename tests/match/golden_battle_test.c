@@ -14,10 +14,10 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] = "5a14a64377cb4d26/ef80e785/87ab970c 258c6f29ae6e6485/bcff1254/9086fe42 "
-                                    "f1e2f7f2193ae36e/120779e9/fe8cd4d2 ";
-static const char GOLDEN_RESTORE[] = "58a4a77642e474f5/8f03bb93/1df7d5e0 e2a3cab39691bd5c/5251bc5f/3aec54be ";
-static const char GOLDEN_CONVOY[] = "4e38bfdf84ed5852/3fbd30cc/9d71e680 0952cf138bc6fbce/b56d1989/6d35d392 ";
+static const char GOLDEN_BATTLE[] = "0f8f6b22de1eacb3/9066b22e/dc2d731c d6d8bf5077d65e4b/d9b384d2/a14f65df "
+                                    "b8a416601cf19542/3129acc9/80322f87 ";
+static const char GOLDEN_RESTORE[] = "2abf116c7a34b311/b36398cc/27ecb64b 91a4306762015ed6/6b089565/7040d328 ";
+static const char GOLDEN_CONVOY[] = "4f4bee7eee877c19/2c7c68d6/3046aeac 3ccca5c2ab18e28d/f5bcadd0/6d35d392 ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "92ae9e1ab81633b6/2c3c03d9/f4baa11b c0ad7ff91c71a27e/a88f5f3f/c55c01a8 "
-                             "2d9db47e9f801d5d/50cd16ae/b8bbfbdc 5a98f3566fb6f426/fc4031e3/7b97d795 ";
-static const char GOLDEN_COMPUTER[] = "3c5c3fdce1394081/1148b5f3/621250b5 4d47688385394b2f/aadecd98/e63c6c8f "
-                                      "f460b660fb6d4dbf/e1cce115/540eadff f543aa54ceeb9c50/b47b9e02/1e0660b6 ";
+static const char GOLDEN[] = "99b13c40efad91b4/bc141d99/bf6eb75c 145d67e195d90616/827a5dad/7a30f384 "
+                             "780fd64669273baa/f972a019/b7f66bf3 40384d04a2f67096/61484e4e/1256cd0f ";
+static const char GOLDEN_COMPUTER[] = "7d1a30abe2bd8f0c/baae4e1b/be6723c2 6d3a5be56d997df5/b2a75a04/6dfe8d2b "
+                                      "a45db2f98648fd1b/b27aa261/c94584a8 3c28c116ea05ff4d/78501572/bbfa42b1 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);
