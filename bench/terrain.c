@@ -275,8 +275,7 @@ int main(int argc, char **argv) {
     Level level;
     GpuGlesContext context;
     Gpu *gpu = NULL;
-    if (generate_level(&arena, &(MapRecipe){1, MAP_SIDE, MAP_SIDE, 8, LAND_HIGHLAND}, (DepositKinds){0}, &level,
-                       &diag) &&
+    if (generate_level(&arena, &(MapRecipe){1, MAP_SIDE, MAP_SIDE, 8, LAND_HIGHLAND}, &(MapGame){0}, &level, &diag) &&
         gles_open_offscreen(&context, &diag))
         gpu = gpu_gles_create(&context, false, &diag);
     if (gpu) compare_ways(&arena, gpu, &level.terrain, (int)width, (int)height);

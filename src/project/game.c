@@ -140,11 +140,20 @@ DepositKinds random_map_deposits(Arena *arena, const Rules *rules) {
     int32_t count = 0;
     for (int32_t resource = 0; resource < rules->resource_count; resource++) {
         const UnitType *type = find_deposit(rules, resource);
-        if (type) kinds[count++] = (DepositKind){type->name, type->footprint};
+        if (type) kinds[count++] = (DepositKind){type->name, type->footprint_width, type->footprint_depth};
     }
     return (DepositKinds){kinds, count};
 }
 
 bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, Level *level, Diag *diag) {
-    return generate_level(arena, recipe, random_map_deposits(arena, rules), level, diag);
+    /* `ground` comes first, and the other classes in the order of their numbers. One that no unit has is closed. */
+    MapTraveller travellers[RULES_MAX_MOVEMENTS] = {0};
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
+        if (!type->speed) continue;
+        MapTraveller *traveller = &travellers[type->nav_class];
+        traveller->passability = type->movement->passability;
+        traveller->size = int_max(traveller->size, (2 * type->radius + FIXED_ONE - 1) / FIXED_ONE);
+    }
+    MapGame game = {random_map_deposits(arena, rules), travellers, RULES_MAX_MOVEMENTS};
+    return generate_level(arena, recipe, &game, level, diag);
 }

@@ -70,13 +70,16 @@ static void it_finishes_an_enemy_on_any_island_or_plateau(void **state) {
 static void it_builds_a_dock_on_the_water_that_leads_to_the_enemy(void **state) {
     (void)state;
     Arena arena = {0};
-    const char *rules = arena_format(&arena,
-                                     "%s[movement boat]\ndeep_water = 100%%\n"
-                                     "[unit shipwright]\ninherits = mason\nbuilds = dock\n"
-                                     "[unit dock]\ninherits = roost\nmakes = galley\n"
-                                     "[unit galley]\ninherits = catapult\nmovement = boat\ncost = 60 gold\n",
-                                     RULES);
-    for (int seed = 0; seed < 4; seed++) {
+    static const char *const DOCKS[] = {"", "built_beside = boat\nfootprint = 5 2\n",
+                                        "built_on = boat\nbuilt_beside = land\nfootprint = 2 6\n", "built_on = boat\n"};
+    for (int trial = 0; trial < 4 * COUNT_OF(DOCKS); trial++) {
+        int seed = trial % 4;
+        const char *rules = arena_format(&arena,
+                                         "%s[movement boat]\ndeep_water = 100%%\n"
+                                         "[unit shipwright]\ninherits = mason\nbuilds = dock\n"
+                                         "[unit dock]\ninherits = roost\nmakes = galley\n%s"
+                                         "[unit galley]\ninherits = catapult\nmovement = boat\ncost = 60 gold\n",
+                                         RULES, DOCKS[trial / 4]);
         Tile hut = {56, 8 + 8 * seed};
         const TileBox sea = {30, 0, WIDTH, DEPTH};
         char *water = grid(&arena, "material", 'g', 'w', sea, around(hut, 4));
@@ -93,7 +96,7 @@ static void it_builds_a_dock_on_the_water_that_leads_to_the_enemy(void **state) 
                                               .records = records,
                                               .controllers = {seed < 2 ? CONTROLLER_NORMAL : CONTROLLER_HARD}});
         contest_play(&contest, 900);
-        if (match_winner(contest.match) != 1) fail_msg("the hut of seed %d still stands", seed);
+        if (match_winner(contest.match) != 1) fail_msg("the hut of trial %d still stands", trial);
         contest_close(&contest);
     }
     arena_free(&arena);

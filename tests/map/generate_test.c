@@ -6,12 +6,13 @@
 
 #include <string.h>
 
-static const DepositKind TWO_KINDS[] = {{"ore", 2}, {"gem", 2}};
+static const DepositKind TWO_KINDS[] = {{"ore", 2, 2}, {"gem", 2, 2}};
 
 static Level generate_with(Arena *arena, MapRecipe recipe, DepositKinds kinds) {
     Level level;
     Diag diag = {0};
-    if (!generate_level(arena, &recipe, kinds, &level, &diag)) fail_msg("seed %d: %s", (int)recipe.seed, diag.text);
+    if (!generate_level(arena, &recipe, &(MapGame){.deposits = kinds}, &level, &diag))
+        fail_msg("seed %d: %s", (int)recipe.seed, diag.text);
     return level;
 }
 
@@ -41,7 +42,7 @@ static void maps_of_odd_and_oblong_sizes_are_fair_and_playable(void **state) {
         for (int count = 0; count < (starts == 2 ? 10 : 2); count++) {
             int32_t width = generate_least_side(starts) + 16 + random_below(&random, 32);
             int32_t depth = starts == 8 ? width : generate_least_side(starts) + 16 + random_below(&random, 32);
-            Land land = (Land)(1 + (count + starts) % (LAND_COUNT - 1));
+            Land land = (Land)(1 + (count + starts) % (LAND_COAST - 1));
             check_map(*state, (MapRecipe){random_next(&random) % 1000, width, depth, starts, land});
         }
     check_map(*state, (MapRecipe){1, 231, 260, 8, LAND_ANY});
@@ -91,8 +92,37 @@ static void each_land_has_what_its_name_says(void **state) {
     }
 }
 
+static Level generate_for(Arena *arena, MapRecipe recipe, MapTraveller traveller) {
+    Level level;
+    Diag diag = {0};
+    MapGame game = {{TWO_KINDS, COUNT_OF(TWO_KINDS)}, &traveller, 1};
+    if (!generate_level(arena, &recipe, &game, &level, &diag)) fail_msg("seed %d: %s", (int)recipe.seed, diag.text);
+    return level;
+}
+
+static Grid flood(Arena *arena, const Terrain *terrain, Passability passability, Point from) {
+    Grid reached = grid_make(arena, terrain->width, terrain->depth);
+    Tile *stack = ARENA_RAW_ARRAY(arena, Tile, terrain->width * terrain->depth + 1);
+    stack[0] = tile_at(from);
+    for (int32_t count = 1; count;) {
+        Tile tile = stack[--count];
+        for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
+            Tile next = {tile.x + side_step(side).x, tile.z + side_step(side).z};
+            if (!terrain_connects_for(terrain, passability, tile.x, tile.z, side) || *grid_at(&reached, next.x, next.z))
+                continue;
+            *grid_at(&reached, next.x, next.z) = true;
+            stack[count++] = next;
+        }
+    }
+    return reached;
+}
+
+static bool holds(const Grid *grid, Point at) {
+    return *grid_at(grid, tile_at(at).x, tile_at(at).z);
+}
+
 static void a_game_may_have_any_deposits_or_none(void **state) {
-    static const DepositKind KINDS[] = {{"bush", 1}, {"mine", 3}, {"well", 2}, {"quarry", 4}};
+    static const DepositKind KINDS[] = {{"bush", 1, 1}, {"mine", 3, 3}, {"well", 2, 2}, {"quarry", 4, 3}};
     Level level = generate_with(*state, (MapRecipe){1, 176, 176, 2, LAND_ANY}, (DepositKinds){KINDS, COUNT_OF(KINDS)});
     assert_symmetric(&level);
     for (const DepositKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
@@ -100,8 +130,8 @@ static void a_game_may_have_any_deposits_or_none(void **state) {
         for (const LevelSpawn *spawn = level.spawns; spawn < level.spawns + level.spawn_count; spawn++) {
             if (strcmp(spawn->type, kind->type) != 0) continue;
             count++;
-            assert_int_equal(spawn->at.x % FIXED_ONE, kind->footprint % 2 * FIXED_HALF);
-            assert_int_equal(spawn->at.z % FIXED_ONE, kind->footprint % 2 * FIXED_HALF);
+            assert_int_equal(spawn->at.x % FIXED_ONE, (spawn->turned ? kind->depth : kind->width) % 2 * FIXED_HALF);
+            assert_int_equal(spawn->at.z % FIXED_ONE, (spawn->turned ? kind->width : kind->depth) % 2 * FIXED_HALF);
         }
         assert_true(count >= 2);
     }
@@ -109,7 +139,7 @@ static void a_game_may_have_any_deposits_or_none(void **state) {
 }
 
 static void what_cannot_be_made_is_refused_with_the_reason(void **state) {
-    static const DepositKind HUGE[] = {{"mountain", 6}};
+    static const DepositKind HUGE[] = {{"mountain", 6, 6}};
     static const struct {
         MapRecipe recipe;
         const char *cause;
@@ -119,13 +149,62 @@ static void what_cannot_be_made_is_refused_with_the_reason(void **state) {
         {{0, 300, 95, 2, LAND_ANY}, "300x95 is too small for 2 starts, which need at least 96x96"},
         {{0, 0, -4, 8, LAND_ANY}, "too small for 8 starts"},
         {{0, 200, 1025, 2, LAND_ANY}, "at most 1024 tiles a side"},
+        {{0, 96, 96, 2, LAND_COAST}, "need at least 116x116"},
+        {{0, 200, 200, 2, LAND_ISLANDS}, "islands need a unit that can cross deep water"},
         {{0, 96, 96, 2, LAND_FOREST}, "no room for 2 starts and their deposits; try a larger size"},
     };
     for (int index = 0; index < COUNT_OF(REFUSALS); index++) {
         Diag diag = {0};
-        assert_false(generate_level(*state, &REFUSALS[index].recipe, (DepositKinds){HUGE, 1}, &(Level){0}, &diag));
+        assert_false(
+            generate_level(*state, &REFUSALS[index].recipe, &(MapGame){.deposits = {HUGE, 1}}, &(Level){0}, &diag));
         assert_int_equal(diag.count, 1);
         assert_contains(diag.text, REFUSALS[index].cause);
+    }
+}
+
+static void a_class_that_shuns_some_ground_still_gets_from_start_to_start(void **state) {
+    static const struct {
+        Land land;
+        TerrainKinds open;
+    } CASES[] = {{LAND_RIVER, TERRAIN_DRY},
+                 {LAND_DESERT, 1 << TERRAIN_GRASS | 1 << TERRAIN_DIRT},
+                 {LAND_HIGHLAND, 1 << TERRAIN_GRASS},
+                 {LAND_FOREST, 1 << TERRAIN_DIRT}};
+    for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        MapTraveller cart = {{.open = CASES[i / 2].open}, 2};
+        int starts = 2 + i % 2 * 2;
+        Level level = generate_for(*state, (MapRecipe){(uint64_t)i, 176, 176, starts, CASES[i / 2].land}, cart);
+        assert_symmetric(&level);
+        Grid reached = flood(*state, &level.terrain, cart.passability, level.starts[1].at);
+        for (int player = 2; player <= starts; player++) assert_true(holds(&reached, level.starts[player].at));
+    }
+}
+
+static void every_start_has_a_shore_on_one_sea_and_islands_are_apart(void **state) {
+    for (int trial = 0; trial < 14; trial++) {
+        ArenaMark mark = arena_mark(*state);
+        int starts = 2 + trial / 2;
+        Land land = trial % 2 ? LAND_ISLANDS : LAND_COAST;
+        MapTraveller boat = {{.open = 1U << TERRAIN_DEEP_WATER | (trial % 3 ? 1U << TERRAIN_SHALLOW_WATER : 0)}, 2};
+        int32_t side = generate_usual_side(starts, land);
+        Level level = generate_for(*state, (MapRecipe){(uint64_t)trial, side, side, starts, land}, boat);
+        const Terrain *terrain = &level.terrain;
+        assert_symmetric(&level);
+        if (land == LAND_COAST) assert_playable(*state, &level);
+        Grid sea = flood(*state, terrain, boat.passability, (Point){0, 0});
+        for (int player = 1; player <= starts; player++) {
+            Grid walked = flood(*state, terrain, PASSABILITY_GROUND, level.starts[player].at);
+            assert_int_equal(holds(&walked, level.starts[player % starts + 1].at), land == LAND_COAST);
+            int shore = 0;
+            for (int32_t z = 0; z < side; z++)
+                for (int32_t x = 0; x < side; x++)
+                    for (Side way = SIDE_EAST; way <= SIDE_NORTH && *grid_at(&walked, x, z); way++)
+                        shore += terrain_is_of(terrain, TERRAIN_DRY, x, z) &&
+                                 terrain_edge_is_level(terrain, x, z, way) &&
+                                 *grid_at(&sea, x + side_step(way).x, z + side_step(way).z);
+            assert_true(shore >= 18);
+        }
+        arena_rewind(*state, mark);
     }
 }
 
@@ -137,6 +216,8 @@ int main(void) {
         SCRATCH_TEST(each_land_has_what_its_name_says),
         SCRATCH_TEST(a_game_may_have_any_deposits_or_none),
         SCRATCH_TEST(what_cannot_be_made_is_refused_with_the_reason),
+        SCRATCH_TEST(a_class_that_shuns_some_ground_still_gets_from_start_to_start),
+        SCRATCH_TEST(every_start_has_a_shore_on_one_sea_and_islands_are_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ bool generate_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const Usage usage = {NULL, "Makes a fair skirmish map, with starts and the game's deposits.", flags,
                          COUNT_OF(flags)};
     (void)options_parse(argc, argv, &usage);
-    if (!size.width) size.width = size.height = generate_usual_side(starts);
+    if (!size.width) size.width = size.height = generate_usual_side(starts, (Land)land);
 
     const MapRecipe recipe = {cli->seed, size.width, size.height, starts, (Land)land};
     return outputs_claim_one(target, diag) && cli_load_rules(cli, diag) && outputs_check(diag) &&

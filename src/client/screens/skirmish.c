@@ -13,7 +13,8 @@ enum { MAX_MAPS = 1000 };
 
 static const char *const LAND_TITLES[LAND_COUNT] = {
     [LAND_ANY] = TR_LATER("Any"),     [LAND_FOREST] = TR_LATER("Forest"),     [LAND_LAKES] = TR_LATER("Lakes"),
-    [LAND_RIVER] = TR_LATER("River"), [LAND_HIGHLAND] = TR_LATER("Highland"), [LAND_DESERT] = TR_LATER("Desert")};
+    [LAND_RIVER] = TR_LATER("River"), [LAND_HIGHLAND] = TR_LATER("Highland"), [LAND_DESERT] = TR_LATER("Desert"),
+    [LAND_COAST] = TR_LATER("Coast"), [LAND_ISLANDS] = TR_LATER("Islands")};
 
 typedef struct Skirmish {
     bool begun;
@@ -31,7 +32,7 @@ static int listed_count(const App *app) {
 }
 
 static MapRecipe recipe_of(const Setup *setup) {
-    int32_t side = generate_usual_side(setup->starts);
+    int32_t side = generate_usual_side(setup->starts, (Land)setup->land);
     return (MapRecipe){(uint64_t)setup->seed, side, side, setup->starts, (Land)setup->land};
 }
 

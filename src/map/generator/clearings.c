@@ -88,9 +88,10 @@ static bool place_starts(Generator *gen) {
 }
 
 /* Draws a river from the centre out to the edge, between two starts. Its images are the other arms. */
-static void run_river(Generator *gen) {
+static void run_river(Generator *gen, int neighbour) {
     const Symmetry *symmetry = &gen->symmetry;
-    Point out = point_unit(point_right(point_sub(gen->clearings[0].at, gen->clearings[1].at)));
+    Point out = point_unit(point_right(point_sub(gen->clearings[0].at, gen->clearings[neighbour].at)));
+    if (neighbour > 1) out = point_scale(out, -FIXED_ONE);
     int count = (gen->width + gen->depth) / 2 / RIVER_BEND_LENGTH + 2;
     Point *points = ARENA_ARRAY(gen->arena, Point, count);
     Fixed swing = symmetry->mirrored ? TILES(2) : TILES(roll_between(gen, 0, 1) ? 10 : -10);
@@ -190,7 +191,9 @@ bool clearings_scatter(Generator *gen) {
     gen->clearings = ARENA_ARRAY(gen->arena, Clearing, area / MIN_AREA);
     gen->river = distances_make(gen->arena, gen->width, gen->depth);
     if (!place_starts(gen)) return false;
-    if (gen->climate->has_river) run_river(gen);
+    if (gen->climate->has_river) run_river(gen, 1);
+    /* Mirror images of one arm part only every other pair of starts. */
+    if (gen->climate->is_split && gen->symmetry.mirrored) run_river(gen, gen->symmetry.count - 1);
     if (!place_near_expansions(gen) || !place_best(gen, CLEARING_FAR_EXPANSION, lead_of_nearest_start)) return false;
 
     Clearing middle = clearing_at(gen, CLEARING_CROSSING, gen->symmetry.centre);

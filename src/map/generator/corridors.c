@@ -13,11 +13,21 @@ static bool is_home_corridor(const Clearing *start, const Clearing *near) {
     return start->kind == CLEARING_START && near->kind == CLEARING_NEAR_EXPANSION && start->image == near->image;
 }
 
+static bool crosses_strait(const Generator *gen, Point from, Point to) {
+    Point step = point_unit(point_sub(to, from));
+    for (Fixed along = 0; gen->climate->is_split && along < point_distance(from, to); along += TILES(2)) {
+        Tile tile = tile_at(point_add(from, point_scale(step, along)));
+        if (distance_at(&gen->river, tile.x, tile.z) < CORRIDOR_HALF_WIDTH) return true;
+    }
+    return false;
+}
+
 /* Whether the way round by any third clearing is so much longer that a corridor is worth its room. */
 static bool are_neighbours(const Generator *gen, const Clearing *a, const Clearing *b) {
     if (is_home_corridor(a, b) || is_home_corridor(b, a)) return true;
     Fixed distance = point_distance(a->at, b->at);
     if (a == b || b->dead_end || distance > a->radius + b->radius + 2 * gen->spacing + TILES(36)) return false;
+    if (crosses_strait(gen, a->at, b->at)) return false;
     if (a->kind == CLEARING_START || b->kind == CLEARING_START) {
         bool back_door = a->kind == CLEARING_FAR_EXPANSION || b->kind == CLEARING_FAR_EXPANSION;
         if (!back_door) return false;
@@ -226,13 +236,13 @@ bool corridors_pave_roads(Generator *gen) {
     Routes routes = {ARENA_ARRAY(gen->arena, Fixed, gen->clearing_count),
                      ARENA_ARRAY(gen->arena, const CorridorEdge *, gen->clearing_count)};
     find_routes(gen, &routes);
-    if (!is_well_connected(gen, &routes)) return false;
+    if (!gen->climate->is_split && !is_well_connected(gen, &routes)) return false;
 
     gen->roads = distances_make(gen->arena, gen->width, gen->depth);
     for (int32_t index = 1; index < gen->clearing_count; index++) {
         const Clearing *goal = &gen->clearings[index];
-        if (!goal->connected || goal->kind == CLEARING_CROSSING || (goal->image && goal->kind != CLEARING_START))
-            continue;
+        bool is_repeat = goal->image && goal->kind != CLEARING_START && !gen->climate->is_split;
+        if (!goal->connected || goal->kind == CLEARING_CROSSING || is_repeat) continue;
         for (const CorridorEdge *edge = routes.arrivals[index]; edge; edge = routes.arrivals[edge->from]) {
             if (edge->corridor->paved) continue;
             edge->corridor->paved = true;

@@ -15,7 +15,8 @@ static const struct {
 /* The tiles from one deposit to the next, which leaves room for a worker between them. */
 static int32_t pitch_of(DepositKinds deposits) {
     int32_t widest = 2;
-    for (int32_t kind = 0; kind < deposits.count; kind++) widest = int_max(widest, deposits.items[kind].footprint);
+    for (int32_t kind = 0; kind < deposits.count; kind++)
+        widest = int_max(widest, int_max(deposits.items[kind].width, deposits.items[kind].depth));
     return widest + 1 + widest % 2;
 }
 
@@ -55,13 +56,14 @@ static Point odd_shift(const Clearing *clearing, Point offset) {
 static void place_deposit(Generator *gen, const Clearing *clearing, const DepositKind *kind, Point offset) {
     LevelSpawn spawn = {
         .at = point_add(clearing->at, (Point){TILES(offset.x), TILES(offset.z)}), .columns = 1, .rows = 1};
-    if (kind->footprint % 2) {
-        Point shift = odd_shift(clearing, offset);
-        if (!shift.x || !shift.z) return;
-        spawn.at = point_add(spawn.at, shift);
-    }
+    /* A long deposit lies along the arc, so that every image of the arc is alike. */
+    spawn.turned = kind->width != kind->depth && (int_abs(offset.x) > int_abs(offset.z)) == (kind->width > kind->depth);
+    Point odd = spawn.turned ? (Point){kind->depth % 2, kind->width % 2} : (Point){kind->width % 2, kind->depth % 2};
+    Point shift = odd_shift(clearing, offset);
+    if ((odd.x && !shift.x) || (odd.z && !shift.z)) return;
+    spawn.at = point_add(spawn.at, (Point){odd.x * shift.x, odd.z * shift.z});
     (void)snprintf(spawn.type, sizeof spawn.type, "%s", kind->type);
-    gen->footprints[gen->spawn_count] = kind->footprint;
+    gen->footprints[gen->spawn_count] = int_max(kind->width, kind->depth);
     gen->spawns[gen->spawn_count++] = spawn;
 }
 

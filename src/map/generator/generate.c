@@ -6,6 +6,8 @@
 
 /* The usual sizes take a few attempts, and the smallest take dozens. */
 enum { MAX_ATTEMPTS = 600 };
+/* In tiles: the open water round a coast, and what the straits between islands add to a side. */
+enum { SEA_WIDTH = 10, STRAIT_ROOM = 24 };
 
 static const struct {
     int32_t least, usual;
@@ -14,7 +16,8 @@ static const struct {
     [6] = {224, 272}, [7] = {256, 304}, [8] = {224, 304},
 };
 
-const char *const LAND_NAMES[LAND_COUNT] = {"any", "forest", "lakes", "river", "highland", "desert"};
+const char *const LAND_NAMES[LAND_COUNT] = {"any",      "forest", "lakes", "river",
+                                            "highland", "desert", "coast", "islands"};
 
 static const Climate CLIMATES[LAND_COUNT] = {
     [LAND_FOREST] = {"Forest",
@@ -31,18 +34,34 @@ static const Climate CLIMATES[LAND_COUNT] = {
     [LAND_DESERT] = {"Desert",
                      .odds = {[OBSTACLE_WOOD] = 1, [OBSTACLE_CRAG] = 4, [OBSTACLE_LAKE] = 3, [OBSTACLE_MESA] = 3},
                      .high_percent = 45, .ground = MATERIAL_SAND, .upland = MATERIAL_ROCK, .shore = MATERIAL_GRASS},
+    [LAND_COAST] = {"Coast", .odds = {[OBSTACLE_WOOD] = 6, [OBSTACLE_CRAG] = 2, [OBSTACLE_LAKE] = 2},
+                    .high_percent = 20, .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND,
+                    .has_sea = true},
+    [LAND_ISLANDS] = {"Islands", .odds = {[OBSTACLE_WOOD] = 4, [OBSTACLE_CRAG] = 1, [OBSTACLE_LAKE] = 4},
+                      .high_percent = 10, .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND,
+                      .has_river = true, .has_sea = true, .is_split = true},
 };
+
+static int32_t water_room(Land land) {
+    return CLIMATES[land].has_sea * 2 * SEA_WIDTH + CLIMATES[land].is_split * STRAIT_ROOM;
+}
 
 int32_t generate_least_side(int32_t starts) {
     return SIDES[int_clamp(starts, GENERATE_MIN_STARTS, GENERATE_MAX_STARTS)].least;
 }
 
-int32_t generate_usual_side(int32_t starts) {
-    return SIDES[int_clamp(starts, GENERATE_MIN_STARTS, GENERATE_MAX_STARTS)].usual;
+int32_t generate_usual_side(int32_t starts, Land land) {
+    return SIDES[int_clamp(starts, GENERATE_MIN_STARTS, GENERATE_MAX_STARTS)].usual + water_room(land);
 }
 
-static bool check_recipe(const MapRecipe *recipe, Diag *diag) {
-    int32_t least = generate_least_side(recipe->starts);
+static int32_t least_side_of(int32_t starts, Land land) {
+    return generate_least_side(starts) + water_room(land);
+}
+
+static bool check_recipe(const MapRecipe *recipe, const MapGame *game, Diag *diag) {
+    int32_t least = least_side_of(recipe->starts, recipe->land);
+    if (CLIMATES[recipe->land].is_split && !travellers_cross_water(game, TERRAIN_ANY))
+        return diag_error(diag, NOWHERE, "islands need a unit that can cross deep water, and this game has none");
     if (recipe->starts < GENERATE_MIN_STARTS || recipe->starts > GENERATE_MAX_STARTS)
         return diag_error(diag, NOWHERE, "a generated map has %d to %d starts, not %d", GENERATE_MIN_STARTS,
                           GENERATE_MAX_STARTS, recipe->starts);
@@ -61,7 +80,7 @@ static bool run_stages(Generator *gen) {
     cliffs_carve(gen);
     obstacles_paint_ground(gen);
     deposits_place(gen);
-    return validate_map(gen);
+    return validate_map(gen) && travellers_connect(gen);
 }
 
 static Level make_level(Arena *arena, const Generator *gen, const MapRecipe *recipe) {
@@ -75,17 +94,21 @@ static Level make_level(Arena *arena, const Generator *gen, const MapRecipe *rec
     return level;
 }
 
-/* A river takes room that the smallest maps seldom have. */
-static Land choose_land(const MapRecipe *recipe, Random *random) {
+/* A river takes room that the smallest maps seldom have. Only a game with boats gets a sea unasked, and islands only if
+ * something can land on them. */
+static Land choose_land(const MapRecipe *recipe, const MapGame *game, Random *random) {
     enum { RIVER_ROOM = 16 };
-    Land rolled = (Land)(1 + random_below(random, LAND_COUNT - 1));
+    int32_t end = !travellers_sail(game)                      ? LAND_COAST
+                  : travellers_cross_water(game, TERRAIN_DRY) ? LAND_COUNT
+                                                              : LAND_ISLANDS;
+    Land rolled = (Land)(1 + random_below(random, end - 1));
     if (recipe->land != LAND_ANY) return recipe->land;
-    bool cramped = int_min(recipe->width, recipe->depth) < generate_least_side(recipe->starts) + RIVER_ROOM;
-    return CLIMATES[rolled].has_river && cramped ? LAND_LAKES : rolled;
+    bool cramped = int_min(recipe->width, recipe->depth) < least_side_of(recipe->starts, rolled) + RIVER_ROOM;
+    return (CLIMATES[rolled].has_river || CLIMATES[rolled].has_sea) && cramped ? LAND_LAKES : rolled;
 }
 
-bool generate_level(Arena *arena, const MapRecipe *recipe, DepositKinds deposits, Level *level, Diag *diag) {
-    if (!check_recipe(recipe, diag)) return false;
+bool generate_level(Arena *arena, const MapRecipe *recipe, const MapGame *game, Level *level, Diag *diag) {
+    if (!check_recipe(recipe, game, diag)) return false;
     Arena scratch = {0};
     Random random = random_seeded(random_hash(recipe->seed));
     Generator blank = {.arena = &scratch,
@@ -93,10 +116,13 @@ bool generate_level(Arena *arena, const MapRecipe *recipe, DepositKinds deposits
                        .width = recipe->width,
                        .depth = recipe->depth,
                        .symmetry = symmetry_for(recipe->width, recipe->depth, recipe->starts),
-                       .climate = &CLIMATES[choose_land(recipe, &random)],
-                       .deposits = deposits};
+                       .climate = &CLIMATES[choose_land(recipe, game, &random)],
+                       .deposits = game->deposits,
+                       .game = game};
     blank.broad = noise_make(&scratch, &random, &blank.symmetry, 22);
     blank.fine = noise_make(&scratch, &random, &blank.symmetry, 11);
+    if (blank.climate->has_sea)
+        blank.symmetry.extent = point_sub(blank.symmetry.extent, (Point){TILES(SEA_WIDTH), TILES(SEA_WIDTH)});
 
     bool done = false;
     for (int count = 0; count < MAX_ATTEMPTS && !done; count++) {

@@ -5,7 +5,17 @@
 
 enum { GENERATE_MIN_STARTS = 2, GENERATE_MAX_STARTS = 8, GENERATE_MAX_SIDE = 1024 };
 
-typedef enum Land { LAND_ANY, LAND_FOREST, LAND_LAKES, LAND_RIVER, LAND_HIGHLAND, LAND_DESERT, LAND_COUNT } Land;
+typedef enum Land {
+    LAND_ANY,
+    LAND_FOREST,
+    LAND_LAKES,
+    LAND_RIVER,
+    LAND_HIGHLAND,
+    LAND_DESERT,
+    LAND_COAST,
+    LAND_ISLANDS,
+    LAND_COUNT
+} Land;
 /* As flags and settings spell them. */
 extern const char *const LAND_NAMES[LAND_COUNT];
 
@@ -18,7 +28,7 @@ typedef struct MapRecipe {
 
 typedef struct DepositKind {
     const char *type;
-    int32_t footprint;
+    int32_t width, depth; /* of its footprint */
 } DepositKind;
 
 /* The first kind is the common one, and the others share the places for rare ones. There may be none. */
@@ -27,10 +37,23 @@ typedef struct DepositKinds {
     int32_t count;
 } DepositKinds;
 
-/* The least width and depth that hold this many starts, when deposits are up to 2 tiles wide. */
+/* A movement class that some of a game's units have. */
+typedef struct MapTraveller {
+    Passability passability;
+    int32_t size; /* of the widest of them, in whole tiles */
+} MapTraveller;
+
+/* What a map must suit. With no travellers, it is made for plain walkers. */
+typedef struct MapGame {
+    DepositKinds deposits;
+    const MapTraveller *travellers;
+    int32_t traveller_count;
+} MapGame;
+
+/* The least width and depth that hold this many starts, when deposits are up to 2 tiles wide and there is no sea. */
 int32_t generate_least_side(int32_t starts);
 /* A width and depth that suit this many starts. */
-int32_t generate_usual_side(int32_t starts);
+int32_t generate_usual_side(int32_t starts, Land land);
 
 /* Refuses a size that cannot hold the starts. All that `level` points to is in `arena`. */
-bool generate_level(Arena *arena, const MapRecipe *recipe, DepositKinds deposits, Level *level, Diag *diag);
+bool generate_level(Arena *arena, const MapRecipe *recipe, const MapGame *game, Level *level, Diag *diag);

@@ -2,7 +2,7 @@
  * tile its material, and blocks the obstacles' tiles. */
 #include "map/generator/stages.h"
 
-enum { STRETCH_RADIUS = TILES(22) };
+enum { STRETCH_RADIUS = TILES(22), COAST_WIDTH = TILES(14), BEACH_WIDTH = TILES(1) };
 
 static ObstacleKind roll_obstacle(const Generator *gen, Tile tile) {
     int32_t odds[OBSTACLE_COUNT];
@@ -47,10 +47,23 @@ static Fixed obstacle_depth(const Generator *gen, int32_t x, int32_t z) {
     return int_min(free, free + ragged - TILES(1));
 }
 
+/* The sea lies outside the area of play. It comes in through the nearby land that play does not need, but for a beach.
+ */
+static bool is_coastal(const Generator *gen, int32_t x, int32_t z, ObstacleKind *kind) {
+    if (!gen->climate->has_sea) return false;
+    Fixed inland = symmetry_margin(&gen->symmetry, tile_centre((Tile){x, z}));
+    bool is_sea = inland < -TILES(3) || obstacle_depth(gen, x, z) >= BEACH_WIDTH;
+    *kind = is_sea ? OBSTACLE_LAKE : OBSTACLE_NONE;
+    if (gen->climate->is_split) inland = int_min(inland, distance_at(&gen->river, x, z) + TILES(8));
+    return inland + noise_at(&gen->broad, x, z, COAST_WIDTH) < COAST_WIDTH;
+}
+
 static ObstacleKind obstacle_at(const Generator *gen, const Grid *kinds, int32_t x, int32_t z) {
     Fixed bank = distance_at(&gen->river, x, z) + noise_at(&gen->fine, x, z, TILES(2));
     if (bank < 0) return OBSTACLE_LAKE;
-    ObstacleKind kind = *grid_at(kinds, x, z);
+    ObstacleKind kind;
+    if (is_coastal(gen, x, z, &kind)) return kind;
+    kind = *grid_at(kinds, x, z);
     if (obstacle_depth(gen, x, z) < 0) return OBSTACLE_NONE;
     return bank < TILES(3) && distance_at(&gen->play_area, x, z) < TILES(4) ? OBSTACLE_NONE : kind;
 }
@@ -113,7 +126,10 @@ static void paint_tile(const Generator *gen, const Fringes *fringes, const Grid 
     *material = *grid_at(ground, x, z);
     if (obstacle == OBSTACLE_LAKE && !*grid_at(&gen->tiers, x, z)) {
         *material = MATERIAL_WATER;
-        *blocked = distance_at(&fringes->land, x, z) > TILES(2) && distance_at(&gen->play_area, x, z) > 0;
+        /* Boats that cannot enter shallows need deep water right up to their docks. */
+        bool is_steep = gen->climate->has_sea && !(travellers_waters(gen->game) >> TERRAIN_SHALLOW_WATER & 1);
+        bool is_ford = distance_at(&gen->play_area, x, z) <= 0 && !gen->climate->has_sea;
+        *blocked = is_steep || (distance_at(&fringes->land, x, z) > TILES(2) && !is_ford);
     } else if (obstacle != OBSTACLE_NONE && obstacle != OBSTACLE_LAKE) {
         bool bare = obstacle == OBSTACLE_CRAG || (obstacle == OBSTACLE_MESA && gen->climate->ground != MATERIAL_GRASS);
         *material = bare ? MATERIAL_ROCK : MATERIAL_GRASS;

@@ -22,6 +22,8 @@ typedef struct Climate {
     int32_t high_percent; /* of the clearings that are on plateaus */
     Material ground, upland, shore;
     bool has_river;
+    bool has_sea;  /* all round the land */
+    bool is_split; /* the river is a strait, which parts the starts */
 } Climate;
 
 typedef enum ClearingKind {
@@ -52,6 +54,7 @@ typedef struct CliffRamp {
     uint8_t tier; /* at the foot */
 } CliffRamp;
 
+enum { ARMY_WIDTH = 6 }; /* every clearing is reached by a way at least this wide */
 enum { LEVELS_PER_TIER = 2, RAMP_HALF_WIDTH = 5, CORRIDOR_MAX_RAMPS = 2 };
 
 /* A curve between two clearings, which stands for all its images. */
@@ -74,6 +77,7 @@ typedef struct Generator {
     Symmetry symmetry;
     const Climate *climate;
     DepositKinds deposits;
+    const MapGame *game;
     Grid broad, fine; /* noise */
 
     Fixed spacing;       /* between the edges of neighbouring clearings, at least */
@@ -115,6 +119,18 @@ void cliffs_carve(Generator *gen);
 void obstacles_paint_ground(Generator *gen);
 void deposits_place(Generator *gen);
 bool validate_map(Generator *gen);
+bool travellers_connect(Generator *gen);
+
+/* The tiles that a square of this side, up to ARMY_WIDTH, covers as it slides everywhere that it can from the centres
+ * of `count` clearings, or with none, from the map's corner. */
+Grid sweep_square(const Generator *gen, MapTraveller square, const Clearing *from, int count);
+
+/* Whether some traveller is a boat. */
+bool travellers_sail(const MapGame *game);
+/* Whether some traveller can enter both deep water and one of the kinds `onto`. */
+bool travellers_cross_water(const MapGame *game, TerrainKinds onto);
+/* The water that every boat can enter. */
+TerrainKinds travellers_waters(const MapGame *game);
 
 /* From a depot's centre to the far side of its deposits. */
 Fixed deposits_reach(DepositKinds deposits);

@@ -1,19 +1,18 @@
 /* Walks the finished map: fills in what no army could use, and checks what every map promises. */
 #include "map/generator/stages.h"
 
-enum {
-    NOOK_WIDTH = 3, /* ground that is narrower than this is filled in */
-    ARMY_WIDTH = 6, /* every clearing is reached by a way at least this wide */
-};
+enum { NOOK_WIDTH = 3 }; /* ground that is narrower than this is filled in */
 
-/* For each tile, the side of the largest open square with no cliff in it that has the tile at its top left. */
-static Grid measure_squares(Arena *arena, const Terrain *terrain) {
+/* For each tile, the side of the largest square that a class can stand on and that has the tile at its top left. */
+static Grid measure_squares(Arena *arena, const Terrain *terrain, Passability passability) {
     Grid squares = grid_make(arena, terrain->width, terrain->depth);
     for (int32_t z = terrain->depth - 1; z >= 0; z--)
         for (int32_t x = terrain->width - 1; x >= 0; x--) {
-            int32_t side = terrain_is_open(terrain, x, z);
-            if (terrain_connects(terrain, x, z, SIDE_EAST) && terrain_connects(terrain, x, z, SIDE_SOUTH) &&
-                terrain_connects(terrain, x + 1, z, SIDE_SOUTH) && terrain_connects(terrain, x, z + 1, SIDE_EAST))
+            int32_t side = terrain_is_of(terrain, passability.open, x, z);
+            if (terrain_connects_for(terrain, passability, x, z, SIDE_EAST) &&
+                terrain_connects_for(terrain, passability, x, z, SIDE_SOUTH) &&
+                terrain_connects_for(terrain, passability, x + 1, z, SIDE_SOUTH) &&
+                terrain_connects_for(terrain, passability, x, z + 1, SIDE_EAST))
                 side += int_min(*grid_at(&squares, x + 1, z + 1),
                                 int_min(*grid_at(&squares, x + 1, z), *grid_at(&squares, x, z + 1)));
             *grid_at(&squares, x, z) = (uint8_t)int_min(side, ARMY_WIDTH);
@@ -21,14 +20,15 @@ static Grid measure_squares(Arena *arena, const Terrain *terrain) {
     return squares;
 }
 
-/* The tiles that a square of this side covers as it slides everywhere that it can from the first start. */
-static Grid sweep(const Generator *gen, int32_t side) {
-    Grid squares = measure_squares(gen->arena, &gen->terrain);
+Grid sweep_square(const Generator *gen, MapTraveller square, const Clearing *from, int count) {
+    /* Two squares of one tile may have a cliff between them, and larger ones overlap. */
+    int32_t side = int_max(square.size, 2);
+    Grid squares = measure_squares(gen->arena, &gen->terrain, square.passability);
     Grid swept = grid_make(gen->arena, gen->width, gen->depth);
-    Tile *stack = ARENA_RAW_ARRAY(gen->arena, Tile, gen->width * gen->depth + 1);
-    Tile start = tile_at(gen->clearings[0].at);
-    stack[0] = (Tile){start.x - side / 2, start.z - side / 2};
-    for (int32_t count = 1; count;) {
+    Tile *stack = ARENA_ARRAY(gen->arena, Tile, gen->width * gen->depth + GENERATE_MAX_STARTS);
+    for (int i = 0; i < count; i++)
+        stack[i] = (Tile){tile_at(from[i].at).x - side / 2, tile_at(from[i].at).z - side / 2};
+    for (count = int_max(count, 1); count;) {
         Tile tile = stack[--count];
         grid_fill(&swept, (TileBox){tile.x, tile.z, tile.x + side, tile.z + side}, 1);
         for (Side way = SIDE_EAST; way <= SIDE_NORTH; way++) {
@@ -39,6 +39,12 @@ static Grid sweep(const Generator *gen, int32_t side) {
         }
     }
     return swept;
+}
+
+/* What walkers cover from the first start, or on islands, from each. */
+static Grid sweep(const Generator *gen, int32_t side) {
+    return sweep_square(gen, (MapTraveller){PASSABILITY_GROUND, side}, gen->clearings,
+                        gen->climate->is_split ? gen->symmetry.count : 1);
 }
 
 static void fill_nooks(const Generator *gen) {

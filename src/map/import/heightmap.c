@@ -9,7 +9,7 @@ static void choose_size(Heightmap picture, HeightmapRecipe *recipe) {
     int32_t to = int_min(from, USUAL_SIDE);
     if (recipe->starts) {
         from = int_sqrt((int64_t)picture.width * picture.depth);
-        to = generate_usual_side(recipe->starts);
+        to = generate_usual_side(recipe->starts, LAND_ANY);
     }
     int32_t least = recipe->starts ? NARROWEST_FOR_STARTS : HEIGHTMAP_MIN_SIDE;
     recipe->width = int_clamp(picture.width * to / from, least, HEIGHTMAP_MAX_SIDE);

@@ -13,7 +13,7 @@
 /* Mostly duels, which end soonest. */
 static MapRecipe recipe_for(long seed) {
     int32_t starts = seed % 10 == 0 ? 4 : seed % 10 == 5 ? 3 : 2;
-    int32_t side = generate_usual_side(starts);
+    int32_t side = generate_usual_side(starts, LAND_ANY);
     return (MapRecipe){(uint64_t)seed, side, side, starts, LAND_ANY};
 }
 
