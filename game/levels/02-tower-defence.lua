@@ -126,6 +126,7 @@ end
 
 function on_start()
     mission.reveal(1)
+    mission.reveal(2) -- the creeps route by the buildings that their side knows
     state.keep = units.find({type = "td-keep"})[1]
     state.lives, state.wave, state.to_come, state.finished = LIVES, 0, 0, {}
     mission.set_stock(1, "ore", STOCK)

@@ -31,12 +31,13 @@ int32_t reach_layer(const Rules *rules, int32_t nav_class, bool largest) {
     return nav_layer_number(nav_class, int_max(size, 1));
 }
 
-/* Buildings and deposits block their tiles. What stands on a start does not, since walks are measured from there. */
+/* Buildings and deposits block their tiles. Gates do not, nor does what stands on a start, since walks are
+ * measured from there. */
 static void build_up(Nav *nav, const LevelContents *contents, const Rules *rules) {
     const Terrain *terrain = &contents->terrain;
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
         const UnitType *type = object->kind == OBJECT_SPAWN ? object_type(object, rules) : NULL;
-        if (!type || !type->footprint || type->walkable) continue;
+        if (!type || !type->footprint || type->walkable || type->gate) continue;
         for (int32_t i = 0; i < object->spawn.rows * object->spawn.columns; i++) {
             Point at = object_member(object, type, i % object->spawn.columns, i / object->spawn.columns);
             nav_mark(&nav->footprints, grid_clip(&terrain->blocked, site_box(type, at, object->spawn.turned), 0), true);

@@ -74,7 +74,7 @@ __attribute__((always_inline)) static inline void sweep_rows(NavLayer *layer, Ti
 void jump_rows_update(NavLayer *layer, TileBox nodes) {
     enum { DIAGONALS = 0xaa };
     /* Rows start empty, and only a node that lacks a move can stop a jump. */
-    bool clearing = layer->patches.all != NULL;
+    bool clearing = layer->patches.all && !layer->dormant;
     for (int32_t z = nodes.z0; z < nodes.z1; z++) {
         const uint8_t *room = grid_at(&layer->room, 0, z);
         const uint8_t *moves = grid_at(&layer->moves, 0, z);

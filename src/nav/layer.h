@@ -37,13 +37,14 @@ typedef struct Patches {
     int32_t end;            /* no patch from here on has been used */
     int32_t first_free;     /* the free list, of patches before `end` */
     int32_t last_region;
-    int32_t *marks, *stack; /* scratch for labelling regions */
+    int32_t *marks, *stack; /* scratch for labelling regions, which layers may share */
 } Patches;
 
 typedef struct Districts Districts;
 
 typedef struct NavLayer {
     int32_t size; /* 0 in a layer that is not built */
+    bool dormant; /* it has its memory, and no contents yet; see nav_reserve_like */
     Passability passability;
     Fixed offset; /* from the centre of a node's own tile to the centre of the node */
     Grid edges;   /* whether a node is open, and its east and south edges */
@@ -71,6 +72,7 @@ typedef struct Nav {
     const Terrain *terrain;
     BitGrid footprints; /* the tiles that buildings and other obstacles block */
     BitGrid walkable;   /* the tiles of buildings that block nothing */
+    bool moves_only;    /* its layers keep their edges and moves, and cannot be searched */
     NavLayer layers[NAV_MAX_LAYERS + 1];
 } Nav;
 

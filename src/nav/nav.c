@@ -27,6 +27,7 @@ static void build_layer(Nav *nav, Arena *arena, NavLayer *layer, Passability pas
     TileBox whole = {0, 0, nav->terrain->width, nav->terrain->depth};
     passability_init(layer, arena, whole.x1, whole.z1);
     passability_update(nav, layer, whole);
+    if (nav->moves_only) return;
     jump_rows_init(layer, arena);
     jump_rows_update(layer, whole);
     patches_init(layer, arena);
@@ -50,6 +51,38 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
     nav_add_class_layer(nav, arena, 0, PASSABILITY_GROUND, size);
 }
 
+void nav_reserve_like(Nav *nav, Arena *arena, const Nav *other) {
+    for (int32_t number = 1; number <= NAV_MAX_LAYERS; number++) {
+        const NavLayer *model = &other->layers[number];
+        if (!model->size || model->passability.flies) continue;
+        NavLayer *layer = &nav->layers[number];
+        *layer = *model;
+        layer->dormant = true;
+        passability_init(layer, arena, nav->terrain->width, nav->terrain->depth);
+        jump_rows_init(layer, arena);
+        layer->patches.all = ARENA_ARRAY(arena, Patch, layer->patches.capacity);
+        districts_init(layer, arena);
+    }
+}
+
+const NavLayer *nav_wake_layer(Nav *nav, int32_t number) {
+    NavLayer *layer = &nav->layers[number];
+    for (NavLayer *next = layer - (layer->size - 1); layer->dormant; next = layer) {
+        if (!next->dormant) continue;
+        TileBox whole = {0, 0, nav->terrain->width, nav->terrain->depth};
+        passability_update(nav, next, whole);
+        jump_rows_update(next, whole);
+        patches_cut_all(next);
+        regions_label(&next->patches);
+        next->dormant = false;
+    }
+    return layer;
+}
+
+bool nav_has_node(const NavLayer *layer, Tile node) {
+    return *grid_at(&layer->edges, node.x, node.z) & EDGE_OPEN;
+}
+
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles) {
     TileBox nodes = changed_nodes(layer, tiles, MOVE_REACH + CORNER_REACH);
     return (TileBox){nodes.x0 >> SECTOR_SHIFT, nodes.z0 >> SECTOR_SHIFT, ((nodes.x1 - 1) >> SECTOR_SHIFT) + 1,
@@ -58,8 +91,9 @@ TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles) {
 
 void nav_update(Nav *nav, TileBox tiles) {
     for (NavLayer *layer = nav->layers + 1; layer <= nav->layers + NAV_MAX_LAYERS; layer++) {
-        if (!layer->size || layer->passability.flies) continue;
+        if (!layer->size || layer->dormant || layer->passability.flies) continue;
         passability_update(nav, layer, changed_nodes(layer, tiles, MOVE_REACH));
+        if (nav->moves_only) continue;
         jump_rows_update(layer, changed_nodes(layer, tiles, MOVE_REACH + 1));
 
         TileBox sectors = nav_changed_sectors(layer, tiles);

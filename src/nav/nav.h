@@ -24,6 +24,14 @@ const NavLayer *nav_add_class_layer(Nav *nav, Arena *arena, int32_t nav_class, P
 void nav_init(Nav *nav, Arena *arena, const Terrain *terrain);
 void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 
+/* Gives an empty Nav a dormant layer for each of `other`'s that footprints bear on. Their memory stays untouched, and
+ * updates pass them by, until nav_wake_layer builds them from the footprints of that time. */
+void nav_reserve_like(Nav *nav, Arena *arena, const Nav *other);
+const NavLayer *nav_wake_layer(Nav *nav, int32_t number);
+
+/* As layer_is_open, for a node on the map, in a Nav that may have only moves. */
+bool nav_has_node(const NavLayer *layer, Tile node);
+
 /* The sectors in which a change to `tiles` can alter a layer's patches. */
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles);
 /* Sets or clears `tiles` in one of a Nav's grids of footprints, and updates no layer. */

@@ -123,5 +123,5 @@ static void find_room(NavLayer *layer, TileBox box) {
 void passability_update(const Nav *nav, NavLayer *layer, TileBox nodes) {
     find_edges(nav, layer, nodes);
     find_moves(layer, nodes);
-    find_room(layer, grid_clip(&layer->room, nodes, MAX_ROOM));
+    if (!nav->moves_only) find_room(layer, grid_clip(&layer->room, nodes, MAX_ROOM));
 }

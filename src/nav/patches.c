@@ -89,7 +89,7 @@ static void cut_sectors(NavLayer *layer, TileBox sectors) {
         }
 }
 
-static void cut_all(NavLayer *layer) {
+void patches_cut_all(NavLayer *layer) {
     Patches *patches = &layer->patches;
     patches->count = patches->end = patches->across * patches->down;
     patches->first_free = NO_PATCH;
@@ -103,7 +103,7 @@ bool patches_update(NavLayer *layer, TileBox sectors) {
         for (int32_t x = sectors.x0; x < sectors.x1; x++) clear_sector(patches, patches_sector(patches, x, z));
     cut_sectors(layer, sectors);
     if (patches->end <= patches->usual_capacity || patches_are_crowded(patches)) return false;
-    cut_all(layer);
+    patches_cut_all(layer);
     return true;
 }
 
@@ -133,7 +133,7 @@ void patches_init(NavLayer *layer, Arena *arena) {
     patches->all = ARENA_ARRAY(arena, Patch, patches->capacity);
     patches->marks = ARENA_ARRAY(arena, int32_t, patches->capacity);
     patches->stack = ARENA_ARRAY(arena, int32_t, patches->capacity);
-    cut_all(layer);
+    patches_cut_all(layer);
 }
 
 int patches_neighbours(const Patches *patches, int32_t patch, int32_t neighbours[PATCH_MAX_NEIGHBOURS]) {

@@ -8,6 +8,8 @@
 enum { PATCH_MAX_NEIGHBOURS = 4 * SECTOR_SIDE };
 
 void patches_init(NavLayer *layer, Arena *arena);
+/* Cuts the whole layer into patches, without labelling regions. */
+void patches_cut_all(NavLayer *layer);
 /* Cuts `sectors` into patches again, without labelling regions. True when it has renumbered the patches of the whole
  * layer, which happens only as they cease to be crowded. */
 bool patches_update(NavLayer *layer, TileBox sectors);

@@ -60,6 +60,7 @@ static const RuleField UNIT_FIELDS[] = {
     {"built_beside", PLAIN(BUILT_BESIDE, unit.built_beside), "none",
      "A tile along its walls must be open to this class."},
     {"walkable", PLAIN(WALKABLE, unit.walkable), "no", "Units walk over its footprint, as over a farm."},
+    {"gate", PLAIN(GATE, unit.gate), "no", "Its owner's team walks through it. To all others it is a wall."},
     {"sight", WHOLE(unit.sight, 1, RULES_MAX_SIGHT), "8", "How far the unit sees, in whole tiles."},
     {"leash", TILES(unit.leash, 0, RULES_MAX_RANGE), "8", "How far a defensive unit chases from its post, in tiles."},
     {"tags", PLAIN(OWN_TAGS, unit.tags), "none", "Words of your choice, by which other sections pick it out."},

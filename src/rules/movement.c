@@ -89,11 +89,11 @@ static bool parse_built_beside(RulesParser *parser, const RuleField *field, Span
     return span_is(text, "none") || parse_built_on(parser, field, text, value);
 }
 
-static bool parse_walkable(RulesParser *parser, const RuleField *field, Span text, void *value) {
+static bool parse_switch(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return SYNTAX_SWITCH.parse(parser, field, text, value);
 }
 
-/* As with hash_movement, the defaults of the next three add nothing. */
+/* As with hash_movement, the defaults of the next four add nothing. */
 static uint64_t hash_built_on(uint64_t hash, const void *value) {
     const Movement *movement = *(const Movement *const *)value;
     return strcmp(movement->name, "land") ? hash_name(hash_name(hash, "on"), movement->name) : hash;
@@ -108,8 +108,13 @@ static uint64_t hash_walkable(uint64_t hash, const void *value) {
     return *(const bool *)value ? hash_name(hash, "walkable") : hash;
 }
 
+static uint64_t hash_gate(uint64_t hash, const void *value) {
+    return *(const bool *)value ? hash_name(hash, "gate") : hash;
+}
+
+const Syntax SYNTAX_GATE = {"`yes` or `no`", .parse = parse_switch, .hash = hash_gate};
 const Syntax SYNTAX_BUILT_ON = {"a movement class", .parse = parse_built_on, .hash = hash_built_on};
 const Syntax SYNTAX_BUILT_BESIDE = {"a movement class", .parse = parse_built_beside, .hash = hash_built_beside};
-const Syntax SYNTAX_WALKABLE = {"`yes` or `no`", .parse = parse_walkable, .hash = hash_walkable};
+const Syntax SYNTAX_WALKABLE = {"`yes` or `no`", .parse = parse_switch, .hash = hash_walkable};
 const Syntax SYNTAX_FLIES = {"`yes` or `no`", .parse = parse_flies, .hash = hash_flies};
 const Syntax SYNTAX_MOVEMENT = {"a movement class", .parse = parse_movement, .hash = hash_movement};

@@ -163,6 +163,7 @@ typedef struct UnitType {
     const Movement *built_on;     /* a footprint's tiles must all be open to this class */
     const Movement *built_beside; /* unless NULL, a tile along its walls must be open to this one */
     bool walkable;                /* its footprint stops other buildings, but no unit */
+    bool gate;                    /* its footprint is open to its owner's team */
     int32_t nav_class; /* shared by the types that can go to the same places; 0 is `ground`, and 1 is `air` */
     int32_t health;
     int32_t armour;

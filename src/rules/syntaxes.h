@@ -55,7 +55,7 @@ extern const Syntax SYNTAX_START;                   /* GameRules */
 /* Movement classes, in movement.c. */
 extern const Syntax SYNTAX_FLIES, SYNTAX_MOVEMENT;        /* UnitType */
 extern const Syntax SYNTAX_BUILT_ON, SYNTAX_BUILT_BESIDE; /* a pointer to a Movement */
-extern const Syntax SYNTAX_WALKABLE;                      /* bool */
+extern const Syntax SYNTAX_WALKABLE, SYNTAX_GATE;         /* bool */
 
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
 int32_t reference_read(RulesParser *parser, SectionKind kind, Span name);

@@ -3,6 +3,7 @@
 #include "sim/combat/modifiers.h"
 #include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
+#include "sim/movement/team_maps.h"
 #include "sim/orders.h"
 #include "sim/pools.h"
 #include "sim/vision/vision.h"
@@ -79,6 +80,7 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
         world->structures[slot] =
             (Structure){.unbuilt = finished ? 0 : type->price.ticks, .amount = type->deposit.amount};
     EDIT(world, seen, row) = type_seen_flags(type) | vision_teams_that_see(world, row);
+    team_maps_admit(world, row);
     player_count_unit(world, row, 1);
     orders_stop(world, row);
     return row;

@@ -8,17 +8,6 @@
 #include "sim/movement/movement.h"
 #include "sim/victory.h"
 
-/* Opens the box, except under buildings. */
-static void lift_ground(World *world, TileBox box) {
-    footprints_remove(world, box);
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
-        TileBox under = structure_box(world, world->units.row_of[slot]);
-        if (!unit_type(world, world->units.row_of[slot])->walkable && under.x0 < box.x1 && under.x1 > box.x0 &&
-            under.z0 < box.z1 && under.z1 > box.z0)
-            footprints_place(world, under, NULL);
-    }
-}
-
 Verdict footprint_command(World *world, const Command *command, CommandUnits named) {
     (void)named;
     TileBox box = command->footprint;
@@ -27,9 +16,9 @@ Verdict footprint_command(World *world, const Command *command, CommandUnits nam
     if (box.x1 <= box.x0 || box.z1 <= box.z0 || int_max(box.x1 - box.x0, box.z1 - box.z0) > NAV_MAX_FOOTPRINT)
         return (Verdict){REFUSAL_MALFORMED, 0};
     if (command->kind == COMMAND_PLACE_FOOTPRINT)
-        footprints_place(world, box, NULL);
+        footprints_place(world, box, NULL, NULL);
     else
-        lift_ground(world, box);
+        footprints_lift(world, box);
     return (Verdict){0};
 }
 

@@ -67,6 +67,8 @@ STATE_RECORD(Siege, SIEGE_FIELDS);
     X(int32_t, team, , TEAM)                                                                                        \
     X(int32_t, player, , PLAYER)                                                                                    \
     X(int32_t, swarms, , FLAG)           /* its units share their formation slots */                                \
+    X(int32_t, in_disc, , FLAG)          /* its formation slots are the nearest places to the goal */               \
+    X(int32_t, walled, , FLAG)           /* its team has since found a wall among them */                           \
     X(UnitId, planner, , UNIT_ID)        /* the unit whose Siege the others copy */                                 \
     X(int32_t, detours, , FLAG)          /* `goal` is that Siege's place */                                         \
     X(int32_t, true_goal, , PACKED_TILE) /* what `goal` was before the detour */                                    \
@@ -104,11 +106,11 @@ STATE_RECORD(PlayerState, PLAYER_FIELDS);
 
 #define COUNTER_FIELDS(X)                                                                                       \
     X(int32_t, tick, , RANGE(0, INT32_MAX / 2))                                                                 \
-    X(int32_t, free_order, , INDEX_IN(orders)) /* the head of the pool's free list */                           \
-    X(int32_t, move_group_cursor, , COUNT)     /* no move group before this one is free */                      \
-    X(int32_t, changed_tick, , TICK)           /* one more than when footprints last changed */                 \
-    X(int32_t, depot_tick, , TICK)             /* one more than when a depot was last finished */               \
-    X(int32_t, sieges_until, , TICK)           /* see sieges_are_active */                                      \
+    X(int32_t, free_order, , INDEX_IN(orders))       /* the head of the pool's free list */                     \
+    X(int32_t, move_group_cursor, , COUNT)           /* no move group before this one is free */                \
+    X(int32_t, changed_tick, [PLAYER_NUMBERS], TICK) /* by team: one more than when its map changed */          \
+    X(int32_t, depot_tick, , TICK)                   /* one more than when a depot was last finished */         \
+    X(int32_t, sieges_until, , TICK)                 /* see sieges_are_active */                                \
     X(Fixed, largest_radius, ,                                                                                  \
       RANGE(0, RULES_MAX_FOOTPRINT *FIXED_ONE * 9 / 16))      /* of any unit so far; search_reach() reads it */ \
     X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */                \
@@ -156,6 +158,7 @@ STATE_RECORD(WorldCounters, COUNTER_FIELDS);
 
 typedef struct TeamVision {
     BitGrid visible, explored; /* no words in a team that has no players */
+    BitGrid hidden; /* the footprints of buildings that it has never seen; no words where there can be none */
 } TeamVision;
 
 /* One player's part of a pool. A restored match may start with more used than its limit. */
@@ -173,6 +176,8 @@ typedef struct Refusals {
     uint32_t reasons; /* a bit for each Refusal */
 } Refusals;
 
+typedef struct Gates Gates;
+typedef struct TeamMap TeamMap;
 typedef struct Workplaces Workplaces;
 
 struct World {
@@ -207,6 +212,10 @@ struct World {
     const NavLayer *layers[MAX_LAYERS + 1];      /* NULL where no type needs one */
     Workplaces *workplaces;                      /* NULL without an economy */
     const NavLayer *bare_layers[MAX_LAYERS + 1]; /* the same with no footprints; see unit_bare_layer */
+    Gates *gates;                                /* NULL in a game without them */
+    TeamMap *team_maps[PLAYER_NUMBERS];          /* NULL for a team that has no players, but never for NEUTRAL */
+    const NavLayer *team_layers[PLAYER_NUMBERS][MAX_LAYERS + 1]; /* what each team routes by; see team_maps.h */
+    bool team_maps_started;
     Sight sight;
     FlowField *fields;
     int32_t *field_move_group;              /* which move group has each field, or 0 */

@@ -94,8 +94,18 @@ static inline bool unit_is_seen_by(const World *world, int32_t row, int team) {
     return world->units.seen[row] >> team & 1;
 }
 
+/* The ground as the unit's team knows it. */
 static inline const NavLayer *unit_layer(const World *world, int32_t row) {
-    return world->layers[type_word(&world->units, world->units.body[row], TYPE_LAYER)];
+    return world->team_layers[unit_team(world, row)][type_word(&world->units, world->units.body[row], TYPE_LAYER)];
+}
+
+static inline const NavLayer *move_group_layer(const World *world, const MoveGroup *group) {
+    return world->team_layers[group->team][group->layer];
+}
+
+/* Whether a unit's team has lately found the ground changed, so that the unit must check its path. */
+static inline bool unit_ground_changed(const World *world, int32_t row) {
+    return world->units.ground_changed && world->units.ground_changed >> unit_team(world, row) & 1;
 }
 
 static inline Tile unit_node(const World *world, int32_t row) {

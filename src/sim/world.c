@@ -3,8 +3,10 @@
 #include "sim/economy/economy.h"
 #include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
+#include "sim/movement/gates.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
+#include "sim/movement/team_maps.h"
 #include "sim/movement/terrain_speeds.h"
 #include "sim/offload.h"
 #include "sim/pools.h"
@@ -97,6 +99,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
 
     make_layers(world);
     siege_init(world);
+    gates_init(world);
     terrain_speeds_init(world);
     cells_init(world);
     offload_make_unit_table(world);
@@ -106,6 +109,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     make_tables(world);
     make_slots_and_scratch(world);
     vision_init(world);
+    team_maps_init(world);
     make_economy(world);
     workplaces_init(world);
     pools_init(world, snapshot_entries);
@@ -127,6 +131,7 @@ void world_destroy(World *world) {
 void world_start(World *world) {
     cells_sort_in_place(world);
     vision_start(world);
+    team_maps_start(world);
     last_seen_start(world);
     victory_start(world);
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
@@ -134,8 +139,6 @@ void world_start(World *world) {
         gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
     }
     workplaces_forget(world);
-    /* No unit has a route yet that the set-up's footprints could have blocked. */
-    world->counters.changed_tick = 0;
 }
 
 int32_t world_ticks(const World *world) {

@@ -90,6 +90,25 @@ static void movement_classes_and_their_speeds_agree(void **state) {
     world_destroy(twin);
 }
 
+static void friends_and_enemies_at_a_gate_agree(void **state) {
+    Scene *scene = economy_open(state, 40, 12, "[unit gate]\nhealth = 10000\nfootprint = 2\ngate = yes\n");
+    for (int32_t z = 1; z < 12; z += 2) scene_one(scene, z < 6 ? 1 : 2, "gate", (Spot){20, z});
+    for (int player = 1; player <= 3; player++) {
+        Group all = scene_join(scene, scene_spawn(scene, player, "walker", (Spot){5 * player - 2, 1}, 4, 6),
+                               scene_spawn(scene, player, "hauler", (Spot){5 * player - 2, 8}, 2, 2));
+        scene_send(scene, all, COMMAND_MOVE, (Spot){32, 6});
+    }
+    scene_tick(scene);
+    World *twin = copy_on(scene, compute_accelerator(compute));
+    for (int tick = 0; tick < 240; tick++) {
+        world_tick(scene->world, &(Turn){0});
+        world_tick(twin, &(Turn){0});
+        assert_alike(scene->world, twin);
+    }
+    assert_string_equal(world_kernel_name(twin), "gpu");
+    world_destroy(twin);
+}
+
 static void a_pile_of_enemies_on_one_point_agrees(void **state) {
     Scene *scene = economy_open(state, 60, 60, ABILITY_RULES);
     for (int i = 0; i < 600; i++) scene_spawn(scene, 1 + i % 2, i % 5 ? "trooper" : "brawler", (Spot){30, 30}, 1, 1);
@@ -219,6 +238,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(melees_with_an_economy_agree_from_the_start_and_from_a_snapshot),
         SCENE_TEST(movement_classes_and_their_speeds_agree),
+        SCENE_TEST(friends_and_enemies_at_a_gate_agree),
         SCENE_TEST(a_pile_of_enemies_on_one_point_agrees),
         SCENE_TEST(a_battle_agrees),
         SCENE_TEST(a_match_of_the_computer_agrees),

@@ -14,10 +14,10 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] = "0f8f6b22de1eacb3/9066b22e/dc2d731c d6d8bf5077d65e4b/d9b384d2/a14f65df "
-                                    "b8a416601cf19542/3129acc9/80322f87 ";
-static const char GOLDEN_RESTORE[] = "2abf116c7a34b311/b36398cc/27ecb64b 91a4306762015ed6/6b089565/7040d328 ";
-static const char GOLDEN_CONVOY[] = "4f4bee7eee877c19/2c7c68d6/3046aeac 3ccca5c2ab18e28d/f5bcadd0/6d35d392 ";
+static const char GOLDEN_BATTLE[] =
+    "09140504f54cefef/da9cbe85/99ec6450 d378957db11b8d97/61e84644/666acaf6 6002bcfb51df69e7/40533890/fdb477a6 ";
+static const char GOLDEN_RESTORE[] = "9557e6e8584a22ed/45042c33/718e87f4 547e174bfa9a6561/0332ec0b/d762ad9f ";
+static const char GOLDEN_CONVOY[] = "8265fdf12ef991b9/d2b40b5c/3046aeac a40be702ad51465c/2928d536/6d35d392 ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

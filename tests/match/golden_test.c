@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "99b13c40efad91b4/bc141d99/bf6eb75c 145d67e195d90616/827a5dad/7a30f384 "
-                             "780fd64669273baa/f972a019/b7f66bf3 40384d04a2f67096/61484e4e/1256cd0f ";
-static const char GOLDEN_COMPUTER[] = "7d1a30abe2bd8f0c/baae4e1b/be6723c2 6d3a5be56d997df5/b2a75a04/6dfe8d2b "
-                                      "a45db2f98648fd1b/b27aa261/c94584a8 3c28c116ea05ff4d/78501572/bbfa42b1 ";
+static const char GOLDEN[] = "98b33e3b912b687d/830724da/31a7c0ea cb7137ef512a6cc3/babdb526/c9238217 "
+                             "53c00e8b4ea1d8e7/a6494c72/b8feaa57 14d2008597da84ab/18fb14a6/c9473188 ";
+static const char GOLDEN_COMPUTER[] = "db73f2be470bd70e/673cb345/9663b5a0 c2ee46519e9fb426/297e91cb/bf02451f "
+                                      "183c892b06336608/043f15a8/1676bca4 c598c5d6cbde14c9/b9759b92/75a4f8a5 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -28,6 +28,7 @@ const char SAMPLE_RULES[] =
     "crags = 30%\ncrosses_cliffs = yes\nflies = yes\n"
     "[unit wharf]\nhealth = 1\nfootprint = 1\nbuilt_on = skimmer\nbuilt_beside = ground\nwalkable = yes\n"
     "[unit wisp]\nhealth = 1\nmovement = skimmer\n"
+    "[unit yett]\nhealth = 1\nfootprint = 1\ngate = yes\n"
     "[ability burst]\ntrigger = death\n"
     "[modifier dazed]\n"
     "title = Stunned\nabout = Slow.\nlasts = 3\nhealth_per_second = -2\ndamage = -10%\nfire_rate = +20 %\n"

@@ -172,7 +172,6 @@ static void a_walkable_footprint_stops_buildings_but_no_unit(void **state) {
     assert_int_equal(scene_all(scene, 1, "tower").count, 1);
 }
 
-/* The twin runs the scalar kernels, and has only the snapshot to go by. */
 static void a_restored_coast_runs_as_the_unbroken_one(void **state) {
     Scene *scene = open_strait(state);
     paint(scene, (TileBox){8, 0, 12, 32}, MATERIAL_DIRT, false);
@@ -184,19 +183,7 @@ static void a_restored_coast_runs_as_the_unbroken_one(void **state) {
     all = scene_join(scene, all, scene_spawn(scene, 1, "skiff", (Spot){20, 2}, 5, 5));
     scene_send(scene, all, COMMAND_MOVE, (Spot){40, 24});
     scene_run(scene, 2);
-    size_t size;
-    const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
-    WorldDesc desc = scene->desc;
-    desc.machine.kernels = kernels_scalar();
-    Diag diag = {0};
-    World *twin = world_restore(&desc, bytes, size, &diag);
-    if (!twin) fail_msg("%s", diag.text);
-    for (int tick = 0; tick < 400; tick++) {
-        scene_tick(scene);
-        world_tick(twin, &(Turn){0});
-        assert_int_equal(world_checksum(twin), world_checksum(scene->world));
-    }
-    world_destroy(twin);
+    scene_run_beside_a_copy(scene, 13);
 }
 
 /* Flood fill by the edge rule alone. */

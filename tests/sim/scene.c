@@ -124,6 +124,10 @@ static void assert_legal(const Scene *scene, Point was_at, Point at, const UnitT
         fail_msg("illegal ground at %.3f, %.3f, tick %d", at.x / 1024.0, at.z / 1024.0, scene->view.tick);
 }
 
+static int team_of(const Scene *scene, int player) {
+    return scene->desc.teams[player] ? scene->desc.teams[player] : player;
+}
+
 static void assert_none_in_a_footprint(const Scene *scene) {
     const ViewUnits *units = &scene->view.units;
     for (int32_t i = 0; i < units->count; i++) {
@@ -131,7 +135,9 @@ static void assert_none_in_a_footprint(const Scene *scene) {
         TileBox box = site_box(structure, units->at[i], view_detail(&scene->view, units->id[i])->turned);
         for (int32_t other = 0; structure->footprint && !structure->walkable && other < units->count; other++) {
             Tile tile = tile_at(units->at[other]);
-            if (other != i && !scene->rules.types[units->type[other]].flies && box_contains(box, tile))
+            bool admitted = structure->gate && units->player[other] != NEUTRAL &&
+                            team_of(scene, units->player[other]) == team_of(scene, units->player[i]);
+            if (other != i && !admitted && !scene->rules.types[units->type[other]].flies && box_contains(box, tile))
                 fail_msg("a unit is inside a %s at tick %d", structure->name, scene->view.tick);
         }
     }
@@ -188,6 +194,22 @@ double scene_run_until_idle(Scene *scene, Group group, double seconds) {
         if (ticks >= seconds * TICKS_PER_SECOND)
             fail_msg("seed %d: still under orders at %.2f, %.2f", (int)scene->desc.seed, at.x, at.z);
     }
+}
+
+void scene_run_beside_a_copy(Scene *scene, double seconds) {
+    size_t size;
+    const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
+    WorldDesc desc = scene->desc;
+    desc.machine.kernels = kernels_scalar();
+    Diag diag = {0};
+    World *copy = world_restore(&desc, bytes, size, &diag);
+    if (!copy) fail_msg("%s", diag.text);
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        scene_tick(scene);
+        world_tick(copy, &(Turn){0});
+        assert_int_equal(world_checksum(copy), world_checksum(scene->world));
+    }
+    world_destroy(copy);
 }
 
 bool scene_has(const Scene *scene, UnitId id) {

@@ -60,6 +60,10 @@ void scene_run(Scene *scene, double seconds);
 /* Fails unless all of the group's living units are idle within `seconds`. Returns how long they took. */
 double scene_run_until_idle(Scene *scene, Group group, double seconds);
 
+/* Runs on beside a restored copy with the scalar kernels, and fails if the two ever differ. The copy gets no commands.
+ */
+void scene_run_beside_a_copy(Scene *scene, double seconds);
+
 bool scene_has(const Scene *scene, UnitId id);
 /* These fail if the unit is dead. */
 Spot scene_spot(const Scene *scene, UnitId id);

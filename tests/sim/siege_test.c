@@ -108,7 +108,11 @@ static void damage_counts_only_once_the_team_has_seen_it(void **state) {
         Scene *scene = open_field(state);
         Group wall = build_wall(scene, 20, "rrrrrrrrrrrrrrrrrrrrrrrr");
         Group army = scene_spawn(scene, 1, "brawler", START, 2, 2);
-        if (sees) scene_spawn(scene, 1, "post", (Spot){16, 22}, 1, 1);
+        scene_spawn(scene, 1, "post", (Spot){16, 8}, 1, 1);
+        Group scout = scene_spawn(scene, 1, "post", (Spot){16, 22}, 1, 1);
+        scene_run(scene, 1);
+        if (!sees) remove_unit(scene, scout.ids[0]);
+        scene_run(scene, 1);
         scene_command(scene, (Group){&wall.ids[22], 1, MISSION_ISSUER}, (Command){COMMAND_SET_HEALTH, .health = 50});
         scene_send(scene, army, COMMAND_ATTACK_MOVE, GOAL);
         scene_run(scene, 20);

@@ -25,6 +25,9 @@ bool reach_is_cut_off(const World *world, int32_t row, int32_t target) {
     if (!weapon_is_melee(unit_type(world, row)->weapon) || unit_plane(world, row) == PLANE_AIR ||
         unit_plane(world, target) == PLANE_AIR)
         return false;
+    /* A climber must be able to break a wall at the top of a cliff, since its way leads there. */
+    if (unit_plane(world, target) == PLANE_FOOTPRINT && unit_type(world, row)->movement->passability.crosses_cliffs)
+        return false;
     const Terrain *terrain = world->terrain;
     Tile from = nearest_tile(world, row, unit_at(world, target));
     Tile to = nearest_tile(world, target, unit_at(world, row));

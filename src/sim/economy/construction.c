@@ -146,7 +146,7 @@ typedef struct SiteOccupants {
 } SiteOccupants;
 
 static void step_out(World *world, int32_t row, TileBox box) {
-    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
+    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0, unit_team(world, row)};
     Point place;
     if (unit_order_kind(world, row) == ORDER_IDLE && !(world->units.behaviour[row] & BEHAVIOUR_IDLE_WALK) &&
         structure_approach(world, box, &approach, &place))

@@ -76,11 +76,12 @@ static const Survey *survey_from(World *world, int32_t row, ResourceSet wanted, 
     Survey *survey = &world->workplaces->surveys[random_hash((uint64_t)reach << 32 | node_pack(start)) % SURVEYS];
     const NavLayer *layer = unit_layer(world, row);
     int32_t tick = world->counters.tick + 1;
-    if (survey->tick == tick && survey->layer == layer && tile_equal(survey->start, start) && survey->reach == reach &&
-        survey->wanted == wanted)
+    if (survey->tick == tick && survey->team == unit_team(world, row) && survey->layer == layer &&
+        tile_equal(survey->start, start) && survey->reach == reach && survey->wanted == wanted)
         return survey;
     if (!workplaces_may_search(world, row, urgency)) return NULL;
-    *survey = (Survey){.tick = tick, .layer = layer, .start = start, .reach = reach, .wanted = wanted};
+    *survey = (Survey){
+        .tick = tick, .team = unit_team(world, row), .layer = layer, .start = start, .reach = reach, .wanted = wanted};
     flood(world, row, survey);
     return survey;
 }

@@ -101,8 +101,8 @@ int32_t depots_choose(World *world, int32_t row, Urgency urgency) {
 
     find_candidates(world, row, MAX_CANDIDATES, &found);
     Structure *shared = deposit_beside(world, row);
-    if (shared &&
-        (world->counters.tick < shared->depot_tick + TRUSTED_TICKS || !depots_changed_since(world, shared->depot_tick)))
+    if (shared && (world->counters.tick < shared->depot_tick + TRUSTED_TICKS ||
+                   !depots_changed_since(world, row, shared->depot_tick)))
         for (int32_t i = 0; i < found.count; i++)
             if (world->units.id[found.rows[i]] == shared->depot) return found.rows[i];
     if (!workplaces_may_search(world, row, urgency)) return CHOICE_POSTPONED;

@@ -171,7 +171,7 @@ static int32_t update_depot(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     int32_t depot = unit_find(world, job->depot);
     bool rethinks = (world->counters.tick + unit_slot_at(world, row)) % RETHINK_TICKS == 0 &&
-                    depots_changed_since(world, world->counters.tick - RETHINK_TICKS);
+                    depots_changed_since(world, row, world->counters.tick - RETHINK_TICKS);
     bool usable =
         depot >= 0 && depot_takes_load(world, depot, job) &&
         ((job_is_walking(world, row) && !rethinks) || job_can_reach(world, row, structure_box(world, depot), NULL));

@@ -74,7 +74,7 @@ static Point scattered(const World *world, int32_t row) {
 
 bool job_can_reach(const World *world, int32_t row, TileBox box, Point *place) {
     Point unused;
-    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
+    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0, unit_team(world, row)};
     return structure_approach(world, box, &approach, place ? place : &unused);
 }
 
@@ -87,8 +87,8 @@ bool job_reach_box(World *world, int32_t row, TileBox box) {
         return stand_at_work(world, row, site_centre(box));
     if (job_is_walking(world, row)) return false;
     Point goal;
-    bool open =
-        structure_approach(world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0}, &goal);
+    bool open = structure_approach(
+        world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0, unit_team(world, row)}, &goal);
     set_out(world, row, open ? &goal : NULL);
     return false;
 }

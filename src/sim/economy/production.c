@@ -132,7 +132,7 @@ static Point rally_point(const World *world, int32_t row) {
 /* Finds the exit nearest to `toward` on the most open of the grounds that adjoin a building. */
 static bool find_open_exit(const World *world, TileBox box, const UnitType *type, Point toward, Point *exit) {
     const NavLayer *layer = world->layers[type_layer(type)];
-    Approach approach = {type, toward, NO_REGION, 0};
+    Approach approach = {type, toward, NO_REGION, 0, NEUTRAL};
     int32_t largest = 0;
     for (int32_t z = box.z0 - layer->size; z <= box.z1; z++)
         for (int32_t x = box.x0 - layer->size; x <= box.x1; x++) {
@@ -160,7 +160,7 @@ static bool find_exit(const World *world, int32_t row, const UnitType *type, Poi
     bool rallies = queue_of(world, row)->rallies;
     Tile node;
     int32_t region = region_nearest_node(layer, NULL, *rally, &node) ? region_at(layer, node) : NO_REGION;
-    if (rallies && structure_approach(world, box, &(Approach){type, *rally, region, 0}, exit)) return true;
+    if (rallies && structure_approach(world, box, &(Approach){type, *rally, region, 0, NEUTRAL}, exit)) return true;
     if (!find_open_exit(world, box, type, *rally, exit)) return false;
     node = layer_node_at(layer, *exit);
     if (rallies || region_at(layer, node) == region) return true;

@@ -20,7 +20,7 @@ int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const
     if (world->rules->types[desc->type].walkable)
         nav_mark(&world->nav.walkable, box, true);
     else
-        footprints_place(world, box, beside);
+        footprints_place(world, box, desc, beside);
     int32_t row = unit_spawn(world, &(UnitDesc){desc->type, desc->player, site_centre(box), desc->turned}, finished);
     if (row >= 0) deposits_index(world, row);
     return row;
@@ -86,7 +86,7 @@ bool structure_is_level_with(const World *world, TileBox box, const UnitType *wa
 }
 
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place) {
-    const NavLayer *layer = world->layers[type_layer(approach->walker)];
+    const NavLayer *layer = world->team_layers[approach->team][type_layer(approach->walker)];
     Fixed slack = FIXED_HALF - nav_wall_margin(approach->walker->radius);
     Point wall = box_nearest(box, approach->toward);
     int64_t nearest = INT64_MAX;
@@ -132,7 +132,8 @@ Point chase_place(const World *world, int32_t row, int32_t target) {
             line_is_clear(unit_layer(world, row), unit_at(world, row), round, LINE_NARROW))
             return round;
     }
-    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), reach - FIXED_ONE / 32};
+    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), reach - FIXED_ONE / 32,
+                         unit_team(world, row)};
     structure_approach(world, structure_box(world, target), &approach, &place);
     return place;
 }

@@ -47,6 +47,7 @@ typedef struct Approach {
     Point toward;   /* the place nearest to this point wins */
     int32_t region; /* the place must be in this region, unless it is NO_REGION */
     Fixed within;   /* the place must be this near to the box, unless it is 0 */
+    int team;       /* whose map to go by. That of NEUTRAL is the true one */
 } Approach;
 
 /* Finds a place to stand against one of the box's walls, at the same height. False when there is none. */

@@ -10,6 +10,7 @@ enum { MAX_NEARBY_DEPOSITS = 64, SURVEYS = 64 };
 /* The deposits within a walk of one node, nearest first. */
 typedef struct Survey {
     int32_t tick; /* one more than the only tick for which it holds */
+    int team;
     const NavLayer *layer;
     Tile start;
     Fixed reach;
@@ -59,7 +60,7 @@ int32_t deposits_find_edge(World *world, int32_t row, ResourceSet wanted, Point 
 bool depot_takes_load(const World *world, int32_t depot, const Job *job);
 /* The depot that accepts a worker's load with the shortest walk. */
 int32_t depots_choose(World *world, int32_t row, Urgency urgency);
-/* Whether the ground has changed, or a depot has been finished, in or after `tick`. */
-static inline bool depots_changed_since(const World *world, int32_t tick) {
-    return int_max(world->counters.changed_tick, world->counters.depot_tick) > int_max(tick, 0);
+/* Whether a worker's map has changed, or a depot has been finished, in or after `tick`. */
+static inline bool depots_changed_since(const World *world, int32_t row, int32_t tick) {
+    return int_max(world->counters.changed_tick[unit_team(world, row)], world->counters.depot_tick) > int_max(tick, 0);
 }

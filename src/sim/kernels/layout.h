@@ -49,24 +49,25 @@ CONSTANT(EDIT_WORDS_IN_A_ROW, UNIT_COLUMN_COUNT / 32 + 1);
     X(inverse_roots, INVERSE_ROOT_COUNT)                       /* see polar() */
 
 /* Single numbers that kernels read, with SETTING(name). */
-#define KERNEL_SETTINGS(X)                                                                   \
-    X(tick)                                                                                  \
-    X(row_count)                                                                             \
-    X(takes_steps) /* 0 in a sort of units that were placed, and have no step to take */     \
-    X(hit_count)                                                                             \
-    X(ground_changed) /* 1 after footprints change, until every unit has checked its path */ \
-    X(last_x)         /* the greatest coordinates on the map */                              \
-    X(last_z)                                                                                \
-    X(cell_shift) /* x >> cell_shift is a cell's column */                                   \
-    X(cells_across)                                                                          \
-    X(cell_count) /* dead units are sorted into one more cell, after these */                \
-    X(blocks_across)                                                                         \
-    X(blocks_down)                                                                           \
-    X(kind_count)         /* how many values BODY_KIND can have */                           \
-    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */        \
-    X(moves_size)         /* bytes in the whole grid */                                      \
-    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */           \
-    X(largest_radius)     /* of any unit so far */                                           \
+#define KERNEL_SETTINGS(X)                                                                                      \
+    X(tick)                                                                                                     \
+    X(row_count)                                                                                                \
+    X(takes_steps) /* 0 in a sort of units that were placed, and have no step to take */                        \
+    X(hit_count)                                                                                                \
+    X(ground_changed) /* a bit for each team whose map has changed, until its units have checked their paths */ \
+    X(last_x)         /* the greatest coordinates on the map */                                                 \
+    X(last_z)                                                                                                   \
+    X(cell_shift) /* x >> cell_shift is a cell's column */                                                      \
+    X(cells_across)                                                                                             \
+    X(cell_count) /* dead units are sorted into one more cell, after these */                                   \
+    X(blocks_across)                                                                                            \
+    X(blocks_down)                                                                                              \
+    X(kind_count)         /* how many values BODY_KIND can have */                                              \
+    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */                           \
+    X(moves_size)         /* bytes in the whole grid */                                                         \
+    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */                              \
+    X(first_gate_layer)   /* see GATE_LAYERS; 0 in a game without gates */                                      \
+    X(largest_radius)     /* of any unit so far */                                                              \
     X(largest_mover)      /* the largest radius of a unit that is not a building */
 
 CONSTANT(ONE, 1024);
@@ -232,6 +233,14 @@ CONSTANT(TYPE_TERRAIN_SPEEDS, 12); /* for each TerrainKind, the share of its spe
 CONSTANT(TYPE_WORDS, TYPE_TERRAIN_SPEEDS + 8);
 CONSTANT(MAX_LAYERS, 64);
 CONSTANT(KINDS_LAYER, 0); /* in place of moves, it has each tile's TerrainKind; only with has_terrain_speeds */
+/* In a game with gates, the layers of moves have them all open, and are followed by one for each size of node. */
+CONSTANT(GATE_LAYERS, 4);
+CONSTANT(GATE_OF_NOBODY, 31);
+STATIC_CHECK(GATE_OF_NOBODY - MAX_PLAYERS > 0);
+#define GATE_FIELDS(FIELD, FLAG)                                                             \
+    FIELD(GATE_TEAM, 0, 5, GATE_OF_NOBODY) /* the only team that may enter the node, or 0 */ \
+    FLAG(GATE_IS_NEAR, 5)                  /* under the node, or one of its neighbours */
+PACKED_WORD(GATE_FIELDS);
 
 /* What a unit asks of the serial passes in this tick. Requests are kept by slot and served in slot order, so the order
  * of rows has no effect on the result. */

@@ -102,9 +102,11 @@ KERNEL Stride stride_allowed(UnitTableRef units, Mover mover, Separation separat
     Mask scraped = moves & ~(equal(step.x, slid.x) & equal(step.z, slid.z));
     /* A unit caught between a barrier and a wall or another barrier tries the other side. */
     Mask caught = moves & less(BARRIER_SLACK, greatest(breach(first, step), breach(second, step)));
-    Stride result = {vec(step.x & moves & ~caught, step.z & moves & ~caught),
-                     (stride.behaviour ^ (caught & BEHAVIOUR_KEEPS_RIGHT)) |
-                         (caught & as_field(DETOUR_TICKS, BEHAVIOUR_DETOUR)) | (scraped & BEHAVIOUR_SCRAPED)};
+    /* What a wall leaves of a push may be only rounding, which would keep a unit at rest trembling. */
+    Mask steps = moves & ~caught & (mover.walks | less(1, magnitude(step.x) | magnitude(step.z)));
+    Stride result = {vec(step.x & steps, step.z & steps), (stride.behaviour ^ (caught & BEHAVIOUR_KEEPS_RIGHT)) |
+                                                              (caught & as_field(DETOUR_TICKS, BEHAVIOUR_DETOUR)) |
+                                                              (scraped & BEHAVIOUR_SCRAPED)};
     result.behaviour &= ~(scraped & as_field(-1, BEHAVIOUR_SWERVE));
     return result;
 }

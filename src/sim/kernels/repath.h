@@ -30,7 +30,8 @@ KERNEL Mask needs_navigator(UnitTableRef units, int first) {
         watchful |= guesses & less(field_of(behaviour, BEHAVIOUR_STALL), 2 * JAMMED_STALL);
         watchful &= ~(guesses & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
     }
-    Mask unsure = watchful | is_under_review(units, OWN(id)) | -SETTING(ground_changed);
+    Mask unsure = watchful | is_under_review(units, OWN(id));
+    if (SETTING(ground_changed) != 0) unsure |= has(each(SETTING(ground_changed)) >> field_of(OWN(body), BODY_TEAM), 1);
     Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | has(behaviour, BEHAVIOUR_ESCORTS) | (walks & unsure));
     return (has_turn | has(behaviour, BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));
 }

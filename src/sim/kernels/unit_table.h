@@ -26,7 +26,7 @@ typedef struct UnitTable {
     };
     DERIVED_ARRAYS(DERIVED_ARRAY)
     KERNEL_SETTINGS(KERNEL_SETTING)
-    const uint8_t *moves[MAX_LAYERS + 1];
+    const uint8_t *moves[MAX_LAYERS + 1 + GATE_LAYERS];
     int32_t last_layer;  /* the last that has moves */
     Requests *requests;  /* by slot; the same memory as request_words */
     int32_t *bit_places; /* for each byte, 8 words that start with the places of its set bits */

@@ -16,9 +16,32 @@ CONSTANT(MOVE_NORTH, 64);
 CONSTANT(MOVE_NORTH_EAST, 128);
 CONSTANT(MOVE_ANY, 255);
 
+/* Takes from the `moves` of the node at `index` those that lead into another team's gate, or cut its corner. */
+KERNEL Int moves_past_gates(UnitTableRef units, Int body, Int layer, Int index, Int moves) {
+    Int gates = ((layer - 1) & 3) + SETTING(first_gate_layer);
+    Mask near = has(MOVES_AT(gates, index), GATE_IS_NEAR) & equal(field_of(body, BODY_PLANE), PLANE_GROUND);
+    if (!any(near)) return moves;
+    Int barred = each(0);
+    for (int direction = 0; direction < 8; direction++) {
+        int move = 1 << direction;
+        int east = int_min(move & (MOVE_NORTH_EAST | MOVE_EAST | MOVE_SOUTH_EAST), 1) -
+                   int_min(move & (MOVE_NORTH_WEST | MOVE_WEST | MOVE_SOUTH_WEST), 1);
+        int south = int_min(move & (MOVE_SOUTH_EAST | MOVE_SOUTH | MOVE_SOUTH_WEST), 1) -
+                    int_min(move & (MOVE_NORTH_EAST | MOVE_NORTH | MOVE_NORTH_WEST), 1);
+        /* A neighbour that no move leads to may be off the map. */
+        Int neighbour = index + (has(moves, move) & (south * SETTING(moves_stride) + east));
+        Int team = field_of(MOVES_AT(gates, neighbour), GATE_TEAM);
+        barred |= ~equal(team, 0) & ~equal(team, field_of(body, BODY_TEAM)) & move;
+    }
+    Int straight = barred & (MOVE_EAST | MOVE_SOUTH | MOVE_WEST | MOVE_NORTH);
+    return moves & ~((barred | straight << 1 | straight >> 1 | straight << 7) & near);
+}
+
 /* Moves `to` clear of the closed edges and the nearest corner of the node that `at` is on. */
-KERNEL Vec clear_of_walls(UnitTableRef units, Int layer, Int margin, Vec at, Vec to) {
-    Int moves = MOVES_AT(layer, (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10));
+KERNEL Vec clear_of_walls(UnitTableRef units, Int body, Int layer, Int margin, Vec at, Vec to) {
+    Int index = (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10);
+    Int moves = MOVES_AT(layer, index);
+    if (SETTING(first_gate_layer) != 0) moves = moves_past_gates(units, body, layer, index, moves);
     if (!any(less(moves, MOVE_ANY))) return to;
     Vec centre = vec((at.x & ~(ONE - 1)) + ONE / 2, (at.z & ~(ONE - 1)) + ONE / 2);
     Mask west = less(to.x, centre.x);
@@ -46,9 +69,9 @@ KERNEL Vec step_along_walls(UnitTableRef units, Int body, Vec position, Vec step
     Int offset = ((layer - 1) & 3) * (ONE / 2);
     Int margin = type_word(units, body, TYPE_WALL_MARGIN);
     Vec at = vec_sub(position, vec(offset, offset));
-    Vec to = clear_of_walls(units, layer, margin, at, vec_add(at, step));
+    Vec to = clear_of_walls(units, body, layer, margin, at, vec_add(at, step));
     /* The step now stays on nodes that the unit may enter, but the node that it ends on has walls of its own. */
-    return vec_sub(clear_of_walls(units, layer, margin, to, to), at);
+    return vec_sub(clear_of_walls(units, body, layer, margin, to, to), at);
 }
 
 #endif

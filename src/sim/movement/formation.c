@@ -134,7 +134,7 @@ static Point move_group_centre(const World *world, const FormationLayout *layout
 
 /* lay_out_disc and lay_out_line fill the batch's formation slots, and set the move group's goal and reach. */
 static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch batch, bool largest, MoveGroup *group) {
-    const NavLayer *layer = world->layers[group->layer];
+    const NavLayer *layer = move_group_layer(world, group);
     FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point goal = layout->command->goal;
     Tile centre;
@@ -150,7 +150,7 @@ static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch 
 }
 
 static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
-    const NavLayer *layer = world->layers[group->layer];
+    const NavLayer *layer = move_group_layer(world, group);
     FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point start = layout->command->goal;
     Point span = point_sub(layout->command->line_end, start);
@@ -167,7 +167,7 @@ static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch,
 }
 
 static void lay_out_swarm(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
-    const NavLayer *layer = world->layers[group->layer];
+    const NavLayer *layer = move_group_layer(world, group);
     formation_slot_nearest(layer, &batch.within, unit_radius(world, batch.rows[0]), layout->command->goal, batch.slots);
     group->goal = (int32_t)node_pack(layer_node_at(layer, batch.slots[0]));
     for (int32_t i = 1; i < batch.count; i++) batch.slots[i] = batch.slots[0];
@@ -175,7 +175,7 @@ static void lay_out_swarm(const World *world, const FormationLayout *layout, Uni
 
 static void lay_out_chase(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
     Tile node;
-    region_nearest_node(world->layers[group->layer], NULL, layout->command->goal, &node);
+    region_nearest_node(move_group_layer(world, group), NULL, layout->command->goal, &node);
     group->goal = (int32_t)node_pack(node);
     group->reach = ATTACK_REACH;
     group->target = layout->command->target;
@@ -184,7 +184,7 @@ static void lay_out_chase(const World *world, const FormationLayout *layout, Uni
 
 /* The move group of a patrol's return trip, whose formation slots are where its units started. */
 static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile within) {
-    const NavLayer *layer = world->layers[out.layer];
+    const NavLayer *layer = move_group_layer(world, &out);
     Point far_end = layer_node_centre(layer, node_unpack((uint32_t)out.goal));
     Tile home;
     region_nearest_node(layer, &within, (Point){out.origin_x, out.origin_z}, &home);
@@ -255,6 +255,7 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
         lay_out_swarm(world, layout, batch, &group);
     else
         lay_out_disc(world, layout, batch, largest, &group);
+    group.in_disc = !command->in_line && !command->swarm;
     /* In a yard that is too small for them, units share formation slots, and come to rest as a swarm does. */
     for (int32_t i = 1; i < batch.count && !command->in_line; i++)
         group.swarms |= point_equal(batch.slots[i], batch.slots[0]);

@@ -48,7 +48,7 @@ int32_t move_group_create(World *world, const MoveGroup *group) {
 static void start_field(World *world, MoveGroup *group) {
     FlowRequest request = {node_unpack((uint32_t)group->goal), {group->origin_x, group->origin_z}, group->spread};
     world->field_move_group[group->field - 1] = (int32_t)(group - world->move_groups);
-    flow_field_start(move_group_field(world, group), world->layers[group->layer], &request);
+    flow_field_start(move_group_field(world, group), move_group_layer(world, group), &request);
     group->flooded = 0;
 }
 
@@ -97,7 +97,7 @@ static bool find_field(World *world, MoveGroup *group, bool small_will_do) {
 }
 
 static bool fields_fit(const World *world, const MoveGroup *group) {
-    return !patches_are_crowded(&world->layers[group->layer]->patches);
+    return !patches_are_crowded(&move_group_layer(world, group)->patches);
 }
 
 bool move_group_ready_field(World *world, MoveGroup *group) {
@@ -128,14 +128,15 @@ bool move_group_restore_field(World *world, MoveGroup *group) {
 
 void move_group_set_goal(World *world, MoveGroup *group, Point goal) {
     Tile node;
-    if (!region_nearest_node(world->layers[group->layer], NULL, goal, &node)) return;
+    if (!region_nearest_node(move_group_layer(world, group), NULL, goal, &node)) return;
     group->goal = (int32_t)node_pack(node);
     if (group->field) start_field(world, group);
 }
 
-void move_groups_before_change(World *world, TileBox tiles) {
+void move_groups_before_change(World *world, int32_t teams, TileBox tiles) {
     for (int32_t i = 0; i < world->field_count; i++) {
-        if (!world->field_move_group[i]) continue;
+        if (!world->field_move_group[i] || !(teams >> world->move_groups[world->field_move_group[i]].team & 1))
+            continue;
         FlowField *field = &world->fields[i];
         flow_field_forget(field, nav_changed_sectors(field->layer, tiles));
         world->move_groups[world->field_move_group[i]].flooded = field->settled_count;
@@ -144,10 +145,20 @@ void move_groups_before_change(World *world, TileBox tiles) {
 
 void move_groups_after_change(World *world) {
     for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++) {
-        const NavLayer *layer = world->layers[group->layer];
+        const NavLayer *layer = move_group_layer(world, group);
         Tile goal = node_unpack((uint32_t)group->goal);
         if (group->field && !fields_fit(world, group)) return_field(world, group);
         if (layer && !layer_is_open(layer, goal)) move_group_set_goal(world, group, layer_node_centre(layer, goal));
+    }
+}
+
+void move_groups_change_layers(World *world, int team) {
+    for (int32_t i = 0; i < world->field_count; i++) {
+        MoveGroup *group = &world->move_groups[world->field_move_group[i]];
+        if (!world->field_move_group[i] || group->team != team) continue;
+        int32_t flooded = group->flooded;
+        start_field(world, group);
+        move_group_flood(world, group, NO_PATCH, flooded);
     }
 }
 
@@ -155,7 +166,7 @@ void move_groups_after_change(World *world) {
 static void follow_target(World *world, MoveGroup *group) {
     int32_t target = unit_find(world, group->target);
     if (target < 0 || !unit_is_seen_by(world, target, group->team)) return;
-    Point goal = layer_node_centre(world->layers[group->layer], node_unpack((uint32_t)group->goal));
+    Point goal = layer_node_centre(move_group_layer(world, group), node_unpack((uint32_t)group->goal));
     if (!point_within(goal, unit_at(world, target), group->reach))
         move_group_set_goal(world, group, unit_at(world, target));
 }

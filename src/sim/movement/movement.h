@@ -38,9 +38,11 @@ bool move_group_restore_field(World *world, MoveGroup *group);
 /* Makes the open node nearest to `goal` a move group's goal, and starts its field again. */
 void move_group_set_goal(World *world, MoveGroup *group, Point goal);
 
-/* Call these before and after a change of footprints within `tiles`. */
-void move_groups_before_change(World *world, TileBox tiles);
+/* Call these before and after the layers of `teams`, a bit for each, change within `tiles`. */
+void move_groups_before_change(World *world, int32_t teams, TileBox tiles);
 void move_groups_after_change(World *world);
+/* Moves a team's flow fields to its new layers, whose contents are those of the old. */
+void move_groups_change_layers(World *world, int team);
 
 /* Every few ticks: makes attacks follow their targets, and frees unused groups and fields. */
 void move_groups_step(World *world);
@@ -58,7 +60,9 @@ void navigator_step(World *world);
 /* Runs the requested searches and floods, as far as the tick's budgets go. Units left waiting ask again. */
 void pathfinding_serve(World *world);
 
-/* Blocks `tiles`. Units there move to the nearest legal place; given `beside`, to one that can be reached from
- * there. */
-void footprints_place(World *world, TileBox tiles, const Point *beside);
+/* Blocks `tiles`, for a `building` that is about to stand there, or with NULL as ground that all teams know. Units
+ * there move to the nearest legal place; given `beside`, to one that can be reached from there. */
+void footprints_place(World *world, TileBox tiles, const UnitDesc *building, const Point *beside);
 void footprints_remove(World *world, TileBox tiles);
+/* Opens `tiles`, except under buildings. */
+void footprints_lift(World *world, TileBox tiles);

@@ -146,7 +146,7 @@ static void take_siege_target(World *world, int32_t row) {
 static void navigate(World *world, int32_t row) {
     UnitTable *units = &world->units;
     bool checks_jam = is_under_review(units, units->id[row]);
-    bool checks_line = checks_jam || units->behaviour[row] & BEHAVIOUR_SCRAPED || units->ground_changed;
+    bool checks_line = checks_jam || units->behaviour[row] & BEHAVIOUR_SCRAPED || unit_ground_changed(world, row);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), checks_jam, checks_line};
     EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_SCRAPED);
     bool escorts = unit_behaves(world, row, BEHAVIOUR_ESCORTS);
@@ -195,6 +195,9 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
 
 void navigator_step(World *world) {
     const WorldCounters *counters = &world->counters;
-    world->units.ground_changed = counters->changed_tick && counters->tick < counters->changed_tick + STAGGER_TICKS;
+    world->units.ground_changed = 0;
+    for (int team = 0; team < PLAYER_NUMBERS; team++)
+        if (counters->changed_tick[team] && counters->tick < counters->changed_tick[team] + STAGGER_TICKS)
+            world->units.ground_changed |= 1 << team;
     world_each_row(world, navigate_rows);
 }

@@ -58,6 +58,9 @@ static bool serve_player(World *world, int player, const Service *service, int32
     PlayerState *state = &world->players[player];
     Requests request = service->request;
     int32_t *cursor = request == REQUEST_ROUTE ? &state->route_cursor : &state->field_cursor;
+    /* An answer kept from the last tick, or from a team with the same layers, would save work that a restored match has
+     * to do. */
+    world->district_search.layer = NULL;
     int32_t first = world->first_slot[player];
     int32_t starts[2] = {first + *cursor, first};
     int32_t ends[2] = {world->first_slot[player + 1], starts[0]};
@@ -121,8 +124,6 @@ void pathfinding_serve(World *world) {
     int32_t units = 0;
     for (int player = 0; player < PLAYER_NUMBERS; player++)
         units += int_max(world->alive[player] - world->units_ordered[player], 0);
-    /* An answer kept from the last tick would save work that a restored match has to do. */
-    world->district_search.layer = NULL;
     int32_t work = SEARCH_WORK + units;
     serve_all(world, (Service){REQUEST_ROUTE, work, .most_charge = work / (units / RUSH_TICKS + 1)});
     if (serve_all(world, (Service){REQUEST_FIELD, .budget = FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH}))

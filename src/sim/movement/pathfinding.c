@@ -38,7 +38,7 @@ bool pathfinding_follow_route(World *world, const Walker *walker) {
     NavAgent *agent = unit_agent(world, walker->row);
     const NavLayer *layer = walker->layer;
     if (unit_steering(world, walker->row) != STEER_ROUTE ||
-        (world->units.ground_changed && !route_is_whole(layer, agent)))
+        (unit_ground_changed(world, walker->row) && !route_is_whole(layer, agent)))
         return false;
     while (agent->route_left) {
         bool reached = point_within(walker->at, route_point(layer, agent, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
@@ -129,7 +129,7 @@ void pathfinding_go_round(World *world, const Walker *walker, Point goal) {
     if (world->units.behaviour[row] & BEHAVIOUR_WANTS_ROUTE) return;
     if ((fresh && pathfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
     EDIT(world, behaviour, row) |= BEHAVIOUR_WANTS_ROUTE;
-    if (!fresh || unit_steering(world, row) != STEER_ROUTE || world->units.ground_changed)
+    if (!fresh || unit_steering(world, row) != STEER_ROUTE || unit_ground_changed(world, walker->row))
         unit_agent(world, row)->route_via = 0;
     if (unit_steering(world, row) != STEER_NONE) unit_steer(world, row, STEER_GUESS, unit_steer_point(world, row));
 }
@@ -139,7 +139,7 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
     Point steer_point = unit_steer_point(world, walker->row);
     bool blocked = field_of(world->units.behaviour[walker->row], BEHAVIOUR_STALL) >= BLOCKED_STALL;
     if (point_within(walker->at, steer_point, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
-    return !walker->checks_line || (!(blocked && walker->checks_jam) && !world->units.ground_changed &&
+    return !walker->checks_line || (!(blocked && walker->checks_jam) && !unit_ground_changed(world, walker->row) &&
                                     has_clear_line(walker, steer_point, LINE_NARROW));
 }
 

@@ -4,6 +4,7 @@
 #include "nav/line.h"
 #include "sim/economy/structures.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/team_maps.h"
 #include "sim/orders.h"
 
 enum {
@@ -48,6 +49,11 @@ static Point nearest_place(const NavLayer *layer, const Tile *within, Point poin
     return layer_node_centre(layer, node);
 }
 
+static Point true_goal_of(const World *world, const MoveGroup *group) {
+    Tile node = node_unpack((uint32_t)(group->detours ? group->true_goal : group->goal));
+    return layer_node_centre(move_group_layer(world, group), node);
+}
+
 Tile siege_goal_side(const World *world, int32_t row, Order order, Point goal) {
     const NavLayer *layer = unit_layer(world, row);
     const NavLayer *bare = unit_bare_layer(world, row);
@@ -75,6 +81,29 @@ Point siege_place(const World *world, int32_t row) {
                    int_clamp(wall.z, centre.z - slack, centre.z + slack)};
 }
 
+void siege_note_walls(World *world, int team, TileBox tiles) {
+    for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++) {
+        if (!group->layer || !group->in_disc || group->team != team) continue;
+        Point goal = true_goal_of(world, group);
+        group->walled |= point_within(goal, box_nearest(tiles, goal), group->reach);
+    }
+}
+
+/* A formation that was laid out over walls that its team did not know would leave much of an army idle outside them. So
+ * a unit gives up a formation slot that they screen from the goal, and heads for the goal itself. */
+static void leave_screened_slot(World *world, int32_t row) {
+    MoveGroup *group = unit_move_group(world, row);
+    UnitOrder *order = unit_order(world, row);
+    const NavLayer *layer = unit_layer(world, row);
+    Point goal = nearest_place(layer, NULL, true_goal_of(world, group));
+    if (!layer_is_open(layer, layer_node_at(layer, goal)) || line_is_clear(layer, goal, order_goal(order), LINE_NARROW))
+        return;
+    group->swarms = true;
+    order_set_goal(order, goal);
+    unit_siege(world, row)->planned_tick = 0;
+    if (!unit_siege(world, row)->detours) orders_walk_to(world, row, goal);
+}
+
 /* ---- The search ---- */
 
 /* How far a unit could walk in the time that its group needs to break a building. */
@@ -88,15 +117,17 @@ static uint32_t cost_to_break(const World *world, int32_t row, const UnitType *w
     return (uint32_t)(cost < MAX_BREACH_COST ? cost : MAX_BREACH_COST);
 }
 
-/* Marks each building that a unit could break as the obstacle numbered one more than its slot, and returns how many.
- * With no `costs`, takes the marks away. A building that the team has never seen counts as whole. */
+/* Marks each known building that a unit could break as the obstacle numbered one more than its slot, and returns how
+ * many. With no `costs`, takes the marks away. Health counts as the team last saw it. */
 static int32_t mark_walls(World *world, int32_t row, uint32_t *costs) {
     int team = unit_team(world, row);
     int32_t count = 0;
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
         int32_t wall = world->units.row_of[slot];
         const UnitType *type = unit_type(world, wall);
-        if (unit_team(world, wall) == team || !weapon_can_hit(unit_type(world, row)->weapon, type)) continue;
+        if (unit_team(world, wall) == team || !weapon_can_hit(unit_type(world, row)->weapon, type) ||
+            !team_knows_obstacle(world, team, wall))
+            continue;
         breach_search_mark(&world->breach_search, structure_box(world, wall), costs ? slot + 1 : 0);
         int32_t health = unit_is_seen_by(world, wall, team) ? world->units.health[wall] : type->health;
         if (costs) costs[slot + 1] = cost_to_break(world, row, type, health);
@@ -115,7 +146,7 @@ static Breach find_breach(World *world, int32_t row, Point goal, int32_t target,
     const NavLayer *layer = unit_layer(world, row);
     ArenaMark mark = arena_mark(&world->scratch);
     uint32_t *costs = ARENA_RAW_ARRAY(&world->scratch, uint32_t, world->capacity + 1);
-    BreachRequest request = {layer, unit_bare_layer(world, row), &world->nav.footprints, costs,
+    BreachRequest request = {layer, unit_bare_layer(world, row), team_footprints(world, unit_team(world, row)), costs,
                              .from = unit_node(world, row)};
     if (target >= 0 && unit_plane(world, target) == PLANE_FOOTPRINT)
         request.goal_obstacle = unit_slot_at(world, target) + 1;
@@ -141,18 +172,18 @@ static Point order_destination(const World *world, int32_t row) {
     return order_goal(unit_order(world, row));
 }
 
-static bool plan_is_fresh(const World *world, const Siege *plan) {
+static bool plan_is_fresh(const World *world, int32_t row) {
+    const Siege *plan = unit_siege(world, row);
     int32_t age = world->counters.tick + 1 - plan->planned_tick;
     if (!plan->planned_tick || (plan->breach && unit_find(world, plan->breach) < 0)) return false;
-    return age < SIEGE_REVIEW_TICKS || (age < PLAN_TICKS && plan->planned_tick > world->counters.changed_tick);
+    return age < SIEGE_REVIEW_TICKS ||
+           (age < PLAN_TICKS && plan->planned_tick > world->counters.changed_tick[unit_team(world, row)]);
 }
 
 /* The row of the unit whose plan a move group shares, or -1 when it needs a new one. */
 static int32_t planner_of(const World *world, const MoveGroup *group) {
     int32_t planner = group->planner ? unit_find(world, group->planner) : -1;
-    return planner >= 0 && unit_move_group(world, planner) == group && plan_is_fresh(world, unit_siege(world, planner))
-               ? planner
-               : -1;
+    return planner >= 0 && unit_move_group(world, planner) == group && plan_is_fresh(world, planner) ? planner : -1;
 }
 
 static bool can_share_plan(const World *world, int32_t row, int32_t planner) {
@@ -193,8 +224,9 @@ Point siege_shared_goal(const World *world, int32_t row) {
     const NavLayer *layer = unit_layer(world, row);
     const MoveGroup *group = unit_move_group(world, row);
     Point own = order_destination(world, row);
-    Point goal = layer_node_centre(layer, node_unpack((uint32_t)(group->detours ? group->true_goal : group->goal)));
-    return group->layer && !group->target && region_of(layer, goal) == region_of(layer, own) ? goal : own;
+    if (!group->layer || group->target) return own;
+    Point goal = true_goal_of(world, group);
+    return region_of(layer, goal) == region_of(layer, own) ? goal : own;
 }
 
 static Siege make_plan(World *world, int32_t row, int32_t target, int32_t *budget) {
@@ -237,7 +269,7 @@ static void review_plan(World *world, int32_t row, int32_t *budget) {
     const MoveGroup *group = unit_move_group(world, row);
     int32_t planner = planner_of(world, group);
     bool fights = unit_order_kind(world, row) != ORDER_MOVE;
-    if (plan_is_fresh(world, siege) && (planner < 0 || unit_siege(world, planner)->planned_tick <= siege->planned_tick))
+    if (plan_is_fresh(world, row) && (planner < 0 || unit_siege(world, planner)->planned_tick <= siege->planned_tick))
         return;
     int32_t target = unit_behaves(world, row, BEHAVIOUR_PURSUES) ? orders_ward(world, row) : -1;
     if (target < 0 && unit_behaves(world, row, BEHAVIOUR_PURSUES)) return;
@@ -259,6 +291,8 @@ static void review_plan(World *world, int32_t row, int32_t *budget) {
 
 static void review(World *world, int32_t row, int32_t *budget) {
     Siege *siege = unit_siege(world, row);
+    if (unit_move_group(world, row)->walled && unit_order_kind(world, row) == ORDER_ATTACK_MOVE)
+        leave_screened_slot(world, row);
     if (unit_bare_layer(world, row)) review_plan(world, row, budget);
     bool swarms = unit_move_group(world, row)->swarms;
     if (siege->detours || siege->waits || swarms) sieges_keep_active(world);

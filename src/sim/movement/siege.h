@@ -32,6 +32,14 @@ static inline bool unit_breaks_walls(const World *world, int32_t row) {
            unit_type(world, row)->weapon->hits & TAG_GROUND;
 }
 
+/* Whether a building does nothing but stand. */
+static inline bool type_may_be_wall(const UnitType *type) {
+    return !type->weapon && !type->makes.count && !type->accepts && !type->supply_given && !type->ability_count;
+}
+
+/* Call when a team has found walls within `tiles`. */
+void siege_note_walls(World *world, int team, TileBox tiles);
+
 void siege_init(World *world);
 
 /* Reviews the plans of the units whose turn it is, within a budget for searches. */

@@ -4,22 +4,23 @@
 #include "sim/combat/reach.h"
 #include "sim/economy/structures.h"
 #include "sim/movement/siege.h"
+#include "sim/movement/team_maps.h"
 
 enum { SHUT_OUT_STALL = 16, CROWD_MARGIN = 4 * FIXED_ONE, AT_THE_GOAL = 3 * FIXED_ONE };
 
-static bool is_footprint(const World *world, int32_t x, int32_t z) {
-    return grid_contains(&world->terrain->height, x, z) && bit_grid_get(&world->nav.footprints, x, z);
+static bool is_footprint(const World *world, int team, int32_t x, int32_t z) {
+    return grid_contains(&world->terrain->height, x, z) && bit_grid_get(team_footprints(world, team), x, z);
 }
 
-/* A piece of wall is a building that does nothing but stand beside another. */
-static bool is_wall(const World *world, int32_t row) {
+/* A piece of wall is a building that does nothing but stand beside another that the team knows. */
+static bool is_wall(const World *world, int team, int32_t row) {
     const UnitType *type = unit_type(world, row);
-    if (type->makes.count || type->accepts || type->supply_given || type->ability_count) return false;
+    if (!type_may_be_wall(type)) return false;
     TileBox box = structure_box(world, row);
     for (int32_t x = box.x0 - 1; x <= box.x1; x++)
-        if (is_footprint(world, x, box.z0 - 1) || is_footprint(world, x, box.z1)) return true;
+        if (is_footprint(world, team, x, box.z0 - 1) || is_footprint(world, team, x, box.z1)) return true;
     for (int32_t z = box.z0; z < box.z1; z++)
-        if (is_footprint(world, box.x0 - 1, z) || is_footprint(world, box.x1, z)) return true;
+        if (is_footprint(world, team, box.x0 - 1, z) || is_footprint(world, team, box.x1, z)) return true;
     return false;
 }
 
@@ -53,7 +54,7 @@ static bool passes_by(World *world, int32_t row, TargetInfo building) {
     siege->spreads = siege->besieged && building.in_range && (siege->spreads || is_shut_out(world, row));
     if (siege->spreads || point_within(box_nearest(structure_box(world, building.row), goal), goal, AT_THE_GOAL))
         return false;
-    return siege->besieged || is_wall(world, building.row);
+    return siege->besieged || is_wall(world, unit_team(world, row), building.row);
 }
 
 /* An enemy that fights back comes first, then the breach. A unit that the crowd shuts out of the breach takes the

@@ -174,7 +174,7 @@ bool migrate_world(World *world, const RulesMapping *mapping, Diag *diag) {
 
 void migrate_finish(World *world) {
     move_groups_after_change(world);
-    world->counters.changed_tick = world->counters.tick;
+    for (int team = 0; team < PLAYER_NUMBERS; team++) world->counters.changed_tick[team] = world->counters.tick;
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         int32_t row = world->units.row_of[slot];
         if (row < 0) continue;

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "sim/cells.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/team_maps.h"
 #include "sim/orders.h"
 #include "sim/persist/migrate.h"
 #include "sim/persist/tables.h"
@@ -158,6 +159,7 @@ static bool read_state(World *world, Bytes entries, uint32_t version, const Rule
     const char *error = validation_index_and_check(world);
     if (error) return refuse(diag, error);
     pools_count(world);
+    team_maps_start(world);
     for (int32_t row = 0; row < world->units.row_count; row++) orders_set_behaviour(world, row);
     for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++)
         if (group->field && !move_group_restore_field(world, group))

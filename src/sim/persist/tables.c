@@ -21,13 +21,16 @@ static StateTable describe_grid(const char *name, const BitGrid *grid) {
 }
 
 static void describe_vision(const World *world, WorldTables *tables) {
-    for (int i = 0; i < 2 * PLAYER_NUMBERS; i++) {
-        const TeamVision *vision = &world->vision[i / 2];
+    static const char *const NAMES[VISION_GRIDS] = {"visible", "explored", "hidden"};
+    for (int i = 0; i < VISION_GRIDS * PLAYER_NUMBERS; i++) {
+        const TeamVision *vision = &world->vision[i / VISION_GRIDS];
+        const BitGrid *grids[VISION_GRIDS] = {&vision->visible, &vision->explored, &vision->hidden};
         char *name = tables->vision_names[i];
         tables->all[TABLE_VISION + i] = (StateTable){.name = ""};
-        if (!vision->visible.words) continue;
-        (void)snprintf(name, sizeof *tables->vision_names, "%s%d", i % 2 ? "explored" : "visible", (uint8_t)(i / 2));
-        tables->all[TABLE_VISION + i] = describe_grid(name, i % 2 ? &vision->explored : &vision->visible);
+        if (!grids[i % VISION_GRIDS]->words) continue;
+        (void)snprintf(name, sizeof *tables->vision_names, "%s%d", NAMES[i % VISION_GRIDS],
+                       (uint8_t)(i / VISION_GRIDS));
+        tables->all[TABLE_VISION + i] = describe_grid(name, grids[i % VISION_GRIDS]);
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { VISION_GRIDS = 3 };
+
 #define TABLE_NUMBER(member, ...) TABLE_##member,
 enum {
     TABLE_UNITS,
@@ -13,15 +15,15 @@ enum {
     TABLE_STOCK,
     TABLE_FOOTPRINTS,
     TABLE_WALKABLE,
-    TABLE_VISION, /* what is visible and what is explored, for each team */
-    TABLE_COUNT = TABLE_VISION + 2 * PLAYER_NUMBERS
+    TABLE_VISION, /* the grids of each team's TeamVision */
+    TABLE_COUNT = TABLE_VISION + VISION_GRIDS * PLAYER_NUMBERS
 };
 
 /* A table that this world does not use has a capacity of 0. */
 typedef struct WorldTables {
     StateTable all[TABLE_COUNT];
     StateField stock_fields[RULES_MAX_RESOURCES];
-    char vision_names[2 * PLAYER_NUMBERS][16];
+    char vision_names[VISION_GRIDS * PLAYER_NUMBERS][16];
 } WorldTables;
 
 void tables_list(const World *world, WorldTables *tables);

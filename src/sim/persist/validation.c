@@ -4,6 +4,7 @@
 #include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
+#include "sim/movement/gates.h"
 #include "sim/orders.h"
 
 enum { LONGEST_FLIGHT = 1024 };
@@ -13,7 +14,7 @@ static bool between(int32_t value, int32_t low, int32_t high) {
 }
 
 static bool move_group_is_valid(const World *world, const MoveGroup *group) {
-    if (!group->layer) return !group->field && !group->flows;
+    if (!group->layer) return !group->field && !group->flows && !group->walled;
     return world->layers[group->layer] && group->field <= world->field_count && (group->field || !group->flooded);
 }
 
@@ -39,7 +40,8 @@ bool validation_order_fits(const World *world, int32_t row, const UnitOrder *ord
                                              : !order_has(order->kind, ORDER_RESTS | ORDER_TRAVELS))
         return false;
     return (type->weapon || !order_has(order->kind, ORDER_PURSUES)) && move_group < world->move_group_count &&
-           (!move_group || (world->move_groups[move_group].layer == type_layer(type) && type->speed)) &&
+           (!move_group || (world->move_groups[move_group].layer == type_layer(type) && type->speed &&
+                            world->move_groups[move_group].team == unit_team(world, row))) &&
            field_of(order->move_group, MOVE_GROUP_SPEED) <= type->speed;
 }
 
@@ -63,12 +65,11 @@ static bool economy_is_valid(const World *world, int32_t row) {
            structure->unbuilt <= (type->footprint ? type->price.ticks : 0) && structure->amount <= type->deposit.amount;
 }
 
-static bool stands_legally(const World *world, int32_t row) {
+static bool footprint_is_valid(const World *world, int32_t row) {
     Point at = unit_at(world, row);
-    if (unit_plane(world, row) == PLANE_FOOTPRINT)
-        return is_site(world, field_of(world->units.body[row], BODY_TYPE), at.x, at.z, unit_is_turned(world, row)) &&
-               unit_steering(world, row) == STEER_NONE;
-    return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), at));
+    return unit_plane(world, row) != PLANE_FOOTPRINT ||
+           (is_site(world, field_of(world->units.body[row], BODY_TYPE), at.x, at.z, unit_is_turned(world, row)) &&
+            unit_steering(world, row) == STEER_NONE);
 }
 
 /* Whether a row's id, type and player belong together, and no earlier row has its slot. */
@@ -105,7 +106,7 @@ static bool unit_is_valid(const World *world, int32_t row) {
     if (!identity_is_valid(world, row)) return false;
     const UnitTable *units = &world->units;
     const UnitType *type = unit_type(world, row);
-    return stands_legally(world, row) && (!world->has_economy || economy_is_valid(world, row)) &&
+    return footprint_is_valid(world, row) && (!world->has_economy || economy_is_valid(world, row)) &&
            present_order_fits(world, row) && behaviour_fits(type, units->behaviour[row]) &&
            field_of(units->move_group[row], MOVE_GROUP_SPEED) <= (type->speed ? RULES_MAX_SPEED : 0) &&
            units->health[row] <= type->health;
@@ -157,10 +158,12 @@ static void index_unit(World *world, int32_t row) {
 
 static bool counters_are_valid(const World *world) {
     for (int player = 0; player < PLAYER_NUMBERS; player++)
-        if (!cursors_are_valid(&world->players[player], world_slots_of(world, player))) return false;
+        if (!cursors_are_valid(&world->players[player], world_slots_of(world, player)) ||
+            world->counters.changed_tick[player] > world->counters.tick + 1)
+            return false;
     const WorldCounters *counters = &world->counters;
-    return counters->changed_tick <= counters->tick && world->order_count >= 1 && world->move_group_count >= 1 &&
-           !world->move_groups[0].layer && counters->move_group_cursor <= world->move_group_count &&
+    return world->order_count >= 1 && world->move_group_count >= 1 && !world->move_groups[0].layer &&
+           counters->move_group_cursor <= world->move_group_count &&
            !(world->extra_modifier_count % int_max(world->capacity, 1));
 }
 
@@ -186,6 +189,9 @@ const char *validation_index_and_check(World *world) {
         if (!unit_is_valid(world, row)) return "a unit is damaged";
         index_unit(world, row);
     }
+    gates_restore(world);
+    for (int32_t row = 0; row < world->units.row_count; row++)
+        if (unit_plane(world, row) != PLANE_FOOTPRINT && !gates_let_stand(world, row)) return "a unit is damaged";
     for (const LastSeen *seen = world->last_seen; seen < world->last_seen + world->last_seen_count; seen++)
         if (!is_site(world, seen->type, seen->x, seen->z, seen->turned)) return "a remembered building is damaged";
     for (int player = 0; player < PLAYER_NUMBERS; player++) player_apply_upgrades(world, player);

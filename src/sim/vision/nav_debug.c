@@ -58,5 +58,6 @@ void world_nav_debug(const World *world, int player, const UnitId *units, int32_
         if (field && field_count < MAX_FIELDS_DRAWN) fields[field_count++] = field;
     }
     for (int i = 0; i < field_count; i++) draw_field(fields[i], nav_debug);
-    draw_regions(layer ? layer : &world->nav.layers[1], &nav_debug->regions);
+    draw_regions(layer ? layer : world->team_layers[player == SPECTATOR ? NEUTRAL : world->teams[player]][1],
+                 &nav_debug->regions);
 }

@@ -1,6 +1,9 @@
 #include "sim/vision/vision.h"
 
+#include "sim/cells.h"
 #include "sim/economy/structures.h"
+#include "sim/movement/siege.h"
+#include "sim/movement/team_maps.h"
 
 #include <string.h>
 
@@ -109,13 +112,56 @@ int32_t vision_teams_that_see(const World *world, int32_t row) {
     return teams;
 }
 
+typedef struct Touch {
+    int team;
+    TileBox box;
+    bool found;
+} Touch;
+
+static void touch_from(World *world, int32_t row, void *context) {
+    Touch *touch = context;
+    const NavLayer *bare = unit_bare_layer(world, row);
+    if (unit_team(world, row) != touch->team || unit_plane(world, row) != PLANE_GROUND || !bare) return;
+    Tile node = layer_node_at(bare, unit_at(world, row));
+    TileBox box = touch->box;
+    TileBox closed = {box.x0 - bare->size + 1, box.z0 - bare->size + 1, box.x1, box.z1};
+    for (unsigned moves = *grid_at(&bare->moves, node.x, node.z); moves; moves &= moves - 1) {
+        Tile next = tile_step(node, __builtin_ctz(moves));
+        if (!box_contains(closed, next)) continue;
+        bit_grid_put(&world->vision[touch->team].visible, int_max(next.x, box.x0), int_max(next.z, box.z0), true);
+        touch->found = true;
+    }
+}
+
+static bool team_is_near(const UnitTable *units, int team, Point at, Fixed reach) {
+    ScanBox near = scan_box_around(units, at.x, at.z, reach);
+    int32_t teams = 0;
+    for (int32_t z = near.z0 >> BLOCK_SHIFT; z <= near.z1 >> BLOCK_SHIFT; z++)
+        for (int32_t x = near.x0 >> BLOCK_SHIFT; x <= near.x1 >> BLOCK_SHIFT; x++)
+            teams |= units->presence[z * units->blocks_across + x];
+    return teams >> team & 1;
+}
+
+/* A unit finds a building that stops its next step, even on ground too high for it to see, or it would walk against it
+ * for good. The tiles that it touches become visible. */
+static bool touches(World *world, int team, int32_t structure) {
+    if (world->units.seen[structure] & SEEN_INERT || team == NEUTRAL) return false;
+    Point at = unit_at(world, structure);
+    Fixed reach = unit_radius(world, structure) + (NAV_MAX_SIZE + 2) * FIXED_HALF;
+    if (!team_is_near(&world->units, team, at, reach) || unit_type(world, structure)->walkable) return false;
+    Touch touch = {team, structure_box(world, structure), false};
+    cells_visit(world, at, reach, touch_from, &touch);
+    return touch.found;
+}
+
 /* Marks structures and flyers, which can be seen without the tile under their centre. */
 static void mark_structures_and_flyers(World *world, int team) {
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE | TRAIT_FLYER) {
         int32_t row = world->units.row_of[slot];
         if (unit_is_seen_by(world, row, team)) continue;
-        bool seen =
-            world->traits[slot] & TRAIT_FLYER ? sees_in_the_sky(world, team, row) : sees_ground_under(world, team, row);
+        bool seen = world->traits[slot] & TRAIT_FLYER
+                        ? sees_in_the_sky(world, team, row)
+                        : sees_ground_under(world, team, row) || touches(world, team, row);
         EDIT(world, seen, row) |= seen << team;
     }
 }
@@ -138,6 +184,7 @@ static void refresh(World *world, int team) {
         for (; pass.parity < 2; pass.parity++) world_run(world, cast_stripe, &pass, pairs);
     world_run(world, mark_seen, &pass, world->units.row_count / (8 * ROWS_IN_A_TASK) + 1);
     mark_structures_and_flyers(world, team);
+    team_maps_learn(world, team);
     if (world->last_seen_capacity && team != NEUTRAL) last_seen_refresh(world, team);
     for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
 }
