@@ -20,7 +20,7 @@ layout(location = 0) flat out vec3 colour;
 #endif
 
 // As in render/effects/debris.c.
-const int VOXELS_PER_ROW = 1024;
+const int VOXELS_PER_ROW = 2048;
 // In tiles and seconds.
 const float GRAVITY = 20.0;
 // The share of its speed that a bounce keeps, and the share of its way that is left by then.

@@ -76,7 +76,15 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     ai->shooters = ARENA_ARRAY(arena, const ViewUnit *, desc->capacity);
     ai->command_units = ARENA_ARRAY(arena, UnitId, desc->capacity);
     ai->taken = bit_grid_make(arena, desc->terrain->width, desc->terrain->depth);
-    ratings_init(&ai->ratings, arena, desc->rules);
+    ai->ratings = desc->ratings;
+    int32_t types = desc->rules->type_count;
+    ai->reach.suited = ARENA_ARRAY(arena, uint32_t, types);
+    ai->reach.verdicts = ARENA_ARRAY(arena, RegionVerdict, types);
+    ai->range_boosts = ARENA_ARRAY(arena, Fixed, types);
+    ai->weighed = ARENA_ARRAY(arena, WeighedType, types);
+    ai->castable = ARENA_ARRAY(arena, bool, desc->rules->ability_count);
+    ai->steps = ARENA_ARRAY(arena, Product, product_end(desc->rules));
+    army_mix_init(ai, arena);
     census_init(ai, arena);
     influence_init(ai, arena);
 

@@ -2,6 +2,7 @@
  * and acts only through commands. The same seed and the same views give the same commands. */
 #pragma once
 
+#include "ai/unit_ratings.h"
 #include "base/bytes.h"
 #include "map/level.h"
 #include "view/view.h"
@@ -11,7 +12,8 @@ typedef struct Ai Ai;
 typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
 
 typedef struct AiDesc {
-    const Rules *rules; /* this and the terrain must outlive the opponent */
+    const Rules *rules;  /* these three must outlive the opponent */
+    UnitRatings ratings; /* of those rules; opponents can share them */
     const Terrain *terrain;
     LevelStart starts[PLAYER_NUMBERS]; /* of the players who take part */
     int32_t capacity;                  /* of the views given to ai_think */

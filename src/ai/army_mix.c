@@ -4,78 +4,134 @@
 #include "ai/military.h"
 #include "ai/reach.h"
 
+#include <string.h>
+
 enum { SUPPORT_SHARE = FIXED_ONE / 20, NO_TYPE = -1 };
 
-/* Weighs the enemy types to expect: all that were seen, and some of everything that could be made, cheap things above
- * all. */
-static void expect_enemies(const Ai *ai, int64_t *weights) {
+/* No more types than this split one part of the army. Among hundreds, each share would round to nothing. */
+enum { MAX_FAVOURITES = 24 };
+
+void army_mix_init(Ai *ai, Arena *arena) {
+    int32_t count = ai->rules->type_count;
+    ai->mix = (MixTables){.guessed = ARENA_ARRAY(arena, bool, count),
+                          .over_guessed = {ARENA_ARRAY(arena, int32_t, count), ARENA_ARRAY(arena, int32_t, count)},
+                          .shares = {ARENA_ARRAY(arena, Fixed, count), ARENA_ARRAY(arena, Fixed, count)},
+                          .preferences = ARENA_ARRAY(arena, int64_t, count),
+                          .defends = ARENA_ARRAY(arena, uint32_t, count),
+                          .fine_shares = ARENA_ARRAY(arena, Fixed, count),
+                          .passed = ARENA_ARRAY(arena, bool, count)};
+}
+
+/* The advantage is capped, since a unit that cannot shoot back will have an escort that can. */
+static Fixed advantage_over(const Ai *ai, int32_t type, int32_t enemy) {
+    return int_min(ratings_advantage(&ai->ratings, type, enemy), FIXED_ONE * 3 / 4);
+}
+
+/* The enemy is guessed to have every fighter that the player could make. That set seldom changes, so the sums over it
+ * are kept, and a think need not go through every pair of types. */
+static void update_guessed(Ai *ai) {
+    MixTables *tables = &ai->mix;
+    for (int32_t enemy = 0; enemy < ai->ratings.type_count; enemy++) {
+        bool guessed = ai->ratings.roles[enemy] == AI_ROLE_FIGHTER && ai->steps[enemy] != STEP_NEVER;
+        if (guessed == tables->guessed[enemy]) continue;
+        tables->guessed[enemy] = guessed;
+        bool flies = ai->rules->types[enemy].flies;
+        int32_t sign = guessed ? 1 : -1;
+        tables->guessed_count[flies] += sign;
+        for (int32_t type = 0; type < ai->ratings.type_count; type++)
+            if (ai->ratings.roles[type] == AI_ROLE_FIGHTER)
+                tables->over_guessed[flies][type] += sign * advantage_over(ai, type, enemy);
+    }
+}
+
+/* The weights of the enemy types to expect: all that were seen, and some of everything that could be made. */
+typedef struct Expectation {
+    const WeighedType *seen;
+    int32_t seen_count;
+    int64_t guessed[2]; /* for each guessed type that walks, and that flies */
+    int64_t total;
+} Expectation;
+
+static Expectation expect_enemies(Ai *ai) {
     const UnitRatings *ratings = &ai->ratings;
+    update_guessed(ai);
     int64_t seen = 0;
     int64_t guessed = 1;
     for (int32_t type = 0; type < ratings->type_count; type++) {
         if (ai->settings->counters) seen += ai->influence.enemy_worth[type];
-        if (ratings->roles[type] == AI_ROLE_FIGHTER && ai->steps[type] != STEP_NEVER)
-            guessed += 2LL * ratings->worth[type];
+        if (ai->mix.guessed[type]) guessed += 2LL * ratings->worth[type];
     }
     guessed += seen / 8;
-    for (int32_t type = 0; type < ratings->type_count; type++) {
-        weights[type] = seen ? ai->influence.enemy_worth[type] * 4 * FIXED_ONE / (seen + guessed) : 0;
-        if (ratings->roles[type] == AI_ROLE_FIGHTER && ai->steps[type] != STEP_NEVER)
-            weights[type] += guessed * FIXED_ONE / (seen + guessed) / (ai->rules->types[type].flies ? 8 : 2) + 1;
+    Expectation expected = {ai->weighed, .total = 1};
+    for (int flies = 0; flies < 2; flies++) {
+        expected.guessed[flies] = guessed * FIXED_ONE / (seen + guessed) / (flies ? 8 : 2) + 1;
+        expected.total += expected.guessed[flies] * ai->mix.guessed_count[flies];
     }
+    for (int32_t type = 0; seen && type < ratings->type_count; type++) {
+        int64_t weight = ai->influence.enemy_worth[type] * 4 * FIXED_ONE / (seen + guessed);
+        if (weight) ai->weighed[expected.seen_count++] = (WeighedType){type, weight};
+        expected.total += weight;
+    }
+    return expected;
 }
 
 /* A type's mean advantage, raised to a power so that a clear counter gets most of the money but never all. */
-static int64_t preference_for(const Ai *ai, int32_t type, const int64_t *weights) {
+static int64_t preference_for(const Ai *ai, int32_t type, const Expectation *expected) {
     int64_t sum = 0;
-    int64_t total = 1;
-    for (int32_t enemy = 0; enemy < ai->ratings.type_count; enemy++) {
-        /* The advantage is capped, since a unit that cannot shoot back will have an escort that can. */
-        sum += weights[enemy] * int_min(ratings_advantage(&ai->ratings, type, enemy), FIXED_ONE * 3 / 4);
-        total += weights[enemy];
-    }
-    int64_t mean = sum / total;
+    for (int flies = 0; flies < 2; flies++) sum += expected->guessed[flies] * ai->mix.over_guessed[flies][type];
+    for (const WeighedType *enemy = expected->seen; enemy < expected->seen + expected->seen_count; enemy++)
+        sum += enemy->weight * advantage_over(ai, type, enemy->type);
+    int64_t mean = sum / expected->total;
     return mean * mean * mean / FIXED_ONE * mean / FIXED_ONE * mean / FIXED_ONE * ai->memory.taste[type] + 1;
 }
 
-/* Splits `share` among the types whose `uses` have the bit `use`. */
-static void share_out(const Ai *ai, ArmyMix *mix, const int64_t *preferences, const uint32_t *uses, int32_t use,
-                      Fixed share) {
+/* Splits `share` among the favourites of the types whose `uses` have the bit `use`. */
+static void share_out(const Ai *ai, const uint32_t *uses, int32_t use, Fixed share) {
+    WeighedType favourites[MAX_FAVOURITES + 1];
+    int32_t count = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        WeighedType candidate = {type, ai->mix.preferences[type]};
+        if (!candidate.weight || !(uses[type] >> use & 1)) continue;
+        int32_t place = count;
+        for (; place && favourites[place - 1].weight < candidate.weight; place--)
+            favourites[place] = favourites[place - 1];
+        favourites[place] = candidate;
+        count = int_min(count + 1, MAX_FAVOURITES);
+    }
     int64_t total = 0;
-    for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        total += uses[type] >> use & 1 ? preferences[type] : 0;
-    for (int32_t type = 0; type < ai->ratings.type_count && total; type++)
-        if (uses[type] >> use & 1) mix->shares[type] += (Fixed)(preferences[type] * share / total);
+    for (int32_t i = 0; i < count; i++) total += favourites[i].weight;
+    for (int32_t i = 0; i < count; i++)
+        ai->mix.fine_shares[favourites[i].type] += (Fixed)(favourites[i].weight * share / total);
 }
 
 /* Each of the enemy's places gets an equal part of the army, from the types that can get at it. While the enemy's army
  * is a danger, the defence of home counts as much as a third of them. */
-ArmyMix army_mix_choose(const Ai *ai, bool ready_only) {
-    int64_t weights[RULES_MAX_TYPES];
-    int64_t preferences[RULES_MAX_TYPES] = {0};
-    uint32_t defends[RULES_MAX_TYPES] = {0};
-    expect_enemies(ai, weights);
-    ArmyMix mix = {0};
+ArmyMix army_mix_choose(Ai *ai, bool ready_only) {
+    const MixTables *tables = &ai->mix;
+    Expectation expected = expect_enemies(ai);
+    Fixed *shares = tables->shares[ready_only];
     Fixed left = FIXED_ONE;
     bool guards = !ai->reach.count || ai->influence.enemy_army * 2 >= ai->influence.own_army;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        tables->preferences[type] = shares[type] = tables->fine_shares[type] = 0;
         if (ready_only ? !tech_is_ready(ai, type) : ai->steps[type] == STEP_NEVER) continue;
         const UnitType *soldier = &ai->rules->types[type];
-        defends[type] = terrain_regions_at_home(&ai->regions, soldier);
-        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) preferences[type] = preference_for(ai, type, weights);
+        tables->defends[type] = terrain_regions_at_home(&ai->regions, soldier);
+        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) tables->preferences[type] = preference_for(ai, type, &expected);
         if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF &&
             (!ai->reach.count || reach_serves(ai, soldier, HOME_REGIONS)))
-            left -= mix.shares[type] = SUPPORT_SHARE;
+            left -= shares[type] = SUPPORT_SHARE;
     }
     Fixed for_home = !ai->reach.count ? left : guards ? left / 4 : 0;
     /* The parts are summed at a finer scale, so that rounding loses no small share. */
-    ArmyMix fine = {0};
-    share_out(ai, &fine, preferences, defends, 0, for_home * MAX_ENEMY_PLACES);
+    share_out(ai, tables->defends, 0, for_home * MAX_ENEMY_PLACES);
     for (int32_t place = 0; place < ai->reach.count; place++)
-        share_out(ai, &fine, preferences, ai->reach.suited, place,
-                  (left - for_home) * MAX_ENEMY_PLACES / ai->reach.count);
-    for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        mix.shares[type] += fine.shares[type] / MAX_ENEMY_PLACES;
+        share_out(ai, ai->reach.suited, place, (left - for_home) * MAX_ENEMY_PLACES / ai->reach.count);
+    ArmyMix mix = {.shares = shares};
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        shares[type] += tables->fine_shares[type] / MAX_ENEMY_PLACES;
+        mix.largest = int_max(mix.largest, shares[type]);
+    }
     return mix;
 }
 
@@ -94,7 +150,10 @@ static int32_t most_lacking(const Ai *ai, const ArmyMix *mix, const bool *passed
         lowest = due;
         best = type;
     }
-    *behind = best != NO_TYPE && lowest <= army_worth * 5 / 4 + 4LL * ai->ratings.worth[best];
+    if (best == NO_TYPE) return NO_TYPE;
+    /* The slack lets an army begin, however finely it is split. */
+    int64_t slack = int_max(4, (FIXED_HALF + mix->largest - 1) / mix->largest);
+    *behind = lowest <= army_worth * 5 / 4 + slack * ai->ratings.worth[best];
     return best;
 }
 
@@ -109,13 +168,15 @@ static int32_t attackers_at_home(const Ai *ai) {
 
 void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
     if (ai->settings->caps_waves && attackers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
-    bool passed[RULES_MAX_TYPES] = {false};
+    bool *passed = memset(ai->mix.passed, 0, (size_t)ai->ratings.type_count * sizeof *passed);
     while (ai->now >= ai->memory.recruit_tick) {
         bool behind;
         int32_t type = most_lacking(ai, mix, passed, &behind);
         if (type == NO_TYPE) return;
         /* A type that is ahead of its share is still better than money lying idle. */
-        bool spare = mix->shares[type] > SUPPORT_SHARE && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
+        bool major = mix->shares[type] > SUPPORT_SHARE ||
+                     (ai->ratings.roles[type] == AI_ROLE_FIGHTER && 2 * mix->shares[type] > mix->largest);
+        bool spare = major && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
         passed[type] = !(behind || spare) || purchase(ai, type) != PURCHASE_BOUGHT;
         if (!passed[type])
             ai->memory.recruit_tick = ai->now + ai->rules->types[type].price.ticks * ai->settings->delay_percent / 100;

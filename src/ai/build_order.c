@@ -45,7 +45,7 @@ static int64_t builder_merit(const Ai *ai, int32_t type) {
 static int64_t gatherer_merit(const Ai *ai, int32_t type) {
     ResourceSet gathers = ai->rules->types[type].gathers;
     ResourceSet fresh = gathers;
-    for (int32_t other = 0; other < ai->ratings.type_count; other++)
+    for (int32_t other = 0; fresh && other < ai->ratings.type_count; other++)
         if (census_count(ai, other) > SPARE_WORKERS) fresh &= ~ai->rules->types[other].gathers;
     return __builtin_popcount(gathers) + 64 * __builtin_popcount(fresh);
 }
@@ -67,6 +67,7 @@ static int32_t count_with(const Ai *ai, Merit *merit) {
 static int64_t supply_demand(const Ai *ai, int32_t ticks) {
     int64_t demand = 0;
     for (int32_t index = 0; index < ai->ratings.type_count; index++) {
+        if (!ai->view->economy.finished[index]) continue;
         Products makes = ai->rules->types[index].makes;
         int64_t greatest = 0;
         for (int32_t i = 0; i < makes.count; i++) {
@@ -147,16 +148,24 @@ static void buy_tower(Ai *ai) {
         ai->memory.spent_on_towers += ai->ratings.worth[type];
 }
 
-/* Roughly how much worth an upgrade would add to the army. */
-static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade) {
+/* Lists in Ai.weighed the worth of each type in the army, and returns how many there are. */
+static int32_t weigh_army(const Ai *ai) {
+    int32_t count = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (census_count(ai, type) && ai->ratings.roles[type] != AI_ROLE_BUILDING)
+            ai->weighed[count++] = (WeighedType){type, (int64_t)census_count(ai, type) * ai->ratings.worth[type] /
+                                                           (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1)};
+    return count;
+}
+
+/* Roughly how much worth an upgrade would add to the army that weigh_army has listed. */
+static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade, int32_t army_types) {
     const Boost *boost = &upgrade->boost;
     int32_t percent = (boost->damage_percent + boost->fire_rate_percent) / 2 + boost->speed_percent / 4 +
                       6 * int_min(boost->armour, 10) + 8 * boost->range / FIXED_ONE;
     int64_t worth = 0;
-    for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (ai->rules->types[type].tags & upgrade->affects && ai->ratings.roles[type] != AI_ROLE_BUILDING)
-            worth += (int64_t)census_count(ai, type) * ai->ratings.worth[type] /
-                     (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1);
+    for (const WeighedType *own = ai->weighed; own < ai->weighed + army_types; own++)
+        if (ai->rules->types[own->type].tags & upgrade->affects) worth += own->weight;
     return worth * percent / 100;
 }
 
@@ -164,14 +173,15 @@ static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade) {
 static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
     Product best = STEP_NEVER;
     int64_t highest = 0;
-    for (Product product = 0; product < PRODUCT_COUNT; product++) {
+    int32_t army_types = weigh_army(ai);
+    FOR_PRODUCTS (product, ai->rules) {
         Product step = ai->steps[product];
         if (step < 0) continue;
         int64_t gain = 0;
         if (!product_is_upgrade(product)) {
             if (step != product) gain = ai->memory.income * 4 * ideal->shares[product] / FIXED_ONE;
         } else if (!economy_has(&ai->budget, product) && !ai->census.coming[product]) {
-            gain = 2 * upgrade_gain(ai, &ai->rules->upgrades[product - FIRST_UPGRADE]);
+            gain = 2 * upgrade_gain(ai, &ai->rules->upgrades[product - FIRST_UPGRADE], army_types);
         }
         gain = gain * 100 / (price_total(product_price(ai->rules, step)) + 1);
         if (gain <= highest || (gain < 100 && !purchase_can_afford(ai, step, 8))) continue;

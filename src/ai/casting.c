@@ -99,7 +99,14 @@ static void cast(Ai *ai, int32_t index) {
 }
 
 void casting_direct(Ai *ai) {
-    for (int32_t index = 0; index < ai->rules->ability_count && ai->settings->casts; index++)
-        if (ai->rules->abilities[index].trigger == TRIGGER_CAST && ai->now >= ai->memory.cast_ticks[index])
-            cast(ai, index);
+    const Rules *rules = ai->rules;
+    if (!ai->settings->casts) return;
+    for (int32_t type = 0; type < rules->type_count; type++)
+        for (int32_t i = 0; ai->view->economy.finished[type] && i < rules->types[type].ability_count; i++)
+            ai->castable[rules->types[type].abilities[i] - rules->abilities] = true;
+    for (int32_t index = 0; index < rules->ability_count; index++) {
+        bool due = rules->abilities[index].trigger == TRIGGER_CAST && ai->now >= ai->memory.cast_ticks[index];
+        if (due && ai->castable[index]) cast(ai, index);
+        ai->castable[index] = false;
+    }
 }

@@ -15,6 +15,7 @@ void census_init(Ai *ai, Arena *arena) {
     census->enemies.items = ARENA_ARRAY(arena, ViewUnit, capacity);
     census->enemy_buildings.items = ARENA_ARRAY(arena, ViewUnit, with_remembered);
     census->deposits.items = ARENA_ARRAY(arena, ViewUnit, with_remembered);
+    census->coming = ARENA_ARRAY(arena, int32_t, product_end(ai->rules));
     ai->memory.sightings = ARENA_ARRAY(arena, EnemySighting, capacity);
     ai->memory.assignments = ARENA_ARRAY(arena, UnitAssignment, capacity);
 }
@@ -99,7 +100,7 @@ void census_take(Ai *ai) {
     Census *census = &ai->census;
     census->workers.count = census->soldiers.count = census->buildings.count = census->allies.count = 0;
     census->enemies.count = census->enemy_buildings.count = census->deposits.count = 0;
-    memset(census->coming, 0, sizeof census->coming);
+    FOR_PRODUCTS (product, ai->rules) census->coming[product] = 0;
 
     /* Units are taken in order of slot. A bit for each slot in view lets the empty ones be skipped 32 at a time. */
     uint32_t *in_view = (uint32_t *)ai->command_units;

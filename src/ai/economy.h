@@ -59,11 +59,14 @@ bool purchase_can_afford(const Ai *ai, Product product, int32_t times);
 
 /* Each type's share of the army's worth. The shares sum to FIXED_ONE at most. */
 typedef struct ArmyMix {
-    Fixed shares[RULES_MAX_TYPES];
+    const Fixed *shares;
+    Fixed largest;
 } ArmyMix;
 
-/* The best counter to the known enemies: among the types that can be made now, or else all that ever could be. */
-ArmyMix army_mix_choose(const Ai *ai, bool ready_only);
+void army_mix_init(Ai *ai, Arena *arena);
+/* The best counter to the known enemies: among the types that can be made now, or else all that ever could be. It
+ * lasts until the next call for the same kind. */
+ArmyMix army_mix_choose(Ai *ai, bool ready_only);
 void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix);
 /* Buys another factory when income has outgrown the present ones. */
 void army_mix_buy_factories(Ai *ai, const ArmyMix *mix);

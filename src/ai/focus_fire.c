@@ -97,7 +97,8 @@ static void call_off_chases(Ai *ai, int32_t shooter_count) {
 void focus_fire_direct(Ai *ai) {
     if (!ai->settings->focuses) return;
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        ai->range_boosts[type] = economy_boost(&ai->view->economy, ai->rules, &ai->rules->types[type]).range;
+        if (ai->view->economy.finished[type])
+            ai->range_boosts[type] = economy_boost(&ai->view->economy, ai->rules, &ai->rules->types[type]).range;
     Victims victims = {0};
     int32_t shooter_count = 0;
     FOR_UNITS(soldier, ai->census.soldiers) {

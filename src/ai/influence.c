@@ -16,6 +16,10 @@ void influence_init(Ai *ai, Arena *arena) {
     int32_t cells = influence->width * influence->depth;
     int64_t **maps[] = {&influence->threat, &influence->support, &influence->territory, &influence->mass};
     for (int i = 0; i < COUNT_OF(maps); i++) *maps[i] = ARENA_ARRAY(arena, int64_t, cells);
+    influence->own_power = ARENA_ARRAY(arena, int32_t, ai->rules->type_count);
+    influence->enemy_power = ARENA_ARRAY(arena, int32_t, ai->rules->type_count);
+    influence->own_worth = ARENA_ARRAY(arena, int64_t, ai->rules->type_count);
+    influence->enemy_worth = ARENA_ARRAY(arena, int64_t, ai->rules->type_count);
     ai->memory.seen_tick = ARENA_ARRAY(arena, int32_t, cells);
 }
 
@@ -48,20 +52,21 @@ int64_t influence_power(const Ai *ai, const ViewUnit *unit) {
 
 /* Rates each type's power against an army with `worth` of each type, plus a little of every type. */
 static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
+    enum { LITTLE = 4 };
     const UnitRatings *ratings = &ai->ratings;
     int64_t total = 1;
     for (int32_t type = 0; type < ratings->type_count; type++) total += worth[type];
-    int64_t weights[RULES_MAX_TYPES];
-    int64_t weight_sum = 1;
+    int32_t count = 0;
+    int64_t weight_sum = 1 + (int64_t)LITTLE * ratings->general_count;
     for (int32_t type = 0; type < ratings->type_count; type++) {
-        weights[type] = worth[type] * FIXED_ONE / total +
-                        (ratings->roles[type] != AI_ROLE_DEPOSIT && ai->rules->types[type].in_skirmish ? 4 : 0);
-        weight_sum += weights[type];
+        if (!worth[type]) continue;
+        ai->weighed[count] = (WeighedType){type, worth[type] * FIXED_ONE / total};
+        weight_sum += ai->weighed[count++].weight;
     }
     for (int32_t type = 0; type < ratings->type_count; type++) {
-        int64_t sum = 0;
-        for (int32_t other = 0; other < ratings->type_count; other++)
-            sum += weights[other] * ratings_power(ratings, type, other);
+        int64_t sum = LITTLE * ratings->general_power[type];
+        for (const WeighedType *other = ai->weighed; other < ai->weighed + count; other++)
+            sum += other->weight * ratings_power(ratings, type, other->type);
         powers[type] = (int32_t)(sum / weight_sum);
     }
 }
@@ -69,8 +74,8 @@ static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
 static void rate_types(Ai *ai) {
     InfluenceMaps *influence = &ai->influence;
     const UnitRatings *ratings = &ai->ratings;
-    int64_t own_worth[RULES_MAX_TYPES] = {0};
-    memset(influence->enemy_worth, 0, sizeof influence->enemy_worth);
+    int64_t *own_worth = memset(influence->own_worth, 0, (size_t)ratings->type_count * sizeof *own_worth);
+    memset(influence->enemy_worth, 0, (size_t)ratings->type_count * sizeof *influence->enemy_worth);
     FOR_UNITS(soldier, ai->census.soldiers) own_worth[soldier->type] += ratings->worth[soldier->type];
     for (int32_t i = 0; i < ai->memory.sighting_count; i++) {
         int32_t type = ai->memory.sightings[i].type;

@@ -5,6 +5,8 @@
 #include "ai/military.h"
 #include "view/site.h"
 
+#include <string.h>
+
 static bool can_hit(const UnitType *type, EnemyPlace place) {
     return place.victim ? weapon_can_hit(type->weapon, place.victim) : type->weapon && type->weapon->hits & TAG_GROUND;
 }
@@ -119,10 +121,7 @@ static void list_places(Ai *ai) {
 
 /* Until the enemy's base is found, every soldier can help to search. */
 static void mark_stranded(Ai *ai) {
-    struct {
-        Region region;
-        bool known, stranded;
-    } last[RULES_MAX_TYPES] = {0};
+    RegionVerdict *last = memset(ai->reach.verdicts, 0, (size_t)ai->ratings.type_count * sizeof *last);
     FOR_UNITS(soldier, ai->census.soldiers) {
         Region region = reach_region_of(ai, soldier);
         if (!last[soldier->type].known || last[soldier->type].region != region) {
@@ -138,7 +137,9 @@ static void mark_stranded(Ai *ai) {
 }
 
 void reach_survey(Ai *ai) {
-    ai->reach = (Reach){.stranded = ai->reach.stranded};
+    ai->reach.count = 0;
+    ai->reach.knows_enemy = false;
+    memset(ai->reach.suited, 0, (size_t)ai->ratings.type_count * sizeof *ai->reach.suited);
     list_places(ai);
     mark_stranded(ai);
 }

@@ -47,7 +47,7 @@ typedef struct Census {
     AiUnits allies;
     AiUnits enemies; /* mobile units in sight */
     AiUnits enemy_buildings, deposits;
-    int32_t coming[PRODUCT_COUNT]; /* planned, being built, or in a queue */
+    int32_t *coming; /* by product: planned, being built, or in a queue */
 } Census;
 
 /* A mobile enemy unit, as it was last seen. */
@@ -63,14 +63,15 @@ STATE_RECORD(EnemySighting, SIGHTING_FIELDS);
 /* Influence maps, with a number for each cell of a coarse grid. */
 typedef struct InfluenceMaps {
     int32_t width, depth;
-    int32_t reach;                      /* of a unit's influence, in cells */
-    int64_t *threat, *support;          /* the power of enemies and of friends */
-    int64_t *territory;                 /* above 0 near the team's buildings */
-    int64_t *mass;                      /* scratch */
-    int32_t own_power[RULES_MAX_TYPES]; /* of one unit, against what the other side is known to have */
-    int32_t enemy_power[RULES_MAX_TYPES];
-    int64_t enemy_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
-    int64_t own_army, enemy_army;         /* the power of own soldiers, and of all remembered enemies */
+    int32_t reach;             /* of a unit's influence, in cells */
+    int64_t *threat, *support; /* the power of enemies and of friends */
+    int64_t *territory;        /* above 0 near the team's buildings */
+    int64_t *mass;             /* scratch */
+    int32_t *own_power; /* by type, as the next three: of one unit, against what the other side is known to have */
+    int32_t *enemy_power;
+    int64_t *enemy_worth; /* of the enemy's known soldiers and towers */
+    int64_t *own_worth;
+    int64_t own_army, enemy_army; /* the power of own soldiers, and of all remembered enemies */
 } InfluenceMaps;
 
 /* Somewhere that the enemy is, or may be. */
@@ -81,13 +82,20 @@ typedef struct EnemyPlace {
 
 enum { MAX_ENEMY_PLACES = 16 };
 
+/* What was last found for a soldier of one type, which holds for the next in the same region. */
+typedef struct RegionVerdict {
+    Region region;
+    bool known, stranded;
+} RegionVerdict;
+
 /* A sample of the enemy's places, and who can get at them. */
 typedef struct Reach {
     EnemyPlace places[MAX_ENEMY_PLACES];
     int32_t count;
-    bool knows_enemy;                 /* the places are its buildings or its start, and not guesses */
-    uint32_t suited[RULES_MAX_TYPES]; /* a bit for each place that the type is worth making for; each has some type */
-    bool *stranded;                   /* by a soldier's slot */
+    bool knows_enemy;        /* the places are its buildings or its start, and not guesses */
+    uint32_t *suited;        /* a bit for each place that the type is worth making for; each has some type */
+    bool *stranded;          /* by a soldier's slot */
+    RegionVerdict *verdicts; /* by type */
 } Reach;
 
 /* Deposits that lie together. */
@@ -175,6 +183,25 @@ typedef struct AiMemory {
     int32_t *seen_tick;          /* by cell */
 } AiMemory;
 
+typedef struct WeighedType {
+    int32_t type;
+    int64_t weight;
+} WeighedType;
+
+/* The tables behind army_mix.c, all by type. */
+typedef struct MixTables {
+    /* A cache: each fighter's summed advantage over the `guessed` types that walk, and over those that fly. */
+    bool *guessed;
+    int32_t *over_guessed[2];
+    int32_t guessed_count[2];
+
+    Fixed *shares[2]; /* for an ArmyMix of each kind */
+    int64_t *preferences;
+    uint32_t *defends;
+    Fixed *fine_shares;
+    bool *passed;
+} MixTables;
+
 struct Ai {
     AiDesc desc;
     const Rules *rules;
@@ -192,13 +219,16 @@ struct Ai {
     InfluenceMaps influence;
     Reach reach;
     FieldState field_states[MAX_FIELDS];
-    Product steps[PRODUCT_COUNT];        /* see tech_plan */
-    PlayerEconomy budget;                /* less what is bought or being saved for */
-    Point rally_point;                   /* where the guard waits */
-    UnitId *command_units;               /* scratch for a command's units */
-    const ViewUnit **shooters;           /* scratch for focus fire */
-    Fixed range_boosts[RULES_MAX_TYPES]; /* from upgrades, for focus fire */
-    BitGrid taken;                       /* scratch for placing buildings */
+    Product *steps;       /* see tech_plan */
+    PlayerEconomy budget; /* less what is bought or being saved for */
+    Point rally_point;    /* where the guard waits */
+    MixTables mix;
+    WeighedType *weighed;      /* scratch for a list of types */
+    bool *castable;            /* scratch, by ability */
+    UnitId *command_units;     /* scratch for a command's units */
+    const ViewUnit **shooters; /* scratch for focus fire */
+    Fixed *range_boosts;       /* from upgrades, for focus fire */
+    BitGrid taken;             /* scratch for placing buildings */
 };
 
 static inline const UnitType *ai_type_of(const Ai *ai, const ViewUnit *unit) {

@@ -51,7 +51,7 @@ static bool extend(Ai *ai, int32_t producer, Products products, ResourceSet flow
 /* Working outward from what the player has, rather than back from a goal, ends even where prerequisites form a loop. */
 void tech_plan(Ai *ai) {
     ResourceSet flowing = flowing_resources(ai);
-    for (Product product = 0; product < PRODUCT_COUNT; product++) ai->steps[product] = STEP_NEVER;
+    FOR_PRODUCTS (product, ai->rules) ai->steps[product] = STEP_NEVER;
     for (bool found = true; found;) {
         found = false;
         for (int32_t producer = 0; producer < ai->rules->type_count; producer++) {

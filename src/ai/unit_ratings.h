@@ -4,8 +4,6 @@
 
 #include "rules/rules.h"
 
-enum { PRODUCT_COUNT = FIRST_UPGRADE + RULES_MAX_UPGRADES };
-
 typedef enum AiRole {
     AI_ROLE_DEPOSIT,
     AI_ROLE_WORKER,
@@ -18,9 +16,11 @@ typedef enum AiRole {
 
 typedef struct UnitRatings {
     int32_t type_count;
-    AiRole roles[RULES_MAX_TYPES];
-    int32_t worth[RULES_MAX_TYPES]; /* a type's cost, or an estimate if it has none; at least 1 */
-    int32_t *powers;                /* see ratings_power */
+    AiRole *roles;
+    int32_t *worth;         /* a type's cost, or an estimate if it has none; at least 1 */
+    int32_t *powers;        /* see ratings_power */
+    int64_t *general_power; /* the sum of its powers against the general_count types that a skirmish may bring */
+    int32_t general_count;
 } UnitRatings;
 
 void ratings_init(UnitRatings *ratings, Arena *arena, const Rules *rules);

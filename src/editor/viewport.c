@@ -18,7 +18,7 @@ static void add_unit(EditorViewport *viewport, const UnitType *type, int player,
         (Point){int_min(at.x, terrain->width * FIXED_ONE - 1), int_min(at.z, terrain->depth * FIXED_ONE - 1)};
     units->facing[row] = (Facing){0, INT8_MAX};
     units->health[row] = type->health;
-    units->type[row] = (uint8_t)(type - viewport->visuals->rules->types);
+    units->type[row] = (uint16_t)(type - viewport->visuals->rules->types);
     units->player[row] = (uint8_t)player;
     view->detail_of[row] = view->detail_count;
     if (type->footprint)

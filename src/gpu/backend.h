@@ -5,7 +5,7 @@
 #include "gpu/gpu.h"
 
 /* Tables are indexed by handle, so their first row stands for none. */
-enum { GPU_MAX_BUFFER_IDS = 128, GPU_MAX_TEXTURE_IDS = 1024, GPU_MAX_PIPELINE_IDS = 128 };
+enum { GPU_MAX_BUFFER_IDS = 128, GPU_MAX_TEXTURE_IDS = 4608, GPU_MAX_PIPELINE_IDS = 128 };
 enum { GPU_SAMPLES = 4, GPU_MAX_REPLACED_SHADERS = 256 };
 #define GPU_SHADOW_SLOPE_BIAS 1.5F
 #define GPU_SHADOW_BIAS 2.0F

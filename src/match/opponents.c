@@ -15,17 +15,23 @@ Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_NUMBERS]
     return (Opponents){.shared = ai};
 }
 
+static void make_shared(Opponents *opponents) {
+    Arena *arena = &opponents->arenas[NEUTRAL];
+    AiDesc *shared = &opponents->shared;
+    ratings_init(&shared->ratings, arena, shared->rules);
+    opponents->view = ARENA_NEW(arena, View);
+    *opponents->view = view_make(arena, shared->capacity, shared->terrain->width, shared->terrain->depth);
+}
+
 void opponents_seat(Opponents *opponents, int player, Controller controller) {
-    AiDesc ai = opponents->shared;
     arena_free(&opponents->arenas[player]);
     opponents->ais[player] = NULL;
     if (!controller_is_ai(controller)) return;
+    if (!opponents->view) make_shared(opponents);
+    AiDesc ai = opponents->shared;
     ai.player = player;
     ai.difficulty = DIFFICULTIES[controller];
     opponents->ais[player] = ai_create(&opponents->arenas[player], &ai);
-    if (opponents->view) return;
-    opponents->view = ARENA_NEW(&opponents->arenas[NEUTRAL], View);
-    *opponents->view = view_make(&opponents->arenas[NEUTRAL], ai.capacity, ai.terrain->width, ai.terrain->depth);
 }
 
 void opponents_free(Opponents *opponents) {

@@ -9,7 +9,7 @@ typedef struct Opponents {
     View *view;              /* shared: each computer player fills it in turn */
     AiDesc shared;
     uint32_t networked_seats;     /* where the computer only stands in: SaveFilter.people of the save that was loaded */
-    Arena arenas[PLAYER_NUMBERS]; /* by player; the neutral one holds the view */
+    Arena arenas[PLAYER_NUMBERS]; /* by player; the neutral one holds the view and the ratings */
 } Opponents;
 
 /* Opponents with no computer player seated yet. */

@@ -195,14 +195,15 @@ static Match *restore(const MatchDesc *desc, bool is_replica, const uint8_t *byt
     Bytes entries;
     WorldDesc plan;
     if (!open_save((Bytes){bytes, size}, &entries, &saved, diag) || !match_plan_world(&saved, &plan, diag)) return NULL;
-    RulesMapping mapping;
-    World *world = world_read(&plan, archive_section(entries, "world"), &mapping, diag);
+    SCOPED Arena scratch = {0};
+    RulesMapping *mapping = ARENA_NEW(&scratch, RulesMapping);
+    World *world = world_read(&plan, archive_section(entries, "world"), mapping, diag);
     if (!world) return NULL;
     Match *match = match_wrap_world(&saved, world);
     match->is_replica = is_replica;
     match->scripts.has_game_script = archive_count(entries, "game_script") > 0;
     match_seat_opponents(match, is_replica ? desc->seats : match->seats);
-    if (read_sections(match, entries, &mapping, diag) && restore_seats(match, entries, diag) &&
+    if (read_sections(match, entries, mapping, diag) && restore_seats(match, entries, diag) &&
         (!is_replica || scripts_start(match, desc, diag)))
         return match;
     match_destroy(match);

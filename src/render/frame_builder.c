@@ -19,7 +19,8 @@ FrameBuilder *frame_builder_create(Arena *arena, const Surface *surface, const V
     Canvas *canvas = &builder->canvas;
     canvas->surface = surface;
     canvas->visuals = visuals;
-    batches_init(&canvas->batches, arena, INSTANCES_PER_UNIT * int_min(instances, MAX_MODELS_ON_SCREEN));
+    batches_init(&canvas->batches, arena, INSTANCES_PER_UNIT * int_min(instances, MAX_MODELS_ON_SCREEN),
+                 canvas->visuals->model_count);
     canvas->sprites =
         sprites_make(arena, instances + view_projectile_capacity(capacity) + LIVE_EFFECTS_BUDGETS[QUALITY_HIGH]);
     army_init(&builder->army, arena, canvas, capacity);

@@ -105,7 +105,7 @@ const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
     visuals->model_count = MODEL_COUNT;
     BoundingSphere sphere = sphere_around(desc->model, desc->frame);
     Batches *batches = ARENA_NEW(arena, Batches);
-    batches_init(batches, arena, MODEL_COUNT * SECTION_COUNT);
+    batches_init(batches, arena, MODEL_COUNT * SECTION_COUNT, visuals->model_count);
     arrange(batches, visuals, desc, sphere);
 
     Painter *painter = painter_create(arena, gpu);

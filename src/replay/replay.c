@@ -125,6 +125,8 @@ bool replay_parse(Arena *arena, Bytes bytes, Replay *replay, Diag *diag) {
             return diag_error(diag, NOWHERE, "the replay is damaged in the record at byte %zu", place);
     }
     if (!index.segment_count) return diag_error(diag, NOWHERE, "the replay is cut short before its first tick");
+    for (int32_t i = 0; i < index.segment_count; i++)
+        index.segments[i].first_upgrade = replay->header.revision == 1 ? REVISION_1_FIRST_UPGRADE : FIRST_UPGRADE;
     replay->segments = index.segments;
     replay->segment_count = index.segment_count;
     replay->first_tick = index.segments[0].first_tick;
@@ -180,6 +182,7 @@ bool turn_reader_go_to(TurnReader *reader, const ReplaySegment *segment, int32_t
     reader->next = last + 1;
     reader->tick = last->tick;
     reader->left = (Bytes){0};
+    reader->first_upgrade = segment->first_upgrade;
     while (reader->tick < tick)
         if (!turn_reader_take(reader, &(Turn){0}, &(uint32_t){0}, diag)) return false;
     return true;
@@ -191,12 +194,22 @@ static bool unpack_next(TurnReader *reader) {
     return decompress(&reader->record_arena, reader->next++->packed, STORED_MAX_BYTES, &reader->left);
 }
 
+/* The turn is the reader's own copy. A number that named no upgrade is left for the sim to refuse. */
+static void renumber_upgrades(Turn turn, Product first_upgrade) {
+    for (int32_t i = 0; first_upgrade != FIRST_UPGRADE && i < turn.count; i++) {
+        Command *command = (Command *)&turn.commands[i];
+        if (command->kind == COMMAND_MAKE && command->product >= first_upgrade && command->product < PRODUCT_LIMIT)
+            command->product += FIRST_UPGRADE - first_upgrade;
+    }
+}
+
 bool turn_reader_take(TurnReader *reader, Turn *turn, uint32_t *check, Diag *diag) {
     arena_free(&reader->turn_arena);
     bool whole = (reader->tick < reader->next[-1].tick || unpack_next(reader)) &&
                  turn_decode(&reader->left, &reader->turn_arena, TURN_MAX_UNITS, turn) &&
                  bytes_take(&reader->left, check, sizeof *check);
     if (!whole) return diag_error(diag, NOWHERE, "the replay is damaged in the turn at tick %d", reader->tick);
+    renumber_upgrades(*turn, reader->first_upgrade);
     reader->tick++;
     return true;
 }

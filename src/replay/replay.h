@@ -39,6 +39,7 @@ typedef struct ReplaySegment {
     int32_t first_tick, last_tick;
     const ReplayRecord *records; /* its RECORD_JUMP, and then turns and saves. Some may lie past `last_tick` */
     int32_t record_count;
+    Product first_upgrade; /* FIRST_UPGRADE, in the program that recorded the turns */
 } ReplaySegment;
 
 typedef struct Replay {
@@ -71,6 +72,7 @@ typedef struct TurnReader {
     const ReplayRecord *next; /* record to unpack */
     int32_t tick;             /* at which the next turn is played */
     Bytes left;
+    Product first_upgrade; /* the segment's */
     Arena record_arena, turn_arena;
 } TurnReader;
 

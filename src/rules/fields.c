@@ -48,7 +48,8 @@ static const RuleField RESOURCE_FIELDS[] = {
 static const RuleField UNIT_FIELDS[] = {
     {"health", WHOLE(unit.health, 1, RULES_MAX_HEALTH), NULL, "Damage that the unit can take."},
     {"armour", WHOLE(unit.armour, 0, RULES_MAX_HEALTH), "0", "Taken off the damage of every hit."},
-    {"radius", TILES(unit.radius, RULES_MIN_RADIUS, RULES_MAX_RADIUS), "0.375", "Size of the unit's disc, in tiles."},
+    {"radius", TILES(unit.radius, RULES_MIN_RADIUS, RULES_MAX_RADIUS), "0.375",
+     "Size of the unit's disc, in tiles, rounded to 1/128."},
     {"footprint", COUNTED(FOOTPRINT, unit, 0, RULES_MAX_FOOTPRINT), "0",
      "Makes it a building, which closes this many tiles: `3` is a square, and `4 1` is 4 wide and 1 deep."},
     {"speed", TILES(unit.speed, 0, RULES_MAX_SPEED), "0", "Tiles a second; 0 never moves."},

@@ -45,6 +45,7 @@ static void resolve_definitions(RulesParser *parser) {
 /* Adds what follows from the keys. Children have their copies by now, so they do not inherit it. */
 static UnitType finish_type(const RulesParser *parser, UnitType type) {
     if (!type.movement || type.footprint) type.movement = movement_built_in(parser, type.flies);
+    type.radius = (type.radius + RULES_RADIUS_STEP / 2) / RULES_RADIUS_STEP * RULES_RADIUS_STEP;
     type.tags |= type.flies ? TAG_AIR : TAG_GROUND;
     if (type.footprint) {
         type.tags |= TAG_BUILDING;
@@ -116,7 +117,7 @@ PartialRules rules_parse_partial(Arena *arena, const TextFile *files, int32_t fi
     scan_files(&parser, &scratch, files, file_count);
     allocate_rules(&parser);
     resolve_definitions(&parser);
-    if (!diag_is_full(diag)) changes_add_to_makers(&parser);
+    if (!diag_is_full(diag)) changes_add_to_makers(&parser, &scratch);
     place_definitions(&parser);
     conflicts_report(&parser);
     bool valid = diag->count == errors_before && !parser.skipped;

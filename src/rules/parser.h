@@ -60,8 +60,9 @@ struct Definition {
 
 /* Once sorted, a definition's index here is its index in Rules. */
 typedef struct DefinitionList {
-    Definition *definitions[RULES_MAX_TYPES];
+    Definition **definitions; /* NULL until there is one */
     int32_t count;
+    int16_t *buckets; /* a hash table by name, of indices plus one */
 } DefinitionList;
 
 typedef struct RulesParser {
@@ -84,11 +85,10 @@ static inline bool definition_is_valid(const Definition *definition) {
 }
 
 /* The index of the definition called `name`, or -1. */
-static inline int32_t definitions_find(const DefinitionList *definitions, Span name) {
-    for (int32_t index = 0; index < definitions->count; index++)
-        if (span_is(name, definitions->definitions[index]->name)) return index;
-    return -1;
-}
+int32_t definitions_find(const DefinitionList *definitions, Span name);
+/* One that is built in and has the same name must have been dropped. */
+void definitions_add(DefinitionList *definitions, Arena *scratch, Definition *definition);
+void definitions_drop_built_in(DefinitionList *definitions, const char *name);
 
 typedef struct RuleField RuleField;
 
@@ -142,7 +142,7 @@ void definitions_sort(DefinitionList *definitions);
 void changes_apply(RulesParser *parser, Arena *scratch);
 
 /* Once all is resolved, adds each product to the `makes` or `builds` of the types that it is `made_by`. */
-void changes_add_to_makers(RulesParser *parser);
+void changes_add_to_makers(RulesParser *parser, Arena *scratch);
 
 /* Parses a definition's values: its own keys, else its parent's, else the defaults. Call it once all files are scanned.
  * A second call does nothing. */

@@ -98,7 +98,7 @@ static int32_t find_layer(RulesParser *parser, Span name) {
 
 typedef enum Counts { COUNTS_NEVER, COUNTS_OPTIONAL, COUNTS_REQUIRED } Counts;
 
-enum { LIST_CAPACITY = RULES_MAX_TYPES + RULES_MAX_UPGRADES };
+enum { LIST_CAPACITY = PRODUCT_LIMIT };
 
 typedef struct ListShape {
     Finder *find;
@@ -230,7 +230,8 @@ static bool parse_products(RulesParser *parser, const RuleField *field, Span tex
     return true;
 }
 
-void products_add(Arena *arena, Products *products, Products more) {
+/* Appends the products of `more` that are missing. The old array is left alone, since children may share it. */
+static void products_add(Arena *arena, Products *products, Products more) {
     Product *items = ARENA_ARRAY(arena, Product, products->count + more.count);
     for (int32_t index = 0; index < products->count; index++) items[index] = products->items[index];
     products->items = items;

@@ -99,38 +99,59 @@ void changes_apply(RulesParser *parser, Arena *scratch) {
         apply_change(parser, scratch, change);
 }
 
-/* Whether `child` is `maker`, or inherits the list from it. */
-static bool shares_list(const Definition *child, const Definition *maker, int field) {
-    while (child && child != maker && !child->texts[field].bytes) child = child->inherits_from;
-    return child == maker;
-}
+/* What the `made_by` lines add to one list of one unit. */
+typedef struct ProductSet {
+    uint64_t words[PRODUCT_LIMIT / 64];
+} ProductSet;
 
-static void add_to_maker(RulesParser *parser, const Definition *made, Product product, Product maker_index) {
-    const DefinitionList *units = &parser->definitions[SECTION_UNIT];
-    Where where = made->texts[section_find_field(&SECTIONS[made->kind], span_of("made_by"))].where;
-    const Definition *maker = units->definitions[maker_index];
+static void note_maker(RulesParser *parser, const Definition *made, Product product, Product maker_index,
+                       ProductSet *const added[2]) {
+    const Definition *maker = parser->definitions[SECTION_UNIT].definitions[maker_index];
     bool built = made->kind == SECTION_UNIT && made->values.unit.footprint;
-    if (built && !maker->values.unit.speed) {
-        if (definition_is_valid(maker))
-            diag_error(parser->diag, where, "`%s` has a `footprint`, so what builds it needs a `speed`; `%s` has none",
-                       made->name, maker->name);
-        return;
-    }
-    int field = section_find_field(&SECTIONS[SECTION_UNIT], span_of(built ? "builds" : "makes"));
-    for (int32_t index = 0; index < units->count; index++) {
-        UnitType *type = &units->definitions[index]->values.unit;
-        if (shares_list(units->definitions[index], maker, field) && (!built || type->speed))
-            products_add(parser->arena, built ? &type->builds : &type->makes, (Products){&product, 1});
-    }
+    if (!built || maker->values.unit.speed)
+        added[built][maker_index].words[product / 64] |= UINT64_C(1) << product % 64;
+    else if (definition_is_valid(maker))
+        diag_error(parser->diag, made->texts[section_find_field(&SECTIONS[made->kind], span_of("made_by"))].where,
+                   "`%s` has a `footprint`, so what builds it needs a `speed`; `%s` has none", made->name, maker->name);
 }
 
-void changes_add_to_makers(RulesParser *parser) {
+/* A unit gets what was added to itself, and to each ancestor whose list it inherits. */
+static void extend_list(RulesParser *parser, const Definition *unit, const char *key, const ProductSet *added,
+                        Products *list) {
+    int field = section_find_field(&SECTIONS[SECTION_UNIT], span_of(key));
+    ProductSet all = {0};
+    for (const Definition *from = unit; from; from = from->texts[field].bytes ? NULL : from->inherits_from) {
+        const ProductSet *own = &added[definitions_find(&parser->definitions[SECTION_UNIT], span_of(from->name))];
+        for (int word = 0; word < COUNT_OF(all.words); word++) all.words[word] |= own->words[word];
+    }
+    for (int32_t i = 0; i < list->count; i++) all.words[list->items[i] / 64] &= ~(UINT64_C(1) << list->items[i] % 64);
+    int32_t more = 0;
+    for (int word = 0; word < COUNT_OF(all.words); word++) more += __builtin_popcountll(all.words[word]);
+    if (!more) return;
+    Product *items = ARENA_ARRAY(parser->arena, Product, list->count + more);
+    for (int32_t i = 0; i < list->count; i++) items[i] = list->items[i];
+    list->items = items;
+    for (int word = 0; word < COUNT_OF(all.words); word++)
+        for (uint64_t bits = all.words[word]; bits; bits &= bits - 1)
+            items[list->count++] = 64 * word + __builtin_ctzll(bits);
+}
+
+void changes_add_to_makers(RulesParser *parser, Arena *scratch) {
     static const SectionKind KINDS[] = {SECTION_UNIT, SECTION_UPGRADE};
+    const DefinitionList *units = &parser->definitions[SECTION_UNIT];
+    ProductSet *const added[] = {ARENA_ARRAY(scratch, ProductSet, units->count),
+                                 ARENA_ARRAY(scratch, ProductSet, units->count)};
     for (const SectionKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
         for (int32_t index = 0; index < parser->definitions[*kind].count; index++) {
             const Definition *made = parser->definitions[*kind].definitions[index];
+            Product product = index + (*kind == SECTION_UPGRADE ? FIRST_UPGRADE : 0);
             Products makers = made->values.made_by;
             for (int32_t maker = 0; definition_is_valid(made) && maker < makers.count; maker++)
-                add_to_maker(parser, made, index + (*kind == SECTION_UPGRADE ? FIRST_UPGRADE : 0), makers.items[maker]);
+                note_maker(parser, made, product, makers.items[maker], added);
         }
+    for (int32_t index = 0; index < units->count; index++) {
+        Definition *unit = units->definitions[index];
+        extend_list(parser, unit, "makes", added[false], &unit->values.unit.makes);
+        if (unit->values.unit.speed) extend_list(parser, unit, "builds", added[true], &unit->values.unit.builds);
+    }
 }

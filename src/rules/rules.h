@@ -8,13 +8,14 @@
 
 /* The sim's arithmetic relies on these bounds. */
 enum {
-    RULES_MAX_TYPES = 256, /* also of weapons, abilities and modifiers */
+    RULES_MAX_TYPES = 1024, /* also of weapons, abilities and modifiers */
     RULES_MAX_RESOURCES = 16,
-    RULES_MAX_UPGRADES = 64,
+    RULES_MAX_UPGRADES = 1024,
     RULES_MAX_TAGS = 32,
     RULES_MAX_MOVEMENTS = 16, /* the built-in ones included */
     RULES_MAX_TERRAIN_PERCENT = 400,
     RULES_MAX_ABILITIES_OF_A_UNIT = 4,
+    RULES_RADIUS_STEP = FIXED_ONE / 128, /* every radius is a multiple of it */
     RULES_MIN_RADIUS = FIXED_ONE / 8,
     RULES_MAX_RADIUS = 2 * FIXED_ONE,
     RULES_MAX_FOOTPRINT = 12, /* tiles */
@@ -38,7 +39,9 @@ typedef uint32_t ResourceSet;
 
 /* What can be made: a unit type by its index, or an upgrade by its index plus FIRST_UPGRADE. */
 typedef int32_t Product;
-enum { FIRST_UPGRADE = RULES_MAX_TYPES };
+enum { FIRST_UPGRADE = RULES_MAX_TYPES, PRODUCT_LIMIT = FIRST_UPGRADE + RULES_MAX_UPGRADES };
+/* FIRST_UPGRADE in the files of the first release. */
+enum { REVISION_1_FIRST_UPGRADE = 256 };
 
 typedef struct Products {
     const Product *items; /* in the file's order */
@@ -251,6 +254,16 @@ static inline bool type_can_turn(const UnitType *type) {
 static inline bool product_is_upgrade(Product product) {
     return product >= FIRST_UPGRADE;
 }
+
+/* One more than the greatest product, and so the length of an array by product. */
+static inline Product product_end(const Rules *rules) {
+    return FIRST_UPGRADE + rules->upgrade_count;
+}
+
+/* Loops over the types, and then the upgrades. */
+#define FOR_PRODUCTS(product, rules)                          \
+    for (Product product = 0; (product) < product_end(rules); \
+         (product) = (product) + 1 == (rules)->type_count ? FIRST_UPGRADE : (product) + 1)
 
 static inline const Price *product_price(const Rules *rules, Product product) {
     return product_is_upgrade(product) ? &rules->upgrades[product - FIRST_UPGRADE].price : &rules->types[product].price;

@@ -1,6 +1,5 @@
 /* Splits rules and effects files into sections and `key = value` lines. */
 #include "rules/parser.h"
-#include <stdlib.h>
 #include <string.h>
 
 static const char INHERITS[] = "inherits";
@@ -132,13 +131,7 @@ static bool can_add(const RulesParser *parser, const Definition *definition) {
                       SECTIONS[kind].keyword);
 }
 
-static void drop_built_in(DefinitionList *definitions, const char *name) {
-    int32_t earlier = definitions_find(definitions, span_of(name));
-    if (earlier >= 0 && definitions->definitions[earlier]->built_in)
-        definitions->definitions[earlier] = definitions->definitions[--definitions->count];
-}
-
-static bool add_definition(RulesParser *parser, Definition *definition, bool is_change) {
+static bool add_definition(RulesParser *parser, Arena *scratch, Definition *definition, bool is_change) {
     enum { MAX_CHANGES = 4096 };
     if (is_change) {
         if (++parser->change_count > MAX_CHANGES)
@@ -148,9 +141,9 @@ static bool add_definition(RulesParser *parser, Definition *definition, bool is_
         return true;
     }
     DefinitionList *definitions = &parser->definitions[definition->kind];
-    drop_built_in(definitions, definition->name);
+    definitions_drop_built_in(definitions, definition->name);
     if (!can_add(parser, definition)) return false;
-    definitions->definitions[definitions->count++] = definition;
+    definitions_add(definitions, scratch, definition);
     return true;
 }
 
@@ -159,7 +152,8 @@ static void scan_section(RulesParser *parser, Arena *scratch, TextReader *reader
     Definition *definition = ARENA_NEW(scratch, Definition);
     bool is_change = false;
     Span line;
-    if (!scan_heading(parser, heading, definition, &is_change) || !add_definition(parser, definition, is_change)) {
+    if (!scan_heading(parser, heading, definition, &is_change) ||
+        !add_definition(parser, scratch, definition, is_change)) {
         skip_line(parser, &heading, true);
         for (int count = 0; take_entry(reader, &line); count++)
             if (count < MAX_SKIPPED_LINES) skip_line(parser, &line, false);
@@ -182,17 +176,6 @@ void scan_file(RulesParser *parser, Arena *scratch, const TextFile *file) {
     for (Span line; !diag_is_full(parser->diag) && text_next_line(&reader, &line);)
         scan_section(parser, scratch, &reader, line);
     if (diag_is_full(parser->diag)) skip_line(parser, NULL, true);
-}
-
-/* Only resources have an order, and only once they are resolved. */
-static int compare_definitions(const void *first, const void *second) {
-    const Definition *a = *(const Definition *const *)first;
-    const Definition *b = *(const Definition *const *)second;
-    return a->values.order != b->values.order ? a->values.order - b->values.order : strcmp(a->name, b->name);
-}
-
-void definitions_sort(DefinitionList *definitions) {
-    qsort(definitions->definitions, (size_t)definitions->count, sizeof(Definition *), compare_definitions);
 }
 
 static bool has_word(const char *line, Span word) {

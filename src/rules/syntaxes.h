@@ -59,6 +59,3 @@ extern const Syntax SYNTAX_WALKABLE, SYNTAX_GATE;         /* bool */
 
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
 int32_t reference_read(RulesParser *parser, SectionKind kind, Span name);
-
-/* Appends the products of `more` that are missing. The old array is left alone, since children may share it. */
-void products_add(Arena *arena, Products *products, Products more);

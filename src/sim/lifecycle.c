@@ -26,8 +26,7 @@ int32_t type_seen_flags(const UnitType *type) {
     Tags hits = type->weapon ? type->weapon->hits : 0;
     return (hits & TAG_GROUND ? SEEN_THREATENS_GROUND : 0) | (hits & TAG_AIR ? SEEN_THREATENS_AIR : 0) |
            (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_deposit(type) ? SEEN_INERT : 0) |
-           (type->footprint && !type->weapon ? SEEN_PASSIVE | SEEN_PASSIVE_TO_AIR : 0) |
-           as_field(type->radius >> (BODY_RADIUS & 31), SEEN_WIDE);
+           (type->footprint && !type->weapon ? SEEN_PASSIVE | SEEN_PASSIVE_TO_AIR : 0);
 }
 
 /* The rows of units that died in this tick are still taken. */

@@ -52,9 +52,12 @@ static int32_t move_group_room(const World *world) {
     return shared_move_groups(world) + 1 + PLAYER_NUMBERS * SPARE;
 }
 
-/* A page, with a record for each slot, for each modifier that UnitStatus has no place for. */
+/* A page, with a record for each slot, for each modifier that UnitStatus has no place for. Many modifiers in a
+ * large match get fewer, which would otherwise reserve gigabytes. */
 static int32_t extra_modifier_room(const World *world) {
-    return int_max(world->rules->modifier_count - MODIFIERS_IN_STATUS, 0) * world->capacity;
+    enum { MOST_RECORDS = 1 << 23, FEWEST_PAGES = 32 - MODIFIERS_IN_STATUS };
+    int32_t most = int_max(MOST_RECORDS / int_max(world->capacity, 1), FEWEST_PAGES);
+    return int_clamp(world->rules->modifier_count - MODIFIERS_IN_STATUS, 0, most) * world->capacity;
 }
 
 static int32_t last_seen_room(const World *world) {

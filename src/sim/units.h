@@ -33,7 +33,7 @@ static inline int32_t type_layer(const UnitType *type) {
 static inline int32_t unit_body(const World *world, int32_t type, int player) {
     const UnitType *kind = &world->rules->types[type];
     int32_t plane = kind->footprint ? PLANE_FOOTPRINT : kind->flies ? PLANE_AIR : PLANE_GROUND;
-    return as_field(kind->radius, BODY_RADIUS) | as_field(world->teams[player], BODY_TEAM) |
+    return as_field(kind->radius >> RADIUS_SHIFT, BODY_RADIUS) | as_field(world->teams[player], BODY_TEAM) |
            as_field(player, BODY_PLAYER) | as_field(type, BODY_TYPE) | shifted_up(plane, BODY_PLANE >> 5);
 }
 
@@ -63,7 +63,7 @@ static inline const UnitType *unit_type(const World *world, int32_t row) {
 }
 
 static inline Fixed unit_radius(const World *world, int32_t row) {
-    return radius_of(world->units.body[row], world->units.seen[row]);
+    return radius_of(world->units.body[row]);
 }
 
 static inline int unit_team(const World *world, int32_t row) {
@@ -208,7 +208,7 @@ static inline uint16_t unit_seen_by(const World *world, int32_t row) {
 
 static inline Event unit_event(const World *world, int32_t row, EventKind kind) {
     return (Event){.kind = (uint8_t)kind,
-                   .type = (uint8_t)unit_type_index(world, row),
+                   .type = (uint16_t)unit_type_index(world, row),
                    .player = (int8_t)unit_player(world, row),
                    .seen_by = unit_seen_by(world, row),
                    .unit = world->units.id[row],

@@ -30,9 +30,11 @@ Verdict economy_can_make(const PlayerEconomy *economy, const Rules *rules, Produ
 
 Boost economy_boost(const PlayerEconomy *economy, const Rules *rules, const UnitType *type) {
     Boost boost = {0};
-    for (int32_t i = 0; i < rules->upgrade_count; i++)
-        if (rules->upgrades[i].affects & type->tags && economy_has(economy, FIRST_UPGRADE + i))
-            boost = boost_add(boost, rules->upgrades[i].boost);
+    for (int32_t word = 0; 32 * word < rules->upgrade_count; word++)
+        for (uint32_t bits = economy->researched[word]; bits; bits &= bits - 1) {
+            const Upgrade *upgrade = &rules->upgrades[32 * word + __builtin_ctz(bits)];
+            if (upgrade->affects & type->tags) boost = boost_add(boost, upgrade->boost);
+        }
     return boost;
 }
 

@@ -9,9 +9,10 @@
 #include <string.h>
 
 /* An entry's fields, from its lowest bit. The first is the unit's row, or its index in View.remembered. */
-enum { X_SHIFT = 22, Z_SHIFT = 33, REMEMBERED_SHIFT = 44, PLAYER_SHIFT = 45, TYPE_SHIFT = 50, ENTRY_BITS = 58 };
+enum { X_SHIFT = 22, Z_SHIFT = 33, REMEMBERED_SHIFT = 44, PLAYER_SHIFT = 45, TYPE_SHIFT = 50, ENTRY_BITS = 60 };
 _Static_assert(2 * MAX_UNITS <= 1 << X_SHIFT && MAX_MAP_SIDE <= 1 << (Z_SHIFT - X_SHIFT) &&
-                   PLAYER_NUMBERS <= 1 << (TYPE_SHIFT - PLAYER_SHIFT),
+                   PLAYER_NUMBERS <= 1 << (TYPE_SHIFT - PLAYER_SHIFT) &&
+                   RULES_MAX_TYPES <= 1 << (ENTRY_BITS - TYPE_SHIFT),
                "each field has room");
 typedef uint64_t IndexEntry;
 
@@ -295,7 +296,7 @@ static bool should_search_by_type(const UnitFilter *filter) {
     enum { FEW_TYPES = 4 };
     if (!filter->types) return false;
     int count = 0;
-    for (int type = 0; type < RULES_MAX_TYPES; type++) count += filter->types[type];
+    for (int type = 0; type < filter->type_count; type++) count += filter->types[type];
     return count <= FEW_TYPES || !(filter->in_box || filter->in_circle);
 }
 
@@ -303,7 +304,7 @@ static void search_index(ViewQuery *query) {
     bool by_type = should_search_by_type(query->filter);
     EntryRange all = all_entries(query->view, by_type);
     if (!by_type) search_groups(query, all);
-    for (IndexEntry type = 0; by_type && type < RULES_MAX_TYPES; type++) {
+    for (IndexEntry type = 0; by_type && type < (IndexEntry)query->filter->type_count; type++) {
         if (!query->filter->types[type]) continue;
         int32_t first = seek(query, all, type << TYPE_SHIFT);
         search_groups(query, (EntryRange){all.entries, first, seek(query, all, (type + 1) << TYPE_SHIFT)});

@@ -17,7 +17,8 @@ typedef struct ViewUnit {
     UnitId target;            /* NO_UNIT for an enemy */
     int32_t row;              /* in View.units; NO_VIEW_ROW if it is remembered */
     const ViewDetail *detail; /* valid until the view changes; all zero if it is remembered */
-    uint8_t type, player;
+    uint16_t type;
+    uint8_t player;
     uint8_t order; /* Order; idle for an enemy */
     bool remembered;
     bool turned; /* its footprint, by a quarter turn */
@@ -42,7 +43,8 @@ typedef enum Requirement { REQUIRE_NOTHING, REQUIRE_TRUE, REQUIRE_FALSE } Requir
 /* A unit must pass every part. Zeroed, a filter passes all. Areas test a unit's centre, and include their edges. */
 typedef struct UnitFilter {
     uint32_t excluded_players; /* a bit for each */
-    const bool *types;         /* RULES_MAX_TYPES flags for the types that pass; NULL for all */
+    const bool *types;         /* a flag for each type that passes; NULL for all */
+    int32_t type_count;        /* of those flags, which must cover every type in the view */
     bool in_box, in_circle;
     Point low, high;
     Point centre;

@@ -27,7 +27,7 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
         .facing = ARENA_WARM_ARRAY(arena, Facing, capacity, capacity),
         .health = ARENA_WARM_ARRAY(arena, int32_t, capacity, capacity),
         .target = ARENA_WARM_ARRAY(arena, UnitId, capacity, capacity),
-        .type = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
+        .type = ARENA_WARM_ARRAY(arena, uint16_t, capacity, capacity),
         .player = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
         .order = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
         .stance = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),

@@ -24,10 +24,10 @@ typedef enum EventKind {
 
 typedef struct Event {
     uint8_t kind; /* EventKind */
-    uint8_t type;
     int8_t player;
-    uint8_t refusal;  /* Refusal */
-    bool aloft;       /* a shot's target flies */
+    uint8_t refusal; /* Refusal */
+    bool aloft;      /* a shot's target flies */
+    uint16_t type;
     uint16_t seen_by; /* in the sim, a bit for each team from 1 that saw `unit`; 0 in a view */
     int32_t subject;
     UnitId unit;
@@ -49,7 +49,7 @@ typedef struct ViewUnits {
     Facing *facing;
     int32_t *health;
     UnitId *target; /* NO_UNIT for an enemy */
-    uint8_t *type;
+    uint16_t *type;
     uint8_t *player;
     uint8_t *order;  /* Order; idle for an enemy */
     uint8_t *stance; /* Stance; aggressive for an enemy */
@@ -66,7 +66,7 @@ typedef struct ViewDetail {
     bool working;     /* gathering, building or repairing at this moment */
     bool turned;      /* its footprint, by a quarter turn */
     uint8_t modifier_count;
-    uint8_t modifiers[MAX_MODIFIERS_SHOWN]; /* indices in Rules.modifiers; the unit may have more */
+    uint16_t modifiers[MAX_MODIFIERS_SHOWN]; /* indices in Rules.modifiers; the unit may have more */
 
     /* The rest is zero for an enemy. */
     UnitId site; /* the deposit, building or damaged unit that a worker is assigned to */
@@ -85,14 +85,15 @@ typedef struct ViewSite {
     Point at;
     int32_t health, amount;
     Fixed unbuilt;
-    uint8_t type, player;
+    uint16_t type;
+    uint8_t player;
     bool turned;
 } ViewSite;
 
 typedef struct ViewProjectile {
     Point at, was_at;
     Fixed progress; /* from 0 at the muzzle to 1 at the impact */
-    uint8_t type;   /* of the unit that fired it */
+    uint16_t type;  /* of the unit that fired it */
     uint8_t player;
     bool aloft;            /* its target flies */
     uint16_t flight_ticks; /* from the muzzle to the impact; at least 1 */

@@ -103,7 +103,7 @@ static void assert_refused(Bytes bundle, const char *cause) {
 static void a_bad_bundle_writes_nothing(void **state) {
     PackEntry *files = ARENA_ARRAY(*state, PackEntry, PACK_FILE_MAX_FILES + 1);
     for (int i = 0; i <= PACK_FILE_MAX_FILES; i++) files[i].name = "a";
-    assert_refused(bundle_seal(*state, (PackEntries){files, PACK_FILE_MAX_FILES + 1}), "more than 2048 files");
+    assert_refused(bundle_seal(*state, (PackEntries){files, PACK_FILE_MAX_FILES + 1}), "more than 4096 files");
     Bytes whole = bundle_seal(*state, (PackEntries){files, 2});
     assert_refused((Bytes){whole.at, whole.size - 1}, "cut short");
     assert_refused((Bytes){(const uint8_t *)"<!doctype html><p>404", 21}, "not a Myriad game bundle");

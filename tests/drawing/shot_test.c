@@ -30,6 +30,18 @@ static void units_show_in_their_colours_near_and_far(void **state) {
     }
 }
 
+static void a_game_of_1024_models_is_drawn_near_and_far_while_the_opponent_plays(void **state) {
+    static const char LEVEL[] = FIELD "spawn 1 u1023 36 27 8 10\nspawn 2 u0600 54 27 8 10\n";
+    static const char *const FLAGS[] = {"--camera 48,32,24", "--camera 48,32,150 --gpu gles"};
+    shell_run(*state, 0, "'" BIG_GAME "' g");
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        const Picture *picture =
+            shoot(*state, LEVEL, arena_format(*state, "--game g --players ai:hard,ai:hard --seconds 1 %s", FLAGS[i]));
+        assert_true(count_in(picture, 0, WIDTH / 2, is_blue) > 30);
+        assert_true(count_in(picture, WIDTH / 2, WIDTH, is_orange) > 30);
+    }
+}
+
 static void fog_dims_to_about_a_third(void **state) {
     static const char WATCHED[] = FIELD "spawn 1 trooper 34 32\nspawn 2 tank 60 36\n";
     const Picture *clear = shoot(*state, WATCHED, "--camera 48,32,40");
@@ -138,6 +150,7 @@ int main(void) {
         SCRATCH_TEST(terrain_shows_water_grass_and_rock_with_no_fog_when_there_are_no_units),
         SCRATCH_TEST(a_cliff_shows_its_face),
         SCRATCH_TEST(units_show_in_their_colours_near_and_far),
+        SCRATCH_TEST(a_game_of_1024_models_is_drawn_near_and_far_while_the_opponent_plays),
         SCRATCH_TEST(fog_dims_to_about_a_third),
         SCRATCH_TEST(ground_units_and_fog_line_up_in_the_far_corner_of_a_large_odd_map),
         SCRATCH_TEST(a_cliff_casts_its_shadow_in_the_far_corner_of_a_large_odd_map),

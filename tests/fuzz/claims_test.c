@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LITTLE = 64 << 10 };
+enum { LITTLE = 128 << 10 };
 
 #define assert_refused_for_little(call)           \
     do {                                          \

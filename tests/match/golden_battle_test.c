@@ -15,9 +15,9 @@
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
 static const char GOLDEN_BATTLE[] =
-    "09140504f54cefef/da9cbe85/99ec6450 d378957db11b8d97/61e84644/666acaf6 6002bcfb51df69e7/40533890/fdb477a6 ";
-static const char GOLDEN_RESTORE[] = "9557e6e8584a22ed/45042c33/718e87f4 547e174bfa9a6561/0332ec0b/d762ad9f ";
-static const char GOLDEN_CONVOY[] = "8265fdf12ef991b9/d2b40b5c/3046aeac a40be702ad51465c/2928d536/6d35d392 ";
+    "eaf067f55b552653/cb173418/49b0364b 7f46accb0929de24/c4b0109c/aee60689 8fed11d6d4e67ce2/b7a1d445/9ee5b57d ";
+static const char GOLDEN_RESTORE[] = "470609fe6d826df7/caf8a289/913f422d 489f9c7e7c2cf453/c25d1b67/4f74d788 ";
+static const char GOLDEN_CONVOY[] = "b2cb1d4c4172c903/b4223252/3046aeac 904b559bf11d8c5f/42cc4540/6d35d392 ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "98b33e3b912b687d/830724da/31a7c0ea cb7137ef512a6cc3/babdb526/c9238217 "
-                             "53c00e8b4ea1d8e7/a6494c72/b8feaa57 14d2008597da84ab/18fb14a6/c9473188 ";
-static const char GOLDEN_COMPUTER[] = "db73f2be470bd70e/673cb345/9663b5a0 c2ee46519e9fb426/297e91cb/bf02451f "
-                                      "183c892b06336608/043f15a8/1676bca4 c598c5d6cbde14c9/b9759b92/75a4f8a5 ";
+static const char GOLDEN[] = "ea4d9b7e9dd87b22/0611f94c/fc8067ae 9fef1530369962d6/45074363/083e7a54 "
+                             "46d13a44556b93c8/28108d47/770c8148 dd87e064e9a7de96/669c8f17/7024792e ";
+static const char GOLDEN_COMPUTER[] = "0610c208fbfb53e4/dad8418c/536c8f01 45fa15a866a22b0b/67489cb7/e45328a2 "
+                                      "014f752c31cafa8d/5feb1c1e/c7dd4383 41ff8d5207e7e6df/c4506835/d37baafa ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -71,7 +71,34 @@ static void every_stored_save_and_replay_still_opens(void **state) {
     assert_true(sets > 0);
 }
 
+/* The first release numbered upgrades from 256. See stored/make-upgrades.sh. */
+static void the_upgrades_of_the_first_release_are_renumbered(void **state) {
+    enum { B = 2, C = 4, D = 8 };
+    Diag diag = {0};
+    SavedGame saved;
+    assert_true(saved_game_read_file(*state, STORED "/version-1-upgrades.save", &saved, &diag));
+    Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
+    if (!match) fail_msg("%s", diag.text);
+    assert_int_equal(match_economy(match, 1)->researched[0], B);
+    assert_int_equal(match_economy(match, 1)->researching[0], C);
+    saving_play(match, 4 * TICKS_PER_SECOND);
+    assert_int_equal(match_economy(match, 1)->researched[0], B | C | D);
+    match_destroy(match);
+
+    /* No snapshot lies between the first tick and this one, so only the recorded commands can have led here. */
+    Replay replay;
+    assert_true(replay_read_file(*state, STORED "/version-1-upgrades.replay", &replay, &diag));
+    Playback *playback = playback_create(&(PlaybackDesc){.replay = &replay}, &diag);
+    assert_true(playback_seek(playback, replay.last_tick - 1, &diag));
+    assert_int_equal(match_economy(playback_match(playback), 1)->researched[0], B);
+    assert_int_equal(match_economy(playback_match(playback), 1)->researching[0], C);
+    playback_destroy(playback);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(every_stored_save_and_replay_still_opens)};
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_stored_save_and_replay_still_opens),
+        SCRATCH_TEST(the_upgrades_of_the_first_release_are_renumbered),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,7 +52,8 @@ static void a_turret_swings_to_its_shot_while_its_hull_stays(void **state) {
     easel_collect(easel, 0);
     view->units.facing[row] = (Facing){127, 0};
     easel->scene.events = &(TimedEvent){
-        {EVENT_SHOT, TANK, .unit = view->units.id[row], .at = point_at(32, 24), .to = point_at(37, 24)}, view->tick};
+        {EVENT_SHOT, .type = TANK, .unit = view->units.id[row], .at = point_at(32, 24), .to = point_at(37, 24)},
+        view->tick};
     easel->scene.event_count = 1;
     easel_collect(easel, 5);
     assert_live_effects(easel, TANK, CLIP_ATTACK);

@@ -5,7 +5,7 @@ static void deaths_from_several_ticks_all_flash_and_then_fade(void **state) {
     const Sprites *sprites = &easel->frame_builder->canvas.sprites;
     TimedEvent deaths[3];
     for (int i = 0; i < COUNT_OF(deaths); i++)
-        deaths[i] = (TimedEvent){{EVENT_DEATH, TANK, .at = point_at(32, 24)}, easel->stage->view.tick - 2 + i};
+        deaths[i] = (TimedEvent){{EVENT_DEATH, .type = TANK, .at = point_at(32, 24)}, easel->stage->view.tick - 2 + i};
     easel->scene.events = deaths;
     easel->scene.event_count = COUNT_OF(deaths);
     easel_collect(easel, 0);
@@ -18,7 +18,7 @@ static void deaths_from_several_ticks_all_flash_and_then_fade(void **state) {
 
 static float height_of_shot(Easel *easel, int type, bool aloft, Fixed progress) {
     View *view = &easel->stage->view;
-    view->projectiles[0] = (ViewProjectile){point_at(32, 24), point_at(31, 24), progress, (uint8_t)type, 1, aloft, 10};
+    view->projectiles[0] = (ViewProjectile){point_at(32, 24), point_at(31, 24), progress, (uint16_t)type, 1, aloft, 10};
     view->projectile_count = 1;
     easel_collect(easel, 1);
     assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_FLAME), 1);

@@ -43,7 +43,7 @@ static void slay(Easel *easel, int type, int count) {
     static TimedEvent deaths[400];
     for (int i = 0; i < count; i++) {
         int row = i / 20;
-        deaths[i] = (TimedEvent){{EVENT_DEATH, (uint8_t)type, .unit = 1 << UNIT_SLOT_BITS | i,
+        deaths[i] = (TimedEvent){{EVENT_DEATH, .type = (uint16_t)type, .unit = 1 << UNIT_SLOT_BITS | i,
                                   .at = point_at(32 + 0.2F * (float)(i % 20), 24 + 0.2F * (float)row)},
                                  easel->stage->view.tick + 1};
     }

@@ -176,7 +176,7 @@ static void only_what_wades_leaves_a_wake(void **state) {
 }
 
 static void a_shell_splashes_more_than_a_bullet_and_not_in_the_air(void **state) {
-    Event impact = {EVENT_IMPACT, RIFLEMAN, .at = point_at(30, 24)};
+    Event impact = {EVENT_IMPACT, .type = RIFLEMAN, .at = point_at(30, 24)};
     float bullet = stirred_by(*state, &impact);
     impact.type = CANNON;
     assert_true(bullet > 0 && stirred_by(*state, &impact) > 1.5F * bullet);
@@ -188,7 +188,7 @@ static void the_water_holds_still_between_ticks(void **state) {
     Stage *stage = *state;
     stage_add(stage, 1, RIFLEMAN, 30, 24);
     Wakes wakes = {&stage->rules, .ripples = flood(stage, SHORE_X)};
-    TimedEvent death = {{EVENT_DEATH, CANNON, .at = point_at(20, 24)}, stage->view.tick};
+    TimedEvent death = {{EVENT_DEATH, .type = CANNON, .at = point_at(20, 24)}, stage->view.tick};
     Scene scene = {&stage->eye, &stage->view, .events = &death, .event_count = 1};
     wakes_advance(&wakes, &scene);
     assert_true(ripples_draw(wakes.ripples) && ripples_height(wakes.ripples, 20, 24) != 0);

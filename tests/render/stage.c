@@ -48,7 +48,7 @@ int32_t stage_add(Stage *stage, int player, int type, float x, float z) {
     units->at[row] = units->was_at[row] = point_at(x, z);
     units->facing[row] = (Facing){0, 127};
     units->health[row] = STAGE_HEALTH;
-    units->type[row] = (uint8_t)type;
+    units->type[row] = (uint16_t)type;
     units->player[row] = (uint8_t)player;
     return row;
 }

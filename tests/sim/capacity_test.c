@@ -346,6 +346,23 @@ static void long_queues_are_drawn_for_an_even_sample_of_units(void **state) {
     assert_true(reaches_the_rear);
 }
 
+static void past_the_room_for_modifiers_the_one_that_ends_soonest_gives_way(void **state) {
+    enum { MODIFIERS = 6, SHORTEST = 2 };
+    const char *rules = "";
+    SCOPED Arena arena = {0};
+    for (int i = 0; i < MODIFIERS; i++)
+        rules = arena_format(&arena, "%s[modifier m%d]\nlasts = %d\nhealth_per_second = -30\n", rules, i,
+                             i == SHORTEST ? 1 : 2);
+    Scene *scene = economy_open(state, 20, 20, rules);
+    Group post = scene_one(scene, 1, "post", (Spot){5, 5});
+    post.player = MISSION_ISSUER;
+    scene_tick(scene);
+    scene->world->extra_modifier_capacity = scene->world->capacity;
+    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .modifier = i});
+    scene_run(scene, 3);
+    assert_int_equal(scene_health(scene, post.ids[0]), 1000000 - 30 * 2 * (MODIFIERS - 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(slow_shots_from_fast_guns_all_fly),
@@ -362,6 +379,7 @@ int main(void) {
         SCENE_TEST(a_unit_bears_every_modifier_of_its_game_at_once),
         SCENE_TEST(hatching_past_the_unit_limit_is_reported_and_takes_nothing_of_another_players),
         SCENE_TEST(long_queues_are_drawn_for_an_even_sample_of_units),
+        SCENE_TEST(past_the_room_for_modifiers_the_one_that_ends_soonest_gives_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@ static void make_units(ViewUnit *units) {
         unit->id = unit->remembered ? (2 + (i - UNITS) / 100) << UNIT_SLOT_BITS | i % 100 : 1 << UNIT_SLOT_BITS | 2 * i;
         unit->at = random_point(&random, 0);
         if (i % 4 == 0) unit->at = (Point){9 * FIXED_ONE + unit->at.x / WIDTH, 9 * FIXED_ONE + unit->at.z / DEPTH};
-        unit->type = (uint8_t)(RULES_MAX_TYPES - 1 - random_below(&random, TYPES));
+        unit->type = (uint16_t)(RULES_MAX_TYPES - 1 - random_below(&random, TYPES));
         unit->player = (uint8_t)(random_below(&random, 3) * MAX_PLAYERS / 2);
         unit->order = unit->remembered || random_below(&random, 2) ? ORDER_IDLE : ORDER_MOVE;
         unit->unbuilt = unit->remembered ? random_below(&random, 2) : 0;
@@ -52,6 +52,7 @@ static UnitFilter random_filter(Random *random, bool *types) {
     if (random_below(random, 2)) filter.excluded_players = (uint32_t)random_below(random, 1 << PLAYER_NUMBERS);
     for (int type = RULES_MAX_TYPES - TYPES; type < RULES_MAX_TYPES; type++) types[type] = random_below(random, 2);
     if (random_below(random, 2)) filter.types = types;
+    filter.type_count = RULES_MAX_TYPES;
     filter.in_box = random_below(random, 2);
     filter.low = random_point(random, 10);
     filter.high = point_add(filter.low, random_point(random, 0));
@@ -151,7 +152,7 @@ static void a_search_does_not_pay_for_other_places_players_or_types(void **state
     const UnitFilter filters[] = {{.in_circle = true, .centre = beside, .radius = 2 * FIXED_ONE},
                                   {.in_box = true, .low = {10 * FIXED_ONE, 0}, .high = {INT32_MAX, INT32_MAX}},
                                   {.excluded_players = 1},
-                                  {.types = types}};
+                                  {.types = types, .type_count = RULES_MAX_TYPES}};
     for (int i = 0; i < COUNT_OF(filters); i++)
         for (int nearest = 0; nearest < 2; nearest++) {
             SearchResult result = nearest ? view_nearest(&view, &filters[i], beside) : view_search(&view, &filters[i]);

@@ -3,11 +3,8 @@
 #include "view/site.h"
 
 enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = CARD_CELLS - 1 };
-/* The cells of the top and bottom rows, and how many buttons the focused type may have for them, over all pages. */
+/* The cells of the top and bottom rows. */
 enum { TYPE_CELLS = 2 * CARD_COLUMNS };
-enum {
-    MAX_BUTTONS = RULES_MAX_TYPES + RULES_MAX_UPGRADES + RULES_MAX_ABILITIES_OF_A_UNIT + TYPE_CELLS + COMMAND_KINDS
-};
 
 Action card_cell_action(int cell) {
     return (Action)(ACTION_FIRST_CELL + cell);
@@ -16,7 +13,7 @@ Action card_cell_action(int cell) {
 /* What the selected units of the focused type have in common. */
 typedef struct FocusSummary {
     int32_t finished, unfinished, repeating, queued;
-    int32_t queued_of[FIRST_UPGRADE + RULES_MAX_UPGRADES];
+    int32_t queued_of[PRODUCT_LIMIT];
     int32_t soonest_ticks[RULES_MAX_ABILITIES_OF_A_UNIT];
 } FocusSummary;
 
@@ -46,18 +43,23 @@ static FocusSummary summarize_focus(const Selection *selection, const View *view
     return summary;
 }
 
-/* The focused type's buttons, as they are collected. */
+/* The focused type's buttons, as they are collected. All are counted, and those from `first` on are kept. */
 typedef struct TypeButtons {
     const Selection *selection;
     const View *view;
     const UnitType *type;
     FocusSummary summary;
-    CardButton items[MAX_BUTTONS];
-    int count;
+    CardButton items[TYPE_CELLS];
+    int first, count;
 } TypeButtons;
 
+static bool keeps_next(const TypeButtons *buttons) {
+    return buttons->count >= buttons->first && buttons->count < buttons->first + TYPE_CELLS;
+}
+
 static void add(TypeButtons *buttons, CardButton button) {
-    if (buttons->count < MAX_BUTTONS) buttons->items[buttons->count++] = button;
+    if (keeps_next(buttons)) buttons->items[buttons->count - buttons->first] = button;
+    buttons->count++;
 }
 
 static void skip_to(TypeButtons *buttons, int index) {
@@ -67,6 +69,10 @@ static void skip_to(TypeButtons *buttons, int index) {
 static void add_products(TypeButtons *buttons, CardButton button, Products products) {
     const Selection *selection = buttons->selection;
     for (const Product *product = products.items; product < products.items + products.count; product++) {
+        if (!keeps_next(buttons)) {
+            buttons->count++;
+            continue;
+        }
         PlayerEconomy economy = buttons->view->economy;
         if (button.verb->subject == SUBJECT_BUILDING)
             site_refund_replaced_plans(buttons->view, selection->rules, *product, selection->ids, selection->count,
@@ -133,12 +139,23 @@ static void add_group(TypeButtons *buttons, ButtonGroup group) {
     for (int position = 0; verb_at(group, position); position++) add_verb(buttons, verb_at(group, position));
 }
 
-static void place_page(CommandCard *card, const TypeButtons *buttons, int page) {
+static void collect(TypeButtons *buttons, int first) {
+    buttons->first = first;
+    buttons->count = 0;
+    add_group(buttons, BUTTONS_SUBJECTS);
+    /* The rest start a row of their own where they can, so that they have the same keys on most types. */
+    skip_to(buttons, CARD_COLUMNS);
+    add_group(buttons, BUTTONS_OF_TYPE);
+}
+
+static void place_page(CommandCard *card, TypeButtons *buttons, int page) {
+    collect(buttons, 0);
     bool paged = buttons->count > TYPE_CELLS;
     int per_page = paged ? TYPE_CELLS - 1 : TYPE_CELLS;
     int first = paged ? page % ((buttons->count + per_page - 1) / per_page) * per_page : 0;
+    if (first) collect(buttons, first);
     for (int place = 0; place < per_page && first + place < buttons->count; place++)
-        card->cells[place < CARD_COLUMNS ? place : place + CARD_COLUMNS] = buttons->items[first + place];
+        card->cells[place < CARD_COLUMNS ? place : place + CARD_COLUMNS] = buttons->items[place];
     if (paged) card->cells[CARD_FIRST_SIDE_CELL - 1].kind = CARD_NEXT_PAGE;
 }
 
@@ -163,10 +180,6 @@ CommandCard card_make(const Selection *selection, const View *view, int page) {
     if (!selection->count) return card;
     TypeButtons buttons = {selection, view, &selection->rules->types[selection->focus],
                            .summary = summarize_focus(selection, view)};
-    add_group(&buttons, BUTTONS_SUBJECTS);
-    /* The rest start a row of their own where they can, so that they have the same keys on most types. */
-    skip_to(&buttons, CARD_COLUMNS);
-    add_group(&buttons, BUTTONS_OF_TYPE);
     place_page(&card, &buttons, page);
     place_orders(&card, selection);
     return card;

@@ -2,8 +2,13 @@
 
 #include <string.h>
 
+/* The rows of ControlGroups.tallies, after one for each group. */
+enum { TALLY_IDLE = GROUP_COUNT, TALLY_ARMY, TALLIES };
+
 ControlGroups control_groups_make(Arena *arena, const Rules *rules, int32_t capacity) {
-    return (ControlGroups){.rules = rules, .members = ARENA_ARRAY(arena, Membership, capacity)};
+    return (ControlGroups){.rules = rules,
+                           .members = ARENA_ARRAY(arena, Membership, capacity),
+                           .tallies = ARENA_ARRAY(arena, int32_t, TALLIES * rules->type_count)};
 }
 
 static unsigned groups_of(const ControlGroups *control_groups, UnitId id) {
@@ -41,9 +46,11 @@ int32_t control_groups_crew(const View *view, UnitId deposit) {
 void control_groups_refresh(ControlGroups *control_groups, const View *view) {
     const ViewUnits *units = &view->units;
     const Rules *rules = control_groups->rules;
-    int32_t grouped[GROUP_COUNT][RULES_MAX_TYPES] = {0};
-    int32_t idle[RULES_MAX_TYPES] = {0};
-    int32_t army[RULES_MAX_TYPES] = {0};
+    int32_t *grouped[TALLIES];
+    for (ptrdiff_t i = 0; i < TALLIES; i++) grouped[i] = control_groups->tallies + i * rules->type_count;
+    int32_t *idle = grouped[TALLY_IDLE];
+    int32_t *army = grouped[TALLY_ARMY];
+    memset(control_groups->tallies, 0, TALLIES * (size_t)rules->type_count * sizeof *control_groups->tallies);
     memset(control_groups->type_counts, 0, sizeof control_groups->type_counts);
     memset(control_groups->gatherers, 0, sizeof control_groups->gatherers);
     for (int32_t row = 0; row < units->count; row++) {

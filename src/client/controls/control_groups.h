@@ -24,6 +24,7 @@ typedef struct ControlGroups {
     int32_t workers;
     int32_t gatherers[RULES_MAX_RESOURCES];
     UnitId last_idle;
+    int32_t *tallies; /* scratch: rows of counts by type */
 } ControlGroups;
 
 ControlGroups control_groups_make(Arena *arena, const Rules *rules, int32_t capacity);

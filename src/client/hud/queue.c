@@ -1,7 +1,7 @@
 /* The production queue: one building's in its order, or several buildings' summed by product. */
 #include "client/hud/hud.h"
 
-enum { GAP = 3, PRODUCT_COUNT = FIRST_UPGRADE + RULES_MAX_UPGRADES };
+enum { GAP = 3 };
 
 typedef struct Item {
     Product product;
@@ -41,7 +41,7 @@ static bool show_own_queue(Hud *hud, Rect room, const ViewDetail *detail) {
     return detail->queue_count;
 }
 
-static void add_queue(Item items[PRODUCT_COUNT], const ViewDetail *detail) {
+static void add_queue(Item *items, const ViewDetail *detail) {
     for (int32_t place = 0; place < detail->queue_count; place++) items[detail->queue[place]].count++;
     if (!detail->queue_count) return;
     Item *first = &items[detail->queue[0]];
@@ -56,15 +56,14 @@ bool hud_queue(Hud *hud, Rect room) {
     if (!selection->count || !hud->rules->types[selection->focus].makes.count) return false;
     if (selection->count == 1) return show_own_queue(hud, room, view_detail(view, selection->ids[0]));
 
-    Item items[PRODUCT_COUNT] = {0};
+    Item items[PRODUCT_LIMIT];
+    FOR_PRODUCTS (product, hud->rules) items[product] = (Item){.product = product};
     for (int32_t i = 0; i < selection->count; i++)
         if (view->units.type[selection->rows[i]] == selection->focus)
             add_queue(items, view_detail(view, selection->ids[i]));
     int32_t count = 0;
-    for (Product product = 0; product < PRODUCT_COUNT; product++) {
-        items[product].product = product;
+    FOR_PRODUCTS (product, hud->rules)
         if (items[product].count) items[count++] = items[product];
-    }
     Rect rest = room;
     for (const Item *item = items; item < items + count; item++)
         if (show_item(hud, MAX_QUEUED_PRODUCTS + item->product, cut_place(&rest, room, count), item))

@@ -7,7 +7,7 @@
 #include "os/game_folder.h"
 
 /* Limits on the unpacked contents. */
-enum { PACK_FILE_MAX_BYTES = 256 << 20, PACK_FILE_MAX_FILES = 2048 };
+enum { PACK_FILE_MAX_BYTES = 256 << 20, PACK_FILE_MAX_FILES = 4096 };
 
 typedef struct PackEntry {
     const char *name; /* its path in the game */

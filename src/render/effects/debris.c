@@ -84,8 +84,9 @@ void debris_add(Debris *debris, const Canvas *canvas) {
 }
 
 /* As in shaders/debris.vert. */
-enum { VOXELS_PER_ROW = 1024 };
-static_assert(RULES_MAX_TYPES * RUBBLE_GRAINS * VOXELS_OF_A_BUILDING <= VOXELS_PER_ROW * GPU_MAX_TEXTURE_SIDE,
+enum { VOXELS_PER_ROW = 2048 };
+/* Each grain of rubble has a third of the voxels of the one before. */
+static_assert(RULES_MAX_TYPES * 2 * VOXELS_OF_A_BUILDING <= VOXELS_PER_ROW * GPU_MAX_TEXTURE_SIDE,
               "every voxel has room");
 
 /* At most three faces of a cube show at once, and the shader picks which. */

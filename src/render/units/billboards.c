@@ -15,7 +15,7 @@ static SheetRow row_for(const UnitVisual *visual) {
 }
 
 SheetPlan sheet_plan(const Visuals *visuals) {
-    SheetPlan plan = {.row_count = PROP_COUNT};
+    SheetPlan plan = {.row_count = PROP_COUNT, .model_count = visuals->model_count};
     for (Prop prop = 0; prop < PROP_COUNT; prop++) {
         float lift = prop_height(prop) / 2;
         plan.rows[prop] = (SheetRow){ROOM * hypotf(lift, 1), lift, NULL};
@@ -57,7 +57,7 @@ void gpu_billboards_create(GpuBillboards *billboards, Arena *arena, Gpu *gpu, co
     billboards->no_fog =
         gpu_texture_create(gpu, &(GpuTextureDesc){1, 1, 2, .pixels = (uint8_t[]){UINT8_MAX, UINT8_MAX}});
     billboards->stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = size});
-    batches_init(&billboards->batches, arena, most);
+    batches_init(&billboards->batches, arena, most, plan->model_count);
 }
 
 void gpu_billboards_destroy(const GpuBillboards *billboards, Gpu *gpu) {

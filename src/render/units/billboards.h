@@ -19,6 +19,7 @@ typedef struct SheetRow {
 typedef struct SheetPlan {
     SheetRow rows[SHEET_MAX_ROWS];
     int row_count;
+    int32_t model_count;         /* of the visuals */
     int row_of[RULES_MAX_TYPES]; /* NO_ROW for a building, and for what does not fit */
 } SheetPlan;
 

@@ -3,11 +3,19 @@
 #include <assert.h>
 #include <string.h>
 
-static int32_t key_of(DrawBucket bucket, int32_t model_index, Section section) {
-    return ((int32_t)bucket * RULES_MAX_TYPES + model_index) * SECTION_COUNT + (int32_t)section;
+static_assert(BUCKET_COUNT * RULES_MAX_TYPES * SECTION_COUNT <= UINT16_MAX, "a key fits Batches.keys");
+
+static int32_t key_of(const Batches *batches, DrawBucket bucket, int32_t model_index, Section section) {
+    return ((int32_t)bucket * batches->model_count + model_index) * SECTION_COUNT + (int32_t)section;
 }
 
-void batches_init(Batches *batches, Arena *arena, int32_t capacity) {
+static int32_t key_count(const Batches *batches) {
+    return BUCKET_COUNT * batches->model_count * SECTION_COUNT;
+}
+
+void batches_init(Batches *batches, Arena *arena, int32_t capacity, int32_t model_count) {
+    batches->model_count = model_count;
+    batches->runs = ARENA_RAW_ARRAY(arena, Range, key_count(batches));
     batches->added = ARENA_RAW_ARRAY(arena, ModelInstance, capacity);
     batches->sorted = ARENA_RAW_ARRAY(arena, ModelInstance, capacity);
     batches->keys = ARENA_RAW_ARRAY(arena, uint16_t, capacity);
@@ -17,13 +25,13 @@ void batches_init(Batches *batches, Arena *arena, int32_t capacity) {
 
 void batches_clear(Batches *batches) {
     batches->count = 0;
-    memset(batches->runs, 0, sizeof batches->runs);
+    memset(batches->runs, 0, (size_t)key_count(batches) * sizeof *batches->runs);
 }
 
 void batches_add(Batches *batches, DrawBucket bucket, const UnitVisual *visual, Section section,
                  const ModelInstance *instance) {
     if (batches->count == batches->capacity || !visual->model->sections[bucket_detail(bucket)][section].count) return;
-    int32_t key = key_of(bucket, visual->model_index, section);
+    int32_t key = key_of(batches, bucket, visual->model_index, section);
     batches->keys[batches->count] = (uint16_t)key;
     batches->added[batches->count++] = *instance;
     batches->runs[key].count++;
@@ -36,7 +44,7 @@ void batches_add_whole(Batches *batches, DrawBucket bucket, const UnitVisual *vi
 
 void batches_sort(Batches *batches) {
     int32_t first = 0;
-    for (int key = 0; key < COUNT_OF(batches->runs); key++) {
+    for (int key = 0; key < key_count(batches); key++) {
         int32_t count = batches->runs[key].count;
         batches->runs[key] = (Range){first, 0};
         first += count;
@@ -48,7 +56,7 @@ void batches_sort(Batches *batches) {
 }
 
 Range batches_run(const Batches *batches, DrawBucket bucket, int32_t model_index, Section section) {
-    return batches->runs[key_of(bucket, model_index, section)];
+    return batches->runs[key_of(batches, bucket, model_index, section)];
 }
 
 /* As in shaders/pose.glsl. A pose takes three texels. */

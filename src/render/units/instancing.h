@@ -19,10 +19,11 @@ typedef struct Batches {
     ModelInstance *added, *sorted;
     uint16_t *keys; /* of those added */
     int32_t count, capacity;
-    Range runs[BUCKET_COUNT * RULES_MAX_TYPES * SECTION_COUNT]; /* in `sorted`, by key */
+    Range *runs; /* in `sorted`, by key */
+    int32_t model_count;
 } Batches;
 
-void batches_init(Batches *batches, Arena *arena, int32_t capacity);
+void batches_init(Batches *batches, Arena *arena, int32_t capacity, int32_t model_count);
 void batches_clear(Batches *batches);
 /* What is beyond the capacity is dropped, and so is a section that the model lacks. */
 void batches_add(Batches *batches, DrawBucket bucket, const UnitVisual *visual, Section section,

@@ -5,8 +5,13 @@
 
 #include <float.h>
 
-/* A portrait is the mean of this many samples across each pixel. */
-enum { OVERSAMPLING = 3, RASTER_SIDE = PORTRAIT_SIDE * OVERSAMPLING, SQUARES_PER_ROW = 23 };
+/* A portrait of full size is the mean of this many samples across each pixel. */
+enum { OVERSAMPLING = 3, RASTER_SIDE = PORTRAIT_SIDE * OVERSAMPLING };
+enum {
+    ATLAS_SIDE = GPU_MAX_TEXTURE_SIDE / PORTRAIT_SIDE * PORTRAIT_SIDE,
+    FULL_SQUARES_ACROSS = ATLAS_SIDE / PORTRAIT_SIDE
+};
+_Static_assert(2 * RULES_MAX_TYPES <= 4 * FULL_SQUARES_ACROSS * FULL_SQUARES_ACROSS, "half-size portraits all fit");
 
 typedef struct Sample {
     vec3s colour;
@@ -84,22 +89,23 @@ static Colour mean_colour(vec3s sum, float count, float alpha) {
     return (Colour){unorm8(mean.x), unorm8(mean.y), unorm8(mean.z), unorm8(alpha)};
 }
 
-static Rect square_of(int32_t index) {
-    int32_t row = index / SQUARES_PER_ROW;
-    return (Rect){(float)(index % SQUARES_PER_ROW * PORTRAIT_SIDE), (float)(row * PORTRAIT_SIDE), PORTRAIT_SIDE,
-                  PORTRAIT_SIDE};
+static Rect square_of(const Portraits *portraits, int32_t index) {
+    int side = portraits->side;
+    int32_t row = index / (ATLAS_SIDE / side);
+    return (Rect){(float)(index % (ATLAS_SIDE / side) * side), (float)(row * side), (float)side, (float)side};
 }
 
 /* `own`, unless it is NULL, is the colour of the team's parts whoever has it. */
-static void downsample(const Raster *raster, const Colour *own, Colour *const squares[2]) {
-    const float samples = OVERSAMPLING * OVERSAMPLING;
-    for (int pixel = 0; pixel < PORTRAIT_SIDE * PORTRAIT_SIDE; pixel++) {
-        int x = pixel % PORTRAIT_SIDE;
-        int y = pixel / PORTRAIT_SIDE;
+static void downsample(const Raster *raster, int side, const Colour *own, Colour *const squares[2]) {
+    int across = RASTER_SIDE / side;
+    const float samples = (float)(across * across);
+    for (int pixel = 0; pixel < side * side; pixel++) {
+        int x = pixel % side;
+        int y = pixel / side;
         vec3s sums[2] = {0};
         float counts[2] = {0};
-        for (int i = 0; i < OVERSAMPLING * OVERSAMPLING; i++) {
-            Sample sample = raster->samples[y * OVERSAMPLING + i / OVERSAMPLING][x * OVERSAMPLING + i % OVERSAMPLING];
+        for (int i = 0; i < across * across; i++) {
+            Sample sample = raster->samples[y * across + i / across][x * across + i % across];
             if (own && sample.team)
                 sample.colour = glms_vec3_mul(sample.colour, glms_vec3_divs(vector(own->r, own->g, own->b), UINT8_MAX));
             int square = sample.team && !own;
@@ -110,22 +116,22 @@ static void downsample(const Raster *raster, const Colour *own, Colour *const sq
         float alphas[2] = {counts[0] / glm_max(samples - counts[1], 1), counts[1] / samples};
         for (int square = 0; square < 2; square++) {
             int from = counts[square] > 0 ? square : !square;
-            squares[square][y * SQUARES_PER_ROW * PORTRAIT_SIDE + x] =
-                mean_colour(sums[from], counts[from], alphas[square]);
+            squares[square][y * ATLAS_SIDE + x] = mean_colour(sums[from], counts[from], alphas[square]);
         }
-        if (counts[1] == samples) squares[0][y * SQUARES_PER_ROW * PORTRAIT_SIDE + x] = (Colour){40, 44, 52, UINT8_MAX};
+        if (counts[1] == samples) squares[0][y * ATLAS_SIDE + x] = (Colour){40, 44, 52, UINT8_MAX};
     }
 }
 
 const Portraits *portraits_paint(Arena *arena, const Visuals *visuals) {
     const Rules *rules = visuals->rules;
-    int width = SQUARES_PER_ROW * PORTRAIT_SIDE;
-    int height = (2 * rules->type_count / SQUARES_PER_ROW + 1) * PORTRAIT_SIDE;
-    Colour *pixels = ARENA_ARRAY(arena, Colour, width * height);
     Portraits *portraits = ARENA_NEW(arena, Portraits);
-    portraits->atlas = (UiPicture){pixels, width, height, (uint32_t)rules->fingerprint};
+    int32_t count = rules->type_count;
+    portraits->side = 2 * count < FULL_SQUARES_ACROSS * FULL_SQUARES_ACROSS ? PORTRAIT_SIDE : PORTRAIT_SIDE / 2;
+    int height = (int)square_of(portraits, 2 * count).y + portraits->side;
+    Colour *pixels = ARENA_ARRAY(arena, Colour, ATLAS_SIDE * height);
+    portraits->atlas = (UiPicture){pixels, ATLAS_SIDE, height, (uint32_t)rules->fingerprint};
 
-    for (int32_t type = 0; type < rules->type_count; type++) {
+    for (int32_t type = 0; type < count; type++) {
         const UnitVisual *visual = &visuals->visuals[type];
         ArenaMark mark = arena_mark(arena);
         Raster *raster = ARENA_NEW(arena, Raster);
@@ -137,11 +143,13 @@ const Portraits *portraits_paint(Arena *arena, const Visuals *visuals) {
             rasterise_triangle(raster, visual->model, &visual->model->indices[range.first + i]);
 
         Colour *squares[2];
-        for (int i = 0; i < 2; i++)
-            squares[i] = &pixels[(int)square_of(2 * type + i).y * width + (int)square_of(2 * type + i).x];
+        for (int i = 0; i < 2; i++) {
+            Rect square = square_of(portraits, 2 * type + i);
+            squares[i] = &pixels[(int)square.y * ATLAS_SIDE + (int)square.x];
+        }
         Colour resource =
             visual->role == ICON_DEPOSIT ? palette_resource(rules, visual->type->deposit.resource) : (Colour){0};
-        downsample(raster, visual->role == ICON_DEPOSIT ? &resource : NULL, squares);
+        downsample(raster, portraits->side, visual->role == ICON_DEPOSIT ? &resource : NULL, squares);
         arena_rewind(arena, mark);
     }
     return portraits;
@@ -159,7 +167,7 @@ void portrait_draw(DrawList *list, const Portraits *portraits, int32_t type, Rec
     list->pictures[UI_IMAGE_ICONS] = portraits->atlas;
     for (int i = 0; i < COUNT_OF(tints); i++)
         draw_list_add(list, (UiQuad){.rect = square,
-                                     .source = square_of(2 * type + i),
+                                     .source = square_of(portraits, 2 * type + i),
                                      .colour = tints[i],
                                      .bottom_colour = tints[i],
                                      .image = UI_IMAGE_ICONS});

@@ -9,6 +9,7 @@ enum { PORTRAIT_SIDE = 88 };
 /* Each type has two squares: its plain parts, and its team's parts, which are tinted and laid over them. */
 typedef struct Portraits {
     UiPicture atlas;
+    int side; /* of a square: PORTRAIT_SIDE, or half of it if there are too many for one texture */
 } Portraits;
 
 const Portraits *portraits_paint(Arena *arena, const Visuals *visuals);

@@ -17,8 +17,9 @@ static uint32_t players_on_side(lua_State *lua, int index) {
 }
 
 /* Leaves in the filter only the types that are `wanted`. */
-static void narrow_types(ScriptFilter *filter, const bool *wanted) {
-    for (int type = 0; type < RULES_MAX_TYPES; type++)
+static void narrow_types(lua_State *lua, ScriptFilter *filter, const bool *wanted) {
+    filter->units.type_count = script_of(lua)->desc.rules->type_count;
+    for (int type = 0; type < filter->units.type_count; type++)
         filter->types[type] = wanted[type] && (!filter->units.types || filter->types[type]);
     filter->units.types = filter->types;
 }
@@ -35,7 +36,7 @@ static void read_types(lua_State *lua, int index, ScriptFilter *filter) {
         wanted[argument_type(lua, lua_gettop(lua))] = true;
         lua_pop(lua, 1);
     }
-    narrow_types(filter, wanted);
+    narrow_types(lua, filter, wanted);
 }
 
 static void read_tag(lua_State *lua, int index, ScriptFilter *filter) {
@@ -43,7 +44,7 @@ static void read_tag(lua_State *lua, int index, ScriptFilter *filter) {
     int32_t tag = argument_name(lua, index, NAMES_OF(rules->tags, rules->tag_count), "tag");
     bool wanted[RULES_MAX_TYPES] = {false};
     for (int32_t type = 0; type < rules->type_count; type++) wanted[type] = rules->types[type].tags >> tag & 1;
-    narrow_types(filter, wanted);
+    narrow_types(lua, filter, wanted);
 }
 
 void filter_read_types(lua_State *lua, int index, ScriptFilter *filter) {

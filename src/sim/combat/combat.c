@@ -15,7 +15,7 @@ enum { SHOTS_IN_A_TASK = 128, SLOW_RELOAD_TICKS = 3 * TICKS_PER_SECOND / 2, HEAV
 
 static Event shot_event(EventKind kind, const Shot *shot, Point at) {
     return (Event){.kind = (uint8_t)kind,
-                   .type = (uint8_t)shot->type,
+                   .type = (uint16_t)shot->type,
                    .player = (int8_t)shot->player,
                    .aloft = shot->aloft,
                    .at = at,

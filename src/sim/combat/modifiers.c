@@ -20,15 +20,21 @@ void unit_refresh_boosts(World *world, int32_t row) {
     EDIT_FIELD(world, move_group, row, MOVE_GROUP_SPEED, int_min(speed, RULES_MAX_SPEED));
 }
 
-/* Where the unit has `modifier` already, or else a free place. */
+static ModifierPlace soonest_to_end(const World *world, int32_t slot) {
+    ModifierPlace soonest = modifier_place(world, slot, 0);
+    FOR_MODIFIERS (held, world, slot)
+        if (*held.until < *soonest.until) soonest = held;
+    return soonest;
+}
+
+/* Where the unit has `modifier` already, or else a free place, or else the one that is soonest free. */
 static ModifierPlace place_for(World *world, int32_t slot, int32_t modifier) {
     FOR_MODIFIERS (held, world, slot)
         if (*held.modifier == modifier) return held;
     int32_t number = 0;
     for (; modifier_has_place(world, number); number++)
         if (!*modifier_place(world, slot, number).until) return modifier_place(world, slot, number);
-    /* Only a forged save, with one modifier in several places, can have filled the last page. */
-    if (world->extra_modifier_count == world->extra_modifier_capacity) return modifier_place(world, slot, 0);
+    if (world->extra_modifier_count == world->extra_modifier_capacity) return soonest_to_end(world, slot);
     world->extra_modifier_count += world->capacity;
     return modifier_place(world, slot, number);
 }

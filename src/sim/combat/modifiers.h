@@ -3,7 +3,7 @@
 
 #include "sim/units.h"
 
-/* Where a unit keeps one modifier. A unit has a place for each modifier of its game, so none pushes another out. */
+/* Where a unit keeps one modifier. A unit has a place for each modifier of its game, up to extra_modifier_room. */
 typedef struct ModifierPlace {
     int32_t *modifier; /* an index in Rules.modifiers */
     int32_t *until;    /* the tick at which it ends; 0 in a free place */

@@ -57,7 +57,7 @@ STATE_RECORD(Structure, STRUCTURE_FIELDS);
 
 /* An item of a queue is a Product, with this bit while a repeated one is not yet paid for. */
 enum { ITEM_UNPAID = 1 << 14 };
-_Static_assert(FIRST_UPGRADE + RULES_MAX_UPGRADES <= ITEM_UNPAID, "a product must fit below the bit");
+_Static_assert((int)PRODUCT_LIMIT <= (int)ITEM_UNPAID, "a product must fit below the bit");
 
 #define PRODUCTION_FIELDS(X)                                                                     \
     X(int16_t, items, [MAX_QUEUED_PRODUCTS], PRODUCT WITH_FLAGS(ITEM_UNPAID) IF_GONE(RULE_GONE)) \

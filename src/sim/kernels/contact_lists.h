@@ -72,7 +72,7 @@ __attribute__((noinline)) static void contacts_list(Contacts *restrict contacts,
     const UnitTable *units = &frame_copy;
     int32_t reach[ROWS_IN_A_TASK], cell[ROWS_IN_A_TASK], last_cell[ROWS_IN_A_TASK], width[ROWS_IN_A_TASK];
     for (int first = task_first; first < task_end; first += LANE_COUNT) {
-        Int own_reach = field_of(OWN(body), BODY_RADIUS) + field_of(OWN(velocity), VELOCITY_SPEED);
+        Int own_reach = radius_of(OWN(body)) + field_of(OWN(velocity), VELOCITY_SPEED);
         Bands bands = bands_around(units, vec(OWN(x), OWN(z)), own_reach);
         lanes_put(reach, first - task_first, own_reach);
         lanes_put(cell, first - task_first, bands.first_cell);

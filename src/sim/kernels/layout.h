@@ -103,12 +103,17 @@ CONSTANT(STAGGER_TICKS, 8); /* work that need not be done in every tick is done 
     FIELD(ID_GENERATION, 20, 10, CLAMPED) /* tells a slot's units apart */
 PACKED_WORD(ID_FIELDS);
 
+/* A body holds its radius in steps of RULES_RADIUS_STEP. */
+CONSTANT(RADIUS_SHIFT, 3);
+STATIC_CHECK(1 << RADIUS_SHIFT == RULES_RADIUS_STEP);
+#define radius_of(body) shifted_up(field_of(body, BODY_RADIUS), RADIUS_SHIFT)
+
 /* What never changes about a unit. */
-#define BODY_FIELDS(FIELD, FLAG)                                                        \
-    FIELD(BODY_RADIUS, 0, 12, RULES_MAX_RADIUS) /* a building may need SEEN_WIDE too */ \
-    FIELD(BODY_TEAM, 12, 5, MAX_PLAYERS)                                                \
-    FIELD(BODY_PLAYER, 17, 5, MAX_PLAYERS)                                              \
-    FIELD(BODY_TYPE, 22, 8, RULES_MAX_TYPES - 1)                                        \
+#define BODY_FIELDS(FIELD, FLAG)                                                                       \
+    FIELD(BODY_RADIUS, 0, 10, RULES_MAX_FOOTPRINT *ONE * 9 / 16 >> RADIUS_SHIFT) /* see radius_of() */ \
+    FIELD(BODY_TEAM, 10, 5, MAX_PLAYERS)                                                               \
+    FIELD(BODY_PLAYER, 15, 5, MAX_PLAYERS)                                                             \
+    FIELD(BODY_TYPE, 20, 10, RULES_MAX_TYPES - 1)                                                      \
     FIELD(BODY_PLANE, 30, 2, PLANE_COUNT - 1)
 
 /* Collision planes: a unit touches only those in its own. */
@@ -129,8 +134,7 @@ STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
     FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */ \
     FLAG(SEEN_ON_GROUND, 17)                                                                   \
     FLAG(SEEN_IN_AIR, 18)                                                                      \
-    FLAG(SEEN_INERT, 19)                                             /* a deposit */           \
-    FIELD(SEEN_WIDE, 27, 1, RULES_MAX_FOOTPRINT *ONE * 9 / 16 >> 12) /* see radius_of() */     \
+    FLAG(SEEN_INERT, 19) /* a deposit */                                                       \
     FLAG(SEEN_PASSIVE_TO_AIR, 28)                                                              \
     FLAG(SEEN_THREATENS_AIR, 29)                                                               \
     FLAG(SEEN_PASSIVE, 30) /* an unarmed building */                                           \

@@ -188,7 +188,7 @@ KERNEL void move_units(UnitTableRef units, Int row) {
     mover.packed_position = packed_position_of(mover.at, body, behaviour);
     mover.solid = ~gathers(behaviour);
     mover.heading = heading_of(velocity);
-    mover.radius = field_of(body, BODY_RADIUS);
+    mover.radius = radius_of(body);
     mover.reach = mover.radius + speed;
     mover.stiffness = type_word(units, body, TYPE_STIFFNESS);
     mover.team = field_of(body, BODY_TEAM);

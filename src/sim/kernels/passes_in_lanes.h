@@ -23,7 +23,7 @@ KERNEL int nearest_enemy(UnitTableRef units, int x, int z, int reach, int own_bo
         for (int first = band_first(units, cells, band); first < end; first += LANE_COUNT) {
             Int body = OWN(body);
             Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
-            Int span = (radius_of(body, OWN(seen)) + reach) >> 1;
+            Int span = (radius_of(body) + reach) >> 1;
             Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) &
                          equal(OWN(seen) & sought, own_bit) & less(square, lanes_square(span));
             Int rank = rank_of(square & enemy, priority_of(OWN(seen), own_body), OWN(id));

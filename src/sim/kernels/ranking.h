@@ -23,7 +23,7 @@ KERNEL int enemy_rank(UnitTableRef units, Vec at, int reach, int body, int sough
     int team = field_of(body, BODY_TEAM);
     if (field_of(AT(body, row), BODY_TEAM) == team || (AT(seen, row) & sought) != 1 << team) return NO_ENEMY;
     int square = vec_square(vec((AT(x, row) - at.x) >> 1, (AT(z, row) - at.z) >> 1));
-    int span = (reach + radius_of(AT(body, row), AT(seen, row))) >> 1;
+    int span = (reach + radius_of(AT(body, row))) >> 1;
     return square < span * span ? rank_of(square, priority_of(AT(seen, row), body), AT(id, row)) : NO_ENEMY;
 }
 #endif
@@ -36,9 +36,7 @@ KERNEL Int search_reach(UnitTableRef units, Int behaviour, Int body) {
     Int reach = least(greatest(range, type_word(units, body, TYPE_SIGHT)), farthest);
     if (!any(has(behaviour, BEHAVIOUR_ROOTED | BEHAVIOUR_LEASHED))) return reach;
     Int leash = type_word(units, body, TYPE_LEASH);
-    /* A building's two ranges differ by its whole radius. */
-    Int radius = greatest(field_of(body, BODY_RADIUS), range - type_word(units, body, TYPE_WALL_RANGE));
-    Int corners = ((radius + SETTING(largest_radius)) >> 2) + ONE / 4;
+    Int corners = ((radius_of(body) + SETTING(largest_radius)) >> 2) + ONE / 4;
     reach = pick(has(behaviour, BEHAVIOUR_LEASHED), least(reach, range + leash - (leash >> 2)), reach);
     return pick(has(behaviour, BEHAVIOUR_ROOTED), least(range + corners, farthest), reach);
 }

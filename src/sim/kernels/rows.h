@@ -81,12 +81,6 @@ STRUCT(TargetInfo) {
     Int priority; /* see priority_of() */
 };
 
-/* A unit's radius. That of a large building has one bit more than BODY_RADIUS holds. */
-KERNEL Int radius_of(Int body, Int seen) {
-    return field_of(body, BODY_RADIUS) |
-           ((seen >> ((SEEN_WIDE >> 5) - (BODY_RADIUS & 31))) & (1 << (BODY_RADIUS & 31)));
-}
-
 /* A structure keeps its heading for good: along z, or along x if it is turned. */
 KERNEL Mask is_turned(Int velocity) {
     return equal(field_of(velocity, VELOCITY_HEADING_Z), 0);
@@ -112,7 +106,7 @@ KERNEL Mask edge_is_within(UnitTableRef units, int row, Vec at, int reach) {
         Vec halves = footprint_halves(units, row, body);
         span = vec(greatest(magnitude(span.x) - halves.x, 0), greatest(magnitude(span.z) - halves.z, 0));
     } else {
-        reach += field_of(body, BODY_RADIUS);
+        reach += radius_of(body);
     }
     return ~less(reach * reach, vec_square(span));
 }
@@ -126,13 +120,13 @@ KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Int own_row, Ve
     Int seen = LOAD(seen, row);
     Int its_body = LOAD(body, row);
     Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
-    Int range = type_word(units, body, TYPE_RANGE) + field_of(its_body, BODY_RADIUS);
+    Int range = type_word(units, body, TYPE_RANGE) + radius_of(its_body);
     Vec span = vec(magnitude(there.x - at.x), magnitude(there.z - at.z));
     Mask walled = known & has_footprint(body | its_body);
     if (any(walled)) {
         Vec halves = vec_add(footprint_halves(units, own_row, body), footprint_halves(units, row, its_body));
         span = vec(greatest(span.x - halves.x, 0), greatest(span.z - halves.z, 0));
-        Int its_radius = field_of(its_body, BODY_RADIUS) & ~has_footprint(its_body);
+        Int its_radius = radius_of(its_body) & ~has_footprint(its_body);
         range = pick(walled, type_word(units, body, TYPE_WALL_RANGE) + its_radius, range);
     }
     span = vec(least(span.x, BEYOND_RANGE), least(span.z, BEYOND_RANGE));

@@ -28,7 +28,7 @@ KERNEL Separation scan_contacts(UnitTableRef units, Separation separation, Mover
     for (int band = cells.z0; band <= cells.z1; band++) {
         int end = band_end(units, cells, band);
         for (int row = band_first(units, cells, band); row < end; row++) {
-            int reach = mover.reach + field_of(AT(body, row), BODY_RADIUS);
+            int reach = mover.reach + field_of(AT(neighbour_info, row), NEIGHBOUR_RADIUS);
             if (row != mover.row &&
                 vec_square(packed_position_sub(mover.packed_position, AT(packed_position, row))) < reach * reach)
                 separation =

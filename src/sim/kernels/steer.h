@@ -34,8 +34,8 @@ KERNEL Vec swerved(UnitTableRef units, Polar ahead, Int behaviour) {
 }
 
 KERNEL Int neighbour_info_of(Int body, Int heading, Int footing) {
-    return as_field(field_of(body, BODY_RADIUS), NEIGHBOUR_RADIUS) |
-           as_field(field_of(body, BODY_TEAM), NEIGHBOUR_TEAM) | as_field(footing, NEIGHBOUR_FOOTING) |
+    return as_field(radius_of(body), NEIGHBOUR_RADIUS) | as_field(field_of(body, BODY_TEAM), NEIGHBOUR_TEAM) |
+           as_field(footing, NEIGHBOUR_FOOTING) |
            as_field(field_of(heading, VELOCITY_HEADING_X) >> 3, NEIGHBOUR_HEADING_X) |
            shifted_up(field_of(heading, VELOCITY_HEADING_Z) >> 3, NEIGHBOUR_HEADING_Z >> 5);
 }

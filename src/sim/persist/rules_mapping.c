@@ -53,7 +53,7 @@ int32_t rules_mapping_former_count(const RulesMapping *mapping, RuleKind kind) {
 }
 
 int32_t rules_count_of(const Rules *rules, RuleKind kind) {
-    return kind == RULE_PRODUCT ? FIRST_UPGRADE + rules->upgrade_count : names_of(rules, kind).count;
+    return kind == RULE_PRODUCT ? product_end(rules) : names_of(rules, kind).count;
 }
 
 static StateTable table_of(FormerType *types, int32_t count) {
@@ -90,7 +90,8 @@ void rules_mapping_write(const Rules *rules, ByteWriter *writer) {
         for (int32_t i = 0; i < names.count; i++) bytes_put(writer, name_at(&names, i), strlen(name_at(&names, i)) + 1);
         archive_end(writer, mark);
     }
-    FormerType types[RULES_MAX_TYPES];
+    SCOPED Arena scratch = {0};
+    FormerType *types = ARENA_ARRAY(&scratch, FormerType, rules->type_count);
     for (int32_t i = 0; i < rules->type_count; i++) types[i] = facts_of(rules, &rules->types[i]);
     StateTable table = table_of(types, rules->type_count);
     state_write(&table, writer);
@@ -103,7 +104,10 @@ static bool read_names(Bytes stored, const RuleNames *names, Renumbering *renumb
     for (Bytes name; stored.size;) {
         if (renumbering->count == names->limit) return false;
         bytes_split(&stored, strlen((const char *)stored.at) + 1, &name);
-        int32_t index = names->count - 1;
+        /* Under the same rules each name has the number that it had. */
+        bool same =
+            renumbering->count < names->count && !strcmp(name_at(names, renumbering->count), (const char *)name.at);
+        int32_t index = same ? renumbering->count : names->count - 1;
         while (index > RULE_GONE && strcmp(name_at(names, index), (const char *)name.at) != 0) index--;
         renumbering->to[renumbering->count++] = index;
     }
@@ -128,13 +132,14 @@ static bool read_facts(Bytes entries, RulesMapping *mapping) {
 
 bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *mapping) {
     uint64_t fingerprint = 0;
-    Product first_upgrade = 256; /* in version 1, which does not store it */
+    Product first_upgrade = REVISION_1_FIRST_UPGRADE; /* in version 1, which does not store it */
     if (!archive_get(entries, "rules.fingerprint", COLUMN_OF(&fingerprint, 1)) ||
         !archive_get(entries, "rules.first_upgrade", COLUMN_OF(&first_upgrade, 1)) || first_upgrade < 1 ||
         first_upgrade > FIRST_UPGRADE)
         return false;
-    *mapping = (RulesMapping){.changed = fingerprint != rules->fingerprint || first_upgrade != FIRST_UPGRADE,
-                              .first_upgrade = first_upgrade};
+    memset(mapping, 0, sizeof *mapping);
+    mapping->changed = fingerprint != rules->fingerprint || first_upgrade != FIRST_UPGRADE;
+    mapping->first_upgrade = first_upgrade;
     for (RuleKind kind = 0; kind < RULE_PRODUCT; kind++) {
         RuleNames names = names_of(rules, kind);
         Renumbering *renumbering = renumbering_of(mapping, kind);

@@ -101,6 +101,18 @@ static bool read_version_1_orders(World *world, Bytes entries) {
     return true;
 }
 
+/* Version 1 had a finer radius and a narrower type. Its FIRST_UPGRADE differs too, so a migration follows, and that
+ * gives each body its radius. */
+static void repack_version_1_bodies(World *world) {
+    enum { OLD_TEAM = 12 * 32 + 5, OLD_PLAYER = 17 * 32 + 5, OLD_TYPE = 22 * 32 + 8 };
+    for (int32_t row = 0; row < world->units.row_count; row++) {
+        int32_t old = world->units.body[row];
+        EDIT(world, body, row) =
+            as_field(field_of(old, OLD_TEAM), BODY_TEAM) | as_field(field_of(old, OLD_PLAYER), BODY_PLAYER) |
+            as_field(field_of(old, OLD_TYPE), BODY_TYPE) | shifted_up(field_of(old, BODY_PLANE), BODY_PLANE >> 5);
+    }
+}
+
 static bool refuse(Diag *diag, const char *cause) {
     return diag_error(diag, NOWHERE, "the snapshot cannot be restored: %s", cause);
 }
@@ -117,6 +129,7 @@ static bool read_tables(World *world, Bytes entries, uint32_t version, Diag *dia
         const StateField *field = table->capacity ? state_read(table, entries) : NULL;
         if (field) return refuse_field(diag, table, field, "has the wrong length");
     }
+    if (version == 1) repack_version_1_bodies(world);
     return version > 1 || read_version_1_orders(world, entries) || refuse(diag, "its orders are damaged");
 }
 
@@ -184,6 +197,6 @@ World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *mapping, 
 }
 
 World *world_restore(const WorldDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
-    RulesMapping mapping;
-    return world_read(desc, (Bytes){bytes, size}, &mapping, diag);
+    SCOPED Arena scratch = {0};
+    return world_read(desc, (Bytes){bytes, size}, ARENA_NEW(&scratch, RulesMapping), diag);
 }

@@ -37,11 +37,11 @@ static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_
     for (int32_t i = 0; i < count; i++)
         facing[i] = (Facing){(int8_t)(signed_field_of(units.velocity[first + i], VELOCITY_HEADING_X) >> 1),
                              (int8_t)(signed_field_of(units.velocity[first + i], VELOCITY_HEADING_Z) >> 1)};
-    uint8_t *type = into->type + to;
+    uint16_t *type = into->type + to;
     uint8_t *player = into->player + to;
     for (int32_t i = 0; i < count; i++) {
         int32_t body = units.body[first + i];
-        type[i] = (uint8_t)field_of(body, BODY_TYPE);
+        type[i] = (uint16_t)field_of(body, BODY_TYPE);
         player[i] = (uint8_t)field_of(body, BODY_PLAYER);
     }
     UnitId *target = into->target + to;
@@ -132,7 +132,7 @@ static bool sample_projectiles(const World *world, const Viewer *viewer, uint64_
         view->projectiles[count++] = (ViewProjectile){at,
                                                       along(shot, (progress - each_tick) >> FIXED_SHIFT),
                                                       progress >> FIXED_SHIFT,
-                                                      (uint8_t)shot->type,
+                                                      (uint16_t)shot->type,
                                                       (uint8_t)shot->player,
                                                       shot->aloft,
                                                       (uint16_t)(shot->landing_tick - shot->fired_tick)};
@@ -213,7 +213,7 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
     if (traits & TRAIT_MODIFIED)
         FOR_MODIFIERS (held, world, slot)
             if (detail.modifier_count < MAX_MODIFIERS_SHOWN)
-                detail.modifiers[detail.modifier_count++] = (uint8_t)*held.modifier;
+                detail.modifiers[detail.modifier_count++] = (uint16_t)*held.modifier;
     if (friendly && traits & TRAIT_HAS_ABILITIES)
         memcpy(detail.ready_ticks, world->status[slot].ready, sizeof detail.ready_ticks);
     if (friendly && traits & TRAIT_PRODUCER) copy_queue(world, &world->productions[slot], &detail);
@@ -238,7 +238,7 @@ static void copy_last_seen(const World *world, int team, View *view) {
         if (memory->team == team && !memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
             view->remembered[view->remembered_count++] =
                 (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
-                           memory->unbuilt, (uint8_t)memory->type,  (uint8_t)memory->player, memory->turned};
+                           memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};
 }
 
 /* The player's economy, unit details, and remembered and planned buildings. */
