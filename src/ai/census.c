@@ -16,6 +16,7 @@ void census_init(Ai *ai, Arena *arena) {
     census->enemy_buildings.items = ARENA_ARRAY(arena, ViewUnit, with_remembered);
     census->deposits.items = ARENA_ARRAY(arena, ViewUnit, with_remembered);
     census->coming = ARENA_ARRAY(arena, int32_t, product_end(ai->rules));
+    census->in_view = ARENA_ARRAY(arena, uint32_t, (capacity + 31) / 32);
     ai->memory.sightings = ARENA_ARRAY(arena, EnemySighting, capacity);
     ai->memory.assignments = ARENA_ARRAY(arena, UnitAssignment, capacity);
 }
@@ -103,7 +104,7 @@ void census_take(Ai *ai) {
     FOR_PRODUCTS (product, ai->rules) census->coming[product] = 0;
 
     /* Units are taken in order of slot. A bit for each slot in view lets the empty ones be skipped 32 at a time. */
-    uint32_t *in_view = (uint32_t *)ai->command_units;
+    uint32_t *in_view = census->in_view;
     int32_t words = (view->capacity + 31) / 32;
     memset(in_view, 0, (size_t)words * sizeof *in_view);
     for (int32_t row = 0; row < view->units.count; row++) {

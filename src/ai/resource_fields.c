@@ -15,18 +15,23 @@ static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
     int32_t count = 1;
     members[0] = first;
     field_of[unit_slot(deposits.items[first].id)] = field;
+    /* The candidates follow the members in one list, so that a forest is searched only once for each field. */
+    int32_t end = count;
+    for (int32_t other = 0; other < deposits.count; other++)
+        if (point_within(deposits.items[other].at, deposits.items[first].at, 2 * FIELD_REACH) &&
+            field_of[unit_slot(deposits.items[other].id)] == NO_FIELD && end < ai->desc.capacity)
+            members[end++] = other;
     int64_t x = 0;
     int64_t z = 0;
     for (int32_t next = 0; next < count; next++) {
         Point at = deposits.items[members[next]].at;
         x += at.x;
         z += at.z;
-        for (int32_t other = 0; other < deposits.count; other++) {
-            const ViewUnit *deposit = &deposits.items[other];
-            if (field_of[unit_slot(deposit->id)] != NO_FIELD || !point_within(deposit->at, at, LINK_DISTANCE) ||
-                !point_within(deposit->at, deposits.items[first].at, 2 * FIELD_REACH))
-                continue;
-            field_of[unit_slot(deposit->id)] = field;
+        for (int32_t candidate = count; candidate < end; candidate++) {
+            int32_t other = members[candidate];
+            if (!point_within(deposits.items[other].at, at, LINK_DISTANCE)) continue;
+            field_of[unit_slot(deposits.items[other].id)] = field;
+            members[candidate] = members[count];
             members[count++] = other;
         }
     }
@@ -39,11 +44,13 @@ void fields_find(Ai *ai) {
     for (int32_t slot = 0; slot < ai->desc.capacity; slot++) memory->field_of[slot] = NO_FIELD;
     while (memory->field_count < MAX_FIELDS) {
         const ViewUnit *nearest = NULL;
+        int32_t fewest = WALK_UNREACHABLE;
         FOR_UNITS(deposit, ai->census.deposits) {
+            if (memory->field_of[unit_slot(deposit->id)] != NO_FIELD) continue;
             int32_t steps = walk_distance_at(&ai->ground, deposit->at);
-            if (memory->field_of[unit_slot(deposit->id)] == NO_FIELD && steps != WALK_UNREACHABLE &&
-                (!nearest || steps < walk_distance_at(&ai->ground, nearest->at)))
-                nearest = deposit;
+            if (steps >= fewest) continue;
+            fewest = steps;
+            nearest = deposit;
         }
         if (!nearest) return;
         Point centre = claim_linked(ai, (int32_t)(nearest - ai->census.deposits.items), (int16_t)memory->field_count);

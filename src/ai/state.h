@@ -45,7 +45,8 @@ typedef struct AiUnits {
 typedef struct Census {
     AiUnits workers, soldiers, buildings; /* the player's own */
     AiUnits allies;
-    AiUnits enemies; /* mobile units in sight */
+    uint32_t *in_view; /* scratch: a bit for each slot */
+    AiUnits enemies;   /* mobile units in sight */
     AiUnits enemy_buildings, deposits;
     int32_t *coming; /* by product: planned, being built, or in a queue */
 } Census;

@@ -162,6 +162,9 @@ static void a_snapshot_that_does_not_fit_is_refused_with_the_cause(void **state)
     assert_not_restored(&scene->desc, bytes, 10, "not a Myriad snapshot");
     assert_not_restored(&scene->desc, bytes, size - 1, "cut short");
     assert_not_restored(&scene->desc, bytes, size + 1, "past its end");
+    *grid_at(&scene->terrain.material, 3, 3) ^= 1;
+    assert_not_restored(&scene->desc, bytes, size, "another map");
+    *grid_at(&scene->terrain.material, 3, 3) ^= 1;
     *grid_at(&scene->terrain.blocked, 3, 3) ^= 1;
     assert_not_restored(&scene->desc, bytes, size, "another map");
     bytes[16] = 3;

@@ -86,18 +86,22 @@ static const Survey *survey_from(World *world, int32_t row, ResourceSet wanted, 
     return survey;
 }
 
-/* 0 for a deposit with room for another worker; otherwise its workers as sixteenths of its crew. */
-static int32_t crowding_of(const World *world, int32_t deposit) {
+typedef struct Crowding {
+    int32_t workers;    /* capped, so that a rank has room for it */
+    int32_t sixteenths; /* 0 for a deposit with room for another worker; otherwise its workers over its crew */
+} Crowding;
+
+static Crowding crowding_of(const World *world, int32_t deposit) {
     int32_t crew = unit_type(world, deposit)->deposit.crew;
-    int32_t assigned = int_min(world->structures[unit_slot_at(world, deposit)].assigned, 1000);
-    return assigned < crew ? 0 : 16 * assigned / crew;
+    int32_t workers = int_min(world->structures[unit_slot_at(world, deposit)].assigned, 1000);
+    return (Crowding){workers, workers < crew ? 0 : 16 * workers / crew};
 }
 
 /* Whether any deposit of the cluster is less crowded than a worker's own. In a saturated base none is, and asking
  * through the air costs far less than a flood. */
 static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wanted, Point around) {
     int32_t own = unit_find(world, unit_order(world, row)->target);
-    int32_t crowding = own < 0 ? 0 : crowding_of(world, own);
+    int32_t crowding = own < 0 ? 0 : crowding_of(world, own).sixteenths;
     if (!crowding) return true;
     Tile middle = tile_at(around);
     TileBox box =
@@ -106,7 +110,7 @@ static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wan
         const UnitId *ids = &world->workplaces->deposit_at[z * world->terrain->width];
         for (int32_t x = box.x0; x < box.x1; x++) {
             int32_t deposit = ids[x] ? deposit_on(world, (Tile){x, z}, wanted) : -1;
-            if (deposit >= 0 && crowding_of(world, deposit) < crowding &&
+            if (deposit >= 0 && crowding_of(world, deposit).sixteenths < crowding &&
                 unit_is_seen_by(world, deposit, unit_team(world, row)))
                 return true;
         }
@@ -124,17 +128,15 @@ static int32_t best_of(const World *world, int32_t row, const Survey *survey, Po
         if (deposit < 0 || !world->units.health[deposit] || !unit_is_seen_by(world, deposit, unit_team(world, row)) ||
             !point_within(unit_at(world, deposit), around, CLUSTER_TILES * FIXED_ONE))
             continue;
-        int32_t slot = unit_slot(survey->deposits[i]);
-        int32_t assigned = int_min(world->structures[slot].assigned, 1000);
-        int64_t crowding = crowding_of(world, deposit);
-        if (crowding > best_rank >> 44) continue;
-        int64_t walk = survey->walks[i] + assigned * WALK_TO_AVOID_A_WORKER +
+        Crowding crowding = crowding_of(world, deposit);
+        if (crowding.sixteenths > best_rank >> 44) continue;
+        int64_t walk = survey->walks[i] + crowding.workers * WALK_TO_AVOID_A_WORKER +
                        point_distance(unit_at(world, deposit), unit_at(world, row)) / 2;
-        int64_t rank = crowding << 44 | walk << 20 | slot;
+        int64_t rank = (int64_t)crowding.sixteenths << 44 | walk << 20 | unit_slot(survey->deposits[i]);
         if (rank >= best_rank) continue;
         best_rank = rank;
         best = deposit;
-        *is_unmanned = !assigned;
+        *is_unmanned = !crowding.workers;
     }
     return best;
 }

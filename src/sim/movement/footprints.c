@@ -28,6 +28,8 @@ static void move_out(World *world, int32_t row, const Point *beside) {
 }
 
 static void evict(World *world, TileBox tiles, const Point *beside) {
+    /* A level places its structures first, and each would otherwise look through all those before it. */
+    if (!world->units.largest_mover) return;
     Fixed reach = (int_max(tiles.x1 - tiles.x0, tiles.z1 - tiles.z0) + NAV_MAX_SIZE) * FIXED_HALF;
     cells_visit(world, site_centre(tiles), reach, request_if_walled_in, NULL);
     bool evicted = false;

@@ -38,6 +38,23 @@ static uint64_t setting_of(const World *world) {
     return hash;
 }
 
+/* Materials have a hash of their own, which a snapshot from before they bore on a match lacks. */
+static uint64_t materials_of(const Terrain *terrain) {
+    uint64_t hash = 0;
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++)
+            hash = hash * UINT64_C(0x9e3779b97f4a7c15) + *grid_at(&terrain->material, x, z);
+    return hash;
+}
+
+static bool is_same_setting(const World *world, Bytes entries) {
+    uint64_t setting = 0;
+    uint64_t materials = materials_of(world->terrain);
+    uint64_t stored_materials = materials;
+    return archive_get(entries, "setting", COLUMN_OF(&setting, 1)) && setting == setting_of(world) &&
+           archive_get(entries, "materials", COLUMN_OF(&stored_materials, 1)) && stored_materials == materials;
+}
+
 void world_write(const World *world, ByteWriter *writer) {
     WorldTables tables;
     tables_list(world, &tables);
@@ -52,6 +69,8 @@ void world_write(const World *world, ByteWriter *writer) {
     for (int player = 0; player < PLAYER_NUMBERS; player++)
         capacity[player] = world->first_slot[player + 1] - world->first_slot[player];
     archive_put(writer, "setting", COLUMN_OF(&setting, 1));
+    uint64_t materials = materials_of(world->terrain);
+    archive_put(writer, "materials", COLUMN_OF(&materials, 1));
     archive_put(writer, "capacity", COLUMN_OF(capacity, PLAYER_NUMBERS));
     rules_mapping_write(world->rules, writer);
     for (int i = 0; i < TABLE_COUNT; i++)
@@ -160,9 +179,7 @@ static bool migrate(World *world, const RulesMapping *mapping, Diag *diag) {
 }
 
 static bool read_state(World *world, Bytes entries, uint32_t version, const RulesMapping *mapping, Diag *diag) {
-    uint64_t setting = 0;
-    if (!archive_get(entries, "setting", COLUMN_OF(&setting, 1)) || setting != setting_of(world))
-        return refuse(diag, "it is of a match with another map, teams or seed");
+    if (!is_same_setting(world, entries)) return refuse(diag, "it is of a match with another map, teams or seed");
     if (!read_tables(world, entries, version, diag)) return false;
     if (!mapping->changed)
         nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
