@@ -2,6 +2,7 @@
 
 #include "ai/census.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { CELL_TILES = 4, MAX_CELLS_ACROSS = 96, INFLUENCE_TILES = 18, FADE_TICKS = 45 * SECOND };
@@ -92,17 +93,26 @@ static void rate_types(Ai *ai) {
 /* Spreads InfluenceMaps.mass over `map`, and clears the mass. */
 static void stamp(const InfluenceMaps *influence, int64_t *map) {
     int32_t reach = influence->reach;
-    memset(map, 0, (size_t)influence->width * (size_t)influence->depth * sizeof *map);
-    for (int32_t cell = 0; cell < influence->width * influence->depth; cell++) {
-        int64_t mass = influence->mass[cell];
+    int32_t width = influence->width;
+    int32_t cells = width * influence->depth;
+    int64_t *masses = influence->mass;
+    memset(map, 0, (size_t)cells * sizeof *map);
+    for (int32_t cell = 0; cell < cells; cell++) {
+        int64_t mass = masses[cell];
         if (!mass) continue;
-        influence->mass[cell] = 0;
-        Tile at = {cell % influence->width, cell / influence->width};
+        masses[cell] = 0;
+        Tile at = {cell % width, cell / width};
         int64_t step = (mass + (int64_t)reach * reach - 1) / ((int64_t)reach * reach);
-        for (int32_t z = int_max(at.z - reach + 1, 0); z < int_min(at.z + reach, influence->depth); z++)
-            for (int32_t x = int_max(at.x - reach + 1, 0); x < int_min(at.x + reach, influence->width); x++)
-                map[z * influence->width + x] +=
-                    step * int_max(reach * reach - (x - at.x) * (x - at.x) - (z - at.z) * (z - at.z), 0);
+        for (int32_t z = int_max(at.z - reach + 1, 0); z < int_min(at.z + reach, influence->depth); z++) {
+            int64_t *middle = &map[z * width + at.x];
+            int32_t share = reach * reach - (z - at.z) * (z - at.z);
+            *middle += step * share;
+            for (int32_t out = 1; out * out < share; out++) {
+                int64_t added = step * (share - out * out);
+                if (out <= at.x) middle[-out] += added;
+                if (at.x + out < width) middle[out] += added;
+            }
+        }
     }
 }
 
@@ -139,6 +149,18 @@ static void add_territory(Ai *ai, AiUnits friends) {
     FOR_UNITS(unit, friends) ai->influence.mass[influence_cell(ai, unit->at)] += ai_type_of(ai, unit)->footprint;
 }
 
+static void note_cells_in_sight(Ai *ai) {
+    const InfluenceMaps *influence = &ai->influence;
+    int32_t columns[2 * MAX_CELLS_ACROSS];
+    assert(influence->width <= COUNT_OF(columns));
+    for (int32_t x = 0; x < influence->width; x++) columns[x] = tile_at(influence_cell_centre(ai, x)).x;
+    for (int32_t first = 0; first < influence->width * influence->depth; first += influence->width) {
+        int32_t z = tile_at(influence_cell_centre(ai, first)).z;
+        for (int32_t x = 0; x < influence->width; x++)
+            if (bit_grid_get(&ai->view->visible, columns[x], z)) ai->memory.seen_tick[first + x] = ai->now + 1;
+    }
+}
+
 void influence_update(Ai *ai) {
     InfluenceMaps *influence = &ai->influence;
     rate_types(ai);
@@ -151,6 +173,5 @@ void influence_update(Ai *ai) {
     add_territory(ai, ai->census.buildings);
     add_territory(ai, ai->census.allies);
     stamp(influence, influence->territory);
-    for (int32_t cell = 0; cell < influence->width * influence->depth; cell++)
-        if (census_sees(ai, influence_cell_centre(ai, cell))) ai->memory.seen_tick[cell] = ai->now + 1;
+    note_cells_in_sight(ai);
 }

@@ -123,7 +123,7 @@ static void list_places(Ai *ai) {
 static void mark_stranded(Ai *ai) {
     RegionVerdict *last = memset(ai->reach.verdicts, 0, (size_t)ai->ratings.type_count * sizeof *last);
     FOR_UNITS(soldier, ai->census.soldiers) {
-        Region region = reach_region_of(ai, soldier);
+        Region region = ai->reach.knows_enemy ? reach_region_of(ai, soldier) : NO_REGION;
         if (!last[soldier->type].known || last[soldier->type].region != region) {
             bool stranded = ai->reach.knows_enemy;
             for (int32_t i = 0; i < ai->reach.count && stranded; i++)

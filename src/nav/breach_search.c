@@ -116,7 +116,10 @@ static void expand_patch(BreachSearch *search, const BreachRequest *request, con
         Tile node = patch_node(&layer->patches.all[neighbours[count]]);
         uint16_t known = search->vertex_at[index_of(search, node)];
         if (known && search->vertices[known].settled) continue;
-        Waypoint corner = corner_before(layer, vertex, node);
+        /* Most neighbours have a way already that not even a straight line would beat, which spares the test. */
+        uint32_t at_best = walked(vertex->corner, node).cost + octile_distance(node, request->from);
+        bool may_improve = !known || at_best < search->vertices[known].estimate;
+        Waypoint corner = may_improve ? corner_before(layer, vertex, node) : vertex->corner;
         offer(search, request, walked(corner, node), corner, vertex->breach);
     }
     const Patch *patch = &layer->patches.all[index];

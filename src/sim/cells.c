@@ -92,6 +92,22 @@ static void place_rows(const World *world, Stripe stripe, int32_t first, int32_t
             source[--ends[next_cell[row]]] = row;
 }
 
+/* Turns counts into running sums that start from `sum`. Most of a map is empty, so this takes eight cells at a time. */
+static void sum_counts(int32_t *counts, int32_t length, int32_t sum) {
+    int32_t *end = counts + length;
+    for (; end - counts >= 8; counts += 8) {
+        uint64_t pairs[4];
+        memcpy(pairs, counts, sizeof pairs);
+        if (pairs[0] | pairs[1] | pairs[2] | pairs[3]) {
+#pragma GCC unroll 8
+            for (int i = 0; i < 8; i++) counts[i] = sum += counts[i];
+        } else {
+            for (int i = 0; i < 8; i++) counts[i] = sum;
+        }
+    }
+    for (; counts < end; counts++) *counts = sum += *counts;
+}
+
 /* Few units change cell in a tick, so most rows move in runs. This lists where each run starts, in `packed_position`,
  * which is no longer needed in this tick. */
 static void place_stripe(void *context, int index, int worker) {
@@ -99,9 +115,7 @@ static void place_stripe(void *context, int index, int worker) {
     Sorting *sorting = context;
     const World *world = sorting->world;
     Stripe stripe = sorting->stripes[index];
-    int32_t *ends = world->units.cell_start;
-    for (int32_t cell = stripe.first_cell, sum = stripe.first_row; cell < stripe.end_cell; cell++)
-        ends[cell] = sum += ends[cell];
+    sum_counts(world->units.cell_start + stripe.first_cell, stripe.end_cell - stripe.first_cell, stripe.first_row);
     place_rows(world, stripe, sorting->first_spawned, sorting->end_spawned);
     place_rows(world, stripe, stripe.first_source, stripe.end_source);
 

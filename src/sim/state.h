@@ -271,7 +271,11 @@ int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t
 /* The first slot from `slot` up to `end` that has one of the `wanted` REQUEST_ bits, else `end`. */
 int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted);
 
-/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. */
-#define FOR_TRAITS_IN(slot, world, wanted, first, end) \
-    for (int32_t slot = (first); ((slot) = slots_next_with((world)->traits, slot, end, wanted)) < (end); (slot)++)
+/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. Such slots mostly
+ * come in runs, so the next one is tried before a search. */
+#define FOR_TRAITS_IN(slot, world, wanted, first, end)                                                                 \
+    for (int32_t slot = (first);                                                                                       \
+         (slot) < (end) &&                                                                                             \
+         ((world)->traits[slot] & (wanted) || ((slot) = slots_next_with((world)->traits, slot, end, wanted)) < (end)); \
+         (slot)++)
 #define FOR_TRAITS(slot, world, wanted) FOR_TRAITS_IN(slot, world, wanted, 0, (world)->capacity)

@@ -36,28 +36,33 @@ void world_each_row(World *world, void (*pass)(World *world, int32_t first, int3
     world_run(world, run_rows, &(RowJob){world, pass}, (world->units.row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
 }
 
-int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted) {
-    for (; slot < end; slot += 8) {
-        uint64_t eight;
-        memcpy(&eight, bytes + slot, sizeof eight);
-        eight &= wanted * 0x0101010101010101ULL;
-        _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first slot must be the lowest byte");
-        if (eight) return int_min(slot + __builtin_ctzll(eight) / 8, end);
+/* The offset of the first byte from `at` up to `end` that has a bit of `mask`, which repeats every eight bytes; else
+ * `end` or more. Hits come in clusters with long gaps between, which this crosses 64 bytes at a time, into the padding.
+ */
+static inline int32_t next_masked_byte(const uint8_t *bytes, int32_t at, int32_t end, uint64_t mask) {
+    typedef uint64_t Eight __attribute__((may_alias, aligned(1)));
+    typedef uint64_t Sixteen __attribute__((vector_size(16), may_alias, aligned(1)));
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first slot must be the lowest byte");
+    if (at >= end) return end;
+    if (!(*(const Eight *)(bytes + at) & mask)) {
+        for (at += 8; at < end; at += 64) {
+            const Sixteen *parts = (const Sixteen *)(bytes + at);
+            Sixteen all = parts[0] | parts[1] | parts[2] | parts[3];
+            if ((all[0] | all[1]) & mask) break;
+        }
+        if (at >= end) return end;
+        while (!(*(const Eight *)(bytes + at) & mask)) at += 8;
     }
-    return end;
+    return at + __builtin_ctzll(*(const Eight *)(bytes + at) & mask) / 8;
 }
 
-/* Few slots have a given request, so this skips 16 at a time. The array is padded for it. */
+int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted) {
+    return int_min(next_masked_byte(bytes, slot, end, wanted * 0x0101010101010101ULL), end);
+}
+
 int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted) {
-    typedef uint64_t FourSlots __attribute__((may_alias, aligned(2)));
-    uint64_t mask = wanted * 0x0001000100010001ULL;
-    for (; slot < end; slot += 16) {
-        const FourSlots *four = (const FourSlots *)(world->units.requests + slot);
-        if (!((four[0] | four[1] | four[2] | four[3]) & mask)) continue;
-        for (; !(*four & mask); four++) slot += 4;
-        return int_min(slot + __builtin_ctzll(*four & mask) / 16, end);
-    }
-    return end;
+    const uint8_t *bytes = (const uint8_t *)world->units.requests;
+    return int_min(next_masked_byte(bytes, 2 * slot, 2 * end, wanted * 0x0001000100010001ULL) / 2, end);
 }
 
 static void target_rows(World *world, int32_t first, int32_t end) {

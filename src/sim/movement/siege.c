@@ -118,23 +118,24 @@ static uint32_t cost_to_break(const World *world, int32_t row, const UnitType *w
 }
 
 /* Marks each known building that a unit could break as the obstacle numbered one more than its slot, and returns how
- * many. With no `costs`, takes the marks away. Health counts as the team last saw it. */
-static int32_t mark_walls(World *world, int32_t row, uint32_t *costs) {
+ * many, with their rows in `walls`. Health counts as the team last saw it. */
+static int32_t mark_walls(World *world, int32_t row, uint32_t *costs, int32_t *walls) {
     int team = unit_team(world, row);
     int32_t count = 0;
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
         int32_t wall = world->units.row_of[slot];
+        if (world->units.seen[wall] & SEEN_INERT) continue;
         const UnitType *type = unit_type(world, wall);
         if (unit_team(world, wall) == team || !weapon_can_hit(unit_type(world, row)->weapon, type) ||
             !team_knows_obstacle(world, team, wall))
             continue;
-        breach_search_mark(&world->breach_search, structure_box(world, wall), costs ? slot + 1 : 0);
+        breach_search_mark(&world->breach_search, structure_box(world, wall), slot + 1);
         int32_t health = unit_is_seen_by(world, wall, team) ? world->units.health[wall] : type->health;
-        if (costs) costs[slot + 1] = cost_to_break(world, row, type, health);
-        count++;
+        costs[slot + 1] = cost_to_break(world, row, type, health);
+        walls[count++] = wall;
     }
-    for (const LastSeen *seen = world->last_seen; costs && seen < world->last_seen + world->last_seen_count; seen++) {
-        int32_t wall = seen->team == team ? unit_find(world, seen->id) : -1;
+    for (const LastSeen *seen = world->last_seen; count && seen < world->last_seen + world->last_seen_count; seen++) {
+        int32_t wall = seen->team == team && !seen->amount ? unit_find(world, seen->id) : -1;
         if (wall >= 0 && !unit_is_seen_by(world, wall, team))
             costs[unit_slot(seen->id) + 1] = cost_to_break(world, row, unit_type(world, wall), seen->health);
     }
@@ -153,14 +154,15 @@ static Breach find_breach(World *world, int32_t row, Point goal, int32_t target,
     region_nearest_node(request.goal_obstacle ? request.bare : layer, NULL, goal, &request.goal);
     Breach breach = {0};
     if (region_at(request.bare, request.goal) == region_at(request.bare, request.from)) {
-        int32_t walls = mark_walls(world, row, costs);
+        int32_t *rows = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity);
+        int32_t walls = mark_walls(world, row, costs, rows);
         /* An army does not turn from one wall to another that is only a little cheaper. */
         UnitId chosen = unit_siege(world, row)->breach;
         if (unit_find(world, chosen) >= 0) costs[unit_slot(chosen) + 1] -= costs[unit_slot(chosen) + 1] / 4;
         if (walls) breach = breach_search(&world->breach_search, &request);
         *budget -=
             (walls ? world->breach_search.work : 0) + 2 * walls + world->last_seen_count / 8 + world->capacity / 128;
-        mark_walls(world, row, NULL);
+        for (int32_t i = 0; i < walls; i++) breach_search_mark(&world->breach_search, structure_box(world, rows[i]), 0);
     }
     arena_rewind(&world->scratch, mark);
     return breach;

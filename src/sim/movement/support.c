@@ -3,51 +3,89 @@
 #include "nav/line.h"
 #include "sim/orders.h"
 
+#include <string.h>
+
 enum {
     ARMY_WITHIN = 10 * FIXED_ONE,
+    NEIGHBOURS_WITHIN = FIXED_ONE,
     GAP_BEHIND = 3 * FIXED_HALF, /* between the centre of a support unit and the edge of the fighter that it follows */
     NEAR_GOAL = 4 * FIXED_ONE,
     SLOTS_IN_A_TURN = 64
 };
 
-/* The armed friends round a support unit. */
-typedef struct Army {
-    int32_t fighter; /* the row of the nearest that has a target, or -1 */
-    bool marches_ahead, marches_behind;
-} Army;
-
 static bool advances(const World *world, int32_t slot) {
     return world->order_kinds[slot] == ORDER_ATTACK_MOVE || world->order_kinds[slot] == ORDER_PATROL;
 }
 
-static Army army_around(const World *world, int32_t row) {
+/* Whether `other` is an armed friend that is free to move. */
+static bool is_comrade(const World *world, int32_t row, int32_t other) {
+    return world->units.seen[other] & SEEN_THREATENS_GROUND && unit_player(world, other) == unit_player(world, row) &&
+           world->units.health[other] && !unit_behaves(world, other, BEHAVIOUR_HOLDS);
+}
+
+/* The next row with a target, or `end`. On the march none has one, so this skips 8 at a time, into the padding. */
+static int32_t next_with_target(const UnitTable *units, int32_t row, int32_t end) {
+    for (; row < end; row += 8) {
+        uint64_t pairs[4];
+        memcpy(pairs, units->target + row, sizeof pairs);
+        if (!(pairs[0] | pairs[1] | pairs[2] | pairs[3])) continue;
+        while (!units->target[row]) row++;
+        return int_min(row, end);
+    }
+    return end;
+}
+
+/* The row of the nearest comrade that has a target, or -1. Each one found shrinks the search. */
+static int32_t nearest_fighter(const World *world, int32_t row) {
+    const UnitTable *units = &world->units;
+    Point at = unit_at(world, row);
+    int32_t fighter = -1;
+    int64_t nearest = INT64_MAX;
+    ScanBox cells = cells_around(units, at.x, at.z, ARMY_WITHIN);
+    for (int step = 0; step <= 2 * (ARMY_WITHIN >> BAND_SHIFT); step++) {
+        int band = (at.z >> BAND_SHIFT) + (step % 2 ? -(step + 1) / 2 : step / 2);
+        if (band < cells.z0 || band > cells.z1) continue;
+        int32_t before = fighter;
+        int32_t end = band_end(units, cells, band);
+        for (int32_t other = band_first(units, cells, band); (other = next_with_target(units, other, end)) < end;
+             other++) {
+            int64_t rank = point_distance_squared(at, unit_at(world, other)) * MAX_UNITS + unit_slot_at(world, other);
+            if (rank >= nearest || !is_comrade(world, row, other) || !unit_target_info(world, other).known) continue;
+            nearest = rank;
+            fighter = other;
+        }
+        if (fighter != before)
+            cells =
+                cells_around(units, at.x, at.z, int_min(point_distance(at, unit_at(world, fighter)) + 1, ARMY_WITHIN));
+    }
+    return fighter;
+}
+
+/* Whether some of the comrades that march its way are behind a unit, and none is ahead. */
+static bool leads_the_march(const World *world, int32_t row) {
     const UnitTable *units = &world->units;
     Point at = unit_at(world, row);
     Point ahead =
         point_sub(unit_steering(world, row) == STEER_NONE ? unit_goal(world, row) : unit_steer_point(world, row), at);
     Point to_goal = point_sub(unit_goal(world, row), at);
-    Army army = {.fighter = -1};
-    int64_t nearest = INT64_MAX;
-    ScanBox cells = cells_around(units, at.x, at.z, ARMY_WITHIN);
-    for (int band = cells.z0; band <= cells.z1; band++)
-        for (int32_t other = band_first(units, cells, band), end = band_end(units, cells, band); other < end; other++) {
-            if (!(units->seen[other] & SEEN_THREATENS_GROUND) || unit_player(world, other) != unit_player(world, row) ||
-                !units->health[other] || unit_behaves(world, other, BEHAVIOUR_HOLDS))
-                continue;
-            Point there = unit_at(world, other);
-            int32_t slot = unit_slot_at(world, other);
-            int64_t rank = point_distance_squared(at, there) * MAX_UNITS + slot;
-            if (rank < nearest && unit_target_info(world, other).known) {
-                nearest = rank;
-                army.fighter = other;
+    bool leads = false;
+    /* In an army one of its nearest neighbours is ahead, which spares it the wide search. */
+    for (Fixed reach = NEIGHBOURS_WITHIN; reach <= ARMY_WITHIN; reach += ARMY_WITHIN - NEIGHBOURS_WITHIN) {
+        ScanBox cells = cells_around(units, at.x, at.z, reach);
+        for (int band = cells.z0; band <= cells.z1; band++)
+            for (int32_t other = band_first(units, cells, band), end = band_end(units, cells, band); other < end;
+                 other++) {
+                Point there = unit_at(world, other);
+                if (!is_comrade(world, row, other) || !advances(world, unit_slot_at(world, other)) ||
+                    point_dot(point_sub(unit_goal(world, other), there), to_goal) <= 0)
+                    continue;
+                /* Round a corner, either measure may put a friend ahead. */
+                if (point_dot(point_sub(there, at), ahead) > 0 || point_dot(point_sub(there, at), to_goal) > 0)
+                    return false;
+                leads = true;
             }
-            if (!advances(world, slot) || point_dot(point_sub(unit_goal(world, other), there), to_goal) <= 0) continue;
-            /* Round a corner, either measure may put a friend ahead. */
-            bool leads = point_dot(point_sub(there, at), ahead) > 0 || point_dot(point_sub(there, at), to_goal) > 0;
-            army.marches_ahead |= leads;
-            army.marches_behind |= !leads;
-        }
-    return army;
+    }
+    return leads;
 }
 
 static void keep_back(World *world, int32_t row, int steering, Point place) {
@@ -77,9 +115,9 @@ static void support(World *world, int32_t row) {
     NavAgent *agent = unit_agent(world, row);
     Point at = unit_at(world, row);
     if (!world->units.target[row]) {
-        Army army = army_around(world, row);
-        if (army.fighter >= 0 && stand_behind(world, row, army.fighter)) return;
-        if (army.marches_behind && !army.marches_ahead && !point_within(at, unit_goal(world, row), NEAR_GOAL)) {
+        int32_t fighter = nearest_fighter(world, row);
+        if (fighter >= 0 && stand_behind(world, row, fighter)) return;
+        if (!point_within(at, unit_goal(world, row), NEAR_GOAL) && leads_the_march(world, row)) {
             keep_back(world, row, STEER_NONE, at);
             return;
         }

@@ -4,7 +4,9 @@
 #include "sim/persist/quick_hash.h"
 #include "sim/persist/tables.h"
 
-enum { BATCH = 128, QUICK_BATCH = 256, MAX_PARTS = 64, ROWS_WORTH_A_PART = 4096 };
+#include <string.h>
+
+enum { BATCH = 128, GROUP = 8, QUICK_BATCH = 16, MAX_PARTS = 64, ROWS_WORTH_A_PART = 4096 };
 
 typedef struct Hashing {
     const StateTable *table;
@@ -12,11 +14,24 @@ typedef struct Hashing {
     uint64_t sums[MAX_PARTS];
 } Hashing;
 
-/* Each step is one-to-one, so no change to a single word of a record goes unnoticed. */
-static void hash_column(uint64_t *hashes, WordColumn column, int32_t first, int32_t count) {
+/* Each step is one-to-one, so no change to a single word of a record goes unnoticed. A record of zeros adds nothing. */
+static uint64_t hash_records(const StateTable *table, const int32_t *indices, int32_t count) {
+    uint64_t hashes[BATCH] = {0};
+    FOR_WORD_COLUMNS (column, table)
 #pragma GCC unroll 4
+        for (int32_t i = 0; i < count; i++)
+            hashes[i] = ((hashes[i] << 23 | hashes[i] >> 41) ^ word_get(&column, indices[i])) * 0x9e3779b97f4a7c15ULL;
+    uint64_t sum = 0;
     for (int32_t i = 0; i < count; i++)
-        hashes[i] = ((hashes[i] << 23 | hashes[i] >> 41) ^ word_get(&column, first + i)) * 0x9e3779b97f4a7c15ULL;
+        if (hashes[i]) sum += random_hash(hashes[i] + (table->columns ? 0 : (uint64_t)indices[i] << 32));
+    return sum;
+}
+
+/* Most slots are free, and most units have no job or queue, so most records can be passed over a group at a time. */
+static bool group_is_zero(const StateTable *table, int32_t first) {
+    if (table->columns || first + GROUP > state_count(table)) return false;
+    const char *bytes = (const char *)table->records + (size_t)first * table->stride;
+    return !*bytes && !memcmp(bytes, bytes + 1, GROUP * table->stride - 1);
 }
 
 static void hash_part(void *context, int part, int worker) {
@@ -26,12 +41,13 @@ static void hash_part(void *context, int part, int worker) {
     int32_t share = state_count(table) / hashing->part_count + 1;
     int32_t end = int_min((part + 1) * share, state_count(table));
     uint64_t sum = 0;
-    for (int32_t first = part * share; first < end; first += BATCH) {
-        uint64_t hashes[BATCH];
-        int32_t count = int_min(BATCH, end - first);
-        for (int32_t i = 0; i < count; i++) hashes[i] = table->columns ? 0 : (uint64_t)(first + i) << 32;
-        FOR_WORD_COLUMNS (column, table) hash_column(hashes, column, first, count);
-        for (int32_t i = 0; i < count; i++) sum += random_hash(hashes[i]);
+    for (int32_t first = part * share; first < end;) {
+        int32_t indices[BATCH];
+        int32_t count = 0;
+        for (; first < end && count + GROUP <= BATCH; first += GROUP)
+            if (!group_is_zero(table, first))
+                for (int32_t index = first; index < int_min(first + GROUP, end); index++) indices[count++] = index;
+        sum += hash_records(table, indices, count);
     }
     hashing->sums[part] = sum;
 }
@@ -56,29 +72,34 @@ static uint32_t mix(uint32_t hash, uint32_t word) {
     return (hash ^ hash >> 15 ^ word) * 0x9e3779b1U;
 }
 
-/* In 32-bit lanes and whole batches, so that the compiler can vectorize it. */
-static void mix_batch(uint32_t *restrict hashes, const uint32_t *restrict words) {
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < QUICK_BATCH; i++) hashes[i] = mix(hashes[i], words[i]);
+/* One-to-one like mix(), but with no multiplication, which is slow in the SIMD that every x86-64 has. */
+static uint32_t stir(uint32_t hash, uint32_t word) {
+    hash += word + (hash << 10);
+    return hash ^ hash >> 6;
 }
 
-static uint32_t hash_quickly(const StateTable *table) {
+/* A few rows at a time, which the compiler keeps in SIMD registers through all the columns. They are padded for it. */
+static uint32_t hash_rows_quickly(const StateTable *table) {
     uint32_t sum = 0;
     for (int32_t first = 0; first < state_count(table); first += QUICK_BATCH) {
-        uint32_t hashes[QUICK_BATCH];
-        uint32_t words[QUICK_BATCH] = {0};
-        int32_t count = int_min(QUICK_BATCH, state_count(table) - first);
-        for (int32_t i = 0; i < QUICK_BATCH; i++) hashes[i] = table->columns ? 0 : (uint32_t)(first + i);
-        FOR_WORD_COLUMNS (column, table) {
-            if (column.stride == sizeof *words)
-                memcpy(words, column.first + (size_t)first * sizeof *words, (size_t)count * sizeof *words);
-            else
-                for (int32_t i = 0; i < count; i++) words[i] = word_get(&column, first + i);
-            mix_batch(hashes, words);
+        uint32_t hashes[QUICK_BATCH] = {0};
+        for (int column = 0; column < table->field_count; column++) {
+            const int32_t *words = table->columns[column] + first;
+#pragma GCC unroll 4
+            for (int32_t i = 0; i < QUICK_BATCH; i++) hashes[i] = stir(hashes[i], (uint32_t)words[i]);
         }
-        for (int32_t i = 0; i < count; i++) sum += mix(hashes[i], 0);
+        for (int32_t i = int_min(state_count(table) - first, QUICK_BATCH); i < QUICK_BATCH; i++) hashes[i] = 0;
+        for (int32_t i = 0; i < QUICK_BATCH; i++) sum += mix(mix(0, hashes[i]), 0);
     }
     return sum;
+}
+
+/* For a table of at most PLAYER_NUMBERS records. */
+static uint32_t hash_records_quickly(const StateTable *table) {
+    uint32_t hash = 0;
+    FOR_WORD_COLUMNS (column, table)
+        for (int32_t i = 0; i < state_count(table); i++) hash = mix(hash, word_get(&column, i));
+    return hash;
 }
 
 uint32_t world_quick_hash(const World *world) {
@@ -87,8 +108,12 @@ uint32_t world_quick_hash(const World *world) {
     uint32_t hash = 0;
     for (const StateTable *table = tables.all; table < tables.all + TABLE_COUNT; table++) {
         int32_t count = state_count(table);
-        bool whole = table->columns || (!table->counter && count <= PLAYER_NUMBERS);
-        if (count) hash = mix(hash, whole ? hash_quickly(table) : (uint32_t)count);
+        if (!count) continue;
+        if (table->columns)
+            hash = mix(hash, hash_rows_quickly(table));
+        else
+            hash =
+                mix(hash, !table->counter && count <= PLAYER_NUMBERS ? hash_records_quickly(table) : (uint32_t)count);
     }
     return hash;
 }

@@ -59,7 +59,8 @@ void last_seen_refresh(World *world, int team) {
             memory->in_sight = false;
             held++;
         }
-        world->last_seen[kept++] = *memory;
+        if (memory != world->last_seen + kept) world->last_seen[kept] = *memory;
+        kept++;
     }
     world->last_seen_count = kept;
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
