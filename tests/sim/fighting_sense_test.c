@@ -277,6 +277,23 @@ static void a_mixed_army_arrives_with_melee_in_front_and_guns_and_healers_behind
     }
 }
 
+static void an_army_of_hundreds_forms_up_by_role_and_spreads_into_an_arc(void **state) {
+    Scene *scene = open_field(state, 160, 80);
+    Group ranged = scene_spawn(scene, 1, "trooper", (Spot){4, 26}, 20, 28);
+    Group healers = scene_spawn(scene, 1, "walker", (Spot){26, 26}, 2, 28);
+    Group army = scene_join(scene, ranged, healers);
+    scene_send(scene, army, COMMAND_MOVE, (Spot){80, 40});
+    scene_run_until_idle(scene, army, 80);
+    assert_between(mean_x(scene, ranged) - mean_x(scene, healers), 5, 25);
+
+    scene = open_field(state, 100, 80);
+    holding(scene, 2, "fort", (Spot){60.5, 40.5});
+    army = scene_spawn(scene, 1, "trooper", (Spot){20, 30}, 20, 20);
+    scene_send(scene, army, COMMAND_ATTACK_MOVE, (Spot){60, 40});
+    scene_run(scene, 30);
+    assert_in_range(count_shooters(scene, army, 2, NULL), 40, 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(range_is_measured_to_a_buildings_walls_and_corners),
@@ -294,6 +311,7 @@ int main(void) {
         SCENE_TEST(support_units_stay_behind_their_army_and_go_on_with_it),
         SCENE_TEST(ranged_units_spread_into_an_arc),
         SCENE_TEST(a_mixed_army_arrives_with_melee_in_front_and_guns_and_healers_behind),
+        SCENE_TEST(an_army_of_hundreds_forms_up_by_role_and_spreads_into_an_arc),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@
 #include "sim/economy/structures.h"
 
 enum {
-    LARGEST_ARC = 256,              /* a larger move group meets the enemy on a front that has no free flank */
     SPREADS_WITHIN = 3 * FIXED_ONE, /* of being in range */
     PROBES_TO_A_SIDE = 20,
     PROBES_OF_A_PLAYER = 16384, /* shared by its units, so that a vast army looks less far for a gap */
@@ -34,11 +33,15 @@ static Point edge_of(const World *world, int32_t target, Point from) {
                                                         : unit_at(world, target);
 }
 
+static int32_t probes_to_a_side(const World *world, int32_t row) {
+    return int_min(PROBES_OF_A_PLAYER / world->alive[unit_player(world, row)], PROBES_TO_A_SIDE);
+}
+
 /* The way along the arc to its nearest gap: 1 for the right of `outward`, or -1. 0 when a unit at `spot` would slide
  * into a gap by itself, which keeps the line close. */
 static int side_of_gap(const World *world, int32_t row, int32_t target, Point spot, Fixed range) {
-    int32_t to_a_side = int_min(PROBES_OF_A_PLAYER / world->alive[unit_player(world, row)], PROBES_TO_A_SIDE);
-    if (to_a_side < 2 || !is_taken(world, row, spot)) return 0;
+    int32_t to_a_side = probes_to_a_side(world, row);
+    if (!is_taken(world, row, spot)) return 0;
     Point probes[2] = {spot, spot};
     int first = unit_slot_at(world, row) % 2;
     for (int probe = first; probe < first + 2 * to_a_side; probe++) {
@@ -57,8 +60,7 @@ static int side_of_gap(const World *world, int32_t row, int32_t target, Point sp
 }
 
 bool firing_arc_steer(World *world, int32_t row, int32_t target, Point place) {
-    if (weapon_is_melee(unit_type(world, row)->weapon) || unit_move_group(world, row)->count > LARGEST_ARC)
-        return false;
+    if (weapon_is_melee(unit_type(world, row)->weapon) || probes_to_a_side(world, row) < 2) return false;
     const UnitTable *units = &world->units;
     Point at = unit_at(world, row);
     bool walled = unit_plane(world, target) == PLANE_FOOTPRINT;

@@ -276,7 +276,7 @@ static bool order_move_groups(World *world, FormationLayout *layout, UnitBatch a
 
 /* Each role takes a band across the formation, as deep as its share of the units' area. */
 static void measure_roles(const World *world, FormationLayout *layout, UnitBatch all, int64_t area) {
-    if (all.count > LARGEST_ARMY_IN_ROLES || order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) return;
+    if (order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) return;
     int64_t areas[ROLE_COUNT] = {0};
     for (int32_t i = 0; i < all.count; i++)
         areas[type_role(unit_type(world, all.rows[i]))] += area_for(unit_radius(world, all.rows[i]));

@@ -5,10 +5,7 @@
 
 typedef enum Role { ROLE_MELEE, ROLE_RANGED, ROLE_REAR, ROLE_COUNT } Role;
 
-enum {
-    ARTILLERY_RANGE = 9 * FIXED_ONE,
-    LARGEST_ARMY_IN_ROLES = 512 /* the units of a larger command would walk too far through each other to sort out */
-};
+enum { ARTILLERY_RANGE = 9 * FIXED_ONE };
 
 /* Artillery, healers and all else that cannot fight on the ground belong at the rear. */
 static inline Role type_role(const UnitType *type) {
