@@ -98,7 +98,7 @@ static void every_record_lands_where_it_should(void **state) {
     assert_memory_equal(grid_at(&terrain->ramp, 0, 2), ((uint8_t[]){RAMP_WEST, RAMP_SOUTH, RAMP_NORTH, RAMP_FLAT}), 4);
     assert_int_equal(*grid_at(&terrain->ramp, 4, 1), RAMP_EAST);
 
-    LevelSpawn spawns[] = {{1, "trooper", {512, 512}, 3, 1, {0}}, {2, "tank", {6656, 1536}, 1, 1, {0}}};
+    LevelSpawn spawns[] = {{1, "trooper", {512, 512}, 3, 1, {0}, false}, {2, "tank", {6656, 1536}, 1, 1, {0}, false}};
     LevelOrder orders[] = {{15, 1, "attack-move", .goal = {6656, 1536}},
                            {0, 2, "patrol", {1024, 2048}, true, {-1024, 256}, .box_high = {9216, 3072}}};
     assert_levels_equal(&level, &(Level){.terrain = level.terrain, {[2] = 1}, spawns, 2, orders, 2});
