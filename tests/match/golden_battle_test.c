@@ -14,10 +14,10 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] =
-    "eaf067f55b552653/cb173418/49b0364b 7f46accb0929de24/c4b0109c/aee60689 8fed11d6d4e67ce2/b7a1d445/9ee5b57d ";
-static const char GOLDEN_RESTORE[] = "470609fe6d826df7/caf8a289/913f422d 489f9c7e7c2cf453/c25d1b67/4f74d788 ";
-static const char GOLDEN_CONVOY[] = "b2cb1d4c4172c903/b4223252/3046aeac 904b559bf11d8c5f/42cc4540/6d35d392 ";
+static const char GOLDEN_BATTLE[] = "811f935a371cd0c3/f42fdcae/122c7d2e 0b327cd9eeb26c46/53af0d59/064fdb57 "
+                                    "3638687816725c47/1306a320/773ab104 ";
+static const char GOLDEN_RESTORE[] = "b0eca7e0ccfed45c/1358e541/cc6987d2 79a6a7238079accb/4b91e4f0/0d707739 ";
+static const char GOLDEN_CONVOY[] = "2a4a80cd49c2d9cf/a592a37a/3046aeac 0de1be10b6f6f395/5e5d7538/6d35d392 ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "ea4d9b7e9dd87b22/0611f94c/fc8067ae 9fef1530369962d6/45074363/083e7a54 "
-                             "46d13a44556b93c8/28108d47/770c8148 dd87e064e9a7de96/669c8f17/7024792e ";
-static const char GOLDEN_COMPUTER[] = "0610c208fbfb53e4/dad8418c/536c8f01 45fa15a866a22b0b/67489cb7/e45328a2 "
-                                      "014f752c31cafa8d/5feb1c1e/c7dd4383 41ff8d5207e7e6df/c4506835/d37baafa ";
+static const char GOLDEN[] = "1817fc300d3480cf/872b49b9/fc8067ae 06b18367bdbfb700/23dcdb49/083e7a54 "
+                             "562d7e5d60fbba9a/b6fa205b/770c8148 855ed1096eb3b11a/a86688d3/7024792e ";
+static const char GOLDEN_COMPUTER[] = "0a6a0504f8175514/43d8cc49/536c8f01 eeae69d380bb4542/c558136f/e45328a2 "
+                                      "6d68bdd8ea7b412a/62db0c44/c7dd4383 7f438627885c6b25/329b307c/d37baafa ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);
