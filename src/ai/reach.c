@@ -64,7 +64,7 @@ bool reach_can_launch_from(const Ai *ai, const ViewUnit *producer, Product produ
 static bool suits(const Ai *ai, int32_t index, EnemyPlace place, bool stalled) {
     const UnitType *type = &ai->rules->types[index];
     if (ai->ratings.roles[index] != AI_ROLE_FIGHTER || ai->steps[index] == STEP_NEVER) return false;
-    if (stalled && type->nav_class == 0) return false;
+    if (stalled && type_goes_as_ground(ai->rules, type)) return false;
     bool harms = !type->weapon || can_hit(type, place);
     return (harms || (!stalled && walk_distance_at(&ai->ground, place.at) != WALK_UNREACHABLE)) &&
            can_attack(ai, type, HOME_REGIONS, place, true);

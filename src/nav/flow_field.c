@@ -50,28 +50,24 @@ Tile flow_field_node(const FlowField *field, int32_t patch) {
     return patch == field->records[0].patch ? field->request.goal : patch_node(&field->layer->patches.all[patch]);
 }
 
-static uint32_t cost_between(Point a, Point b) {
-    Point span = {(a.x - b.x) >> FLOW_COST_SHIFT, (a.z - b.z) >> FLOW_COST_SHIFT};
-    return (uint32_t)int_sqrt(point_dot(span, span));
-}
-
 /* Queues the patches beside a settled one, hoping that they see its anchor. Ties go by node, since the numbers of
  * patches depend on history. */
 static void queue_neighbours(FlowField *field, int32_t patch, const int32_t *neighbours, int count) {
     int32_t anchor = flow_step(field, patch)->anchor;
-    Point anchor_point = flow_field_point(field, anchor);
+    bool has_paces = layer_has_paces(field->layer);
     uint32_t spread = (uint32_t)field->request.spread >> FLOW_COST_SHIFT;
     for (int i = 0; i < count; i++) {
         FlowStep *step = touch(field, neighbours[i]);
         /* An unsettled step's `anchor` is one more than the last anchor that it was queued with. */
-        if (step->settled || step->anchor == anchor + 1) continue;
+        if (step->settled || (step->anchor == anchor + 1 && !has_paces)) continue;
         Point point = layer_node_centre(field->layer, flow_field_node(field, neighbours[i]));
-        uint32_t cost = flow_step(field, anchor)->cost + cost_between(point, anchor_point);
+        uint32_t cost = flow_cost_by(field, point, anchor);
+        if (has_paces && flow_cost_by(field, point, patch) < cost) cost = flow_cost_by(field, point, patch);
         if (step->anchor && step->cost <= cost) continue;
         *step = (FlowStep){.cost = cost, .anchor = anchor + 1};
-        uint32_t to_army = cost_between(point, field->request.origin);
-        heap_push(&field->frontier, cost + (to_army > spread ? to_army - spread : 0),
-                  node_pack(patch_node(&field->layer->patches.all[neighbours[i]])));
+        uint32_t to_army = flow_distance(point, field->request.origin);
+        uint32_t left = (to_army > spread ? to_army - spread : 0) * (uint32_t)field->hoped_pace / QUICKEST_PACE;
+        heap_push(&field->frontier, cost + left, node_pack(patch_node(&field->layer->patches.all[neighbours[i]])));
     }
 }
 
@@ -83,13 +79,9 @@ static void record_look(FlowRecord *record, const NavLayer *layer, Point point) 
     record->z1 = (uint8_t)int_max(record->z1, node.z >> SECTOR_SHIFT);
 }
 
-static uint32_t cost_by(const FlowField *field, Point from, int32_t patch) {
-    return flow_step(field, patch)->cost + cost_between(from, flow_field_point(field, patch));
-}
-
 /* Makes `anchor` the step's own, if that is cheaper and the line from `from` is clear. */
 static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowStep *step, FlowRecord *record) {
-    uint32_t cost = cost_by(field, from, anchor);
+    uint32_t cost = flow_cost_by(field, from, anchor);
     if (cost >= step->cost) return;
     record_look(record, field->layer, flow_field_point(field, anchor));
     if (!line_is_clear(field->layer, from, flow_field_point(field, anchor), LINE_WIDE)) return;
@@ -112,8 +104,9 @@ static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, Flo
         return;
     }
     /* In a maze the route bends again, and units find their own short routes from patch to patch. */
-    step->cost = cost_by(field, layer_node_centre(field->layer, end), step->next) +
-                 (uint32_t)(route.count * FIXED_ONE >> FLOW_COST_SHIFT);
+    step->cost = flow_cost_by(field, layer_node_centre(field->layer, end), step->next) +
+                 (uint32_t)(route.count * (FIXED_ONE >> FLOW_COST_SHIFT) *
+                            pace_at(field->layer, layer_node_centre(field->layer, end)) / QUICKEST_PACE);
     step->anchor = step->next;
 }
 
@@ -135,7 +128,7 @@ static FlowStep choose_step(const FlowField *field, int32_t patch, const int32_t
             try_anchor(field, point, tried, &step, record);
         }
         try_anchor(field, point, neighbours[i], &step, record);
-        uint32_t by_next = cost_by(field, point, neighbours[i]);
+        uint32_t by_next = flow_cost_by(field, point, neighbours[i]);
         if (by_next < least_by_next) step.next = neighbours[i];
         if (by_next < least_by_next) least_by_next = by_next;
     }
@@ -192,10 +185,22 @@ static void find_frontier(FlowField *field) {
     }
 }
 
+/* Hoping for roads all the way finds the quickest route, but floods far and wide. So the longer the trip, the more the
+ * flood expects the usual ground, and the nearer to its way a road must be. */
+static int32_t hoped_pace(const NavLayer *layer, const FlowRequest *request) {
+    enum { THOROUGH_TILES = 128, HASTY_TILES = 512 };
+    if (!layer_has_paces(layer)) return QUICKEST_PACE;
+    int32_t tiles = point_distance(layer_node_centre(layer, request->goal), request->origin) / FIXED_ONE;
+    return QUICKEST_PACE + (layer->paces.usual - QUICKEST_PACE) *
+                               (int_clamp(tiles, THOROUGH_TILES, HASTY_TILES) - THOROUGH_TILES) /
+                               (HASTY_TILES - THOROUGH_TILES);
+}
+
 void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest *request) {
     rewind_to(field, 0);
     field->layer = layer;
     field->request = *request;
+    field->hoped_pace = hoped_pace(layer, request);
 }
 
 int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget) {
@@ -221,79 +226,4 @@ void flow_field_forget(FlowField *field, TileBox sectors) {
             break;
     }
     if (kept < field->settled_count || !kept) rewind_to(field, kept);
-}
-
-enum { CORNERS_AHEAD = 4, WIDTH_HALVINGS = 3 };
-/* A handful of units pass a corner well enough in file. */
-enum { NARROWEST_COLUMN = 3 * FIXED_ONE };
-
-/* For a unit with no corner in clear line: the farthest point in clear line on its route to the next patch. */
-static FlowCorner step_round_clutter(const FlowField *field, int32_t patch, Point from) {
-    const NavLayer *layer = field->layer;
-    Tile end = flow_field_node(field, flow_step(field, patch)->next);
-    FlowCorner corner = {layer_node_centre(layer, end), layer_node_centre(layer, end)};
-    if (line_is_clear(layer, from, corner.at, LINE_WIDE)) return corner;
-    ShortRoute route;
-    short_route_find(layer, layer_node_at(layer, from), end, &route);
-    for (int32_t i = 0; i < route.count && (!i || line_is_clear(layer, from, route.points[i], LINE_WIDE)); i++)
-        corner.at = route.points[i];
-    return corner;
-}
-
-FlowCorner flow_corner(const FlowField *field, int32_t patch, Point from) {
-    /* One hidden corner does not end the look ahead, since the unit stands elsewhere than its patch's node. */
-    int32_t seen = NO_PATCH;
-    int32_t corner = flow_step(field, patch)->bends ? patch : flow_step(field, patch)->anchor;
-    for (int ahead = 0; ahead < CORNERS_AHEAD; ahead++, corner = flow_step(field, corner)->anchor) {
-        Point point = flow_field_point(field, corner);
-        /* The last corner sees this one, so a unit that is nearly there need only just see it. */
-        bool at_corner = seen != NO_PATCH && point_within(from, flow_field_point(field, seen), 3 * FIXED_HALF);
-        bool clear = line_is_clear(field->layer, from, point, at_corner ? LINE_NARROW : LINE_WIDE);
-        if (clear) seen = corner;
-        if ((!clear && ahead) || corner == flow_step(field, corner)->anchor) break;
-    }
-    if (seen == NO_PATCH) return step_round_clutter(field, patch, from);
-    return (FlowCorner){flow_field_point(field, seen), flow_field_point(field, flow_step(field, seen)->anchor)};
-}
-
-static bool joins_corner(const NavLayer *layer, FlowCorner corner, Point point) {
-    return line_is_clear(layer, corner.at, point, LINE_WIDE) && line_is_clear(layer, point, corner.after, LINE_NARROW);
-}
-
-/* How far from the corner, up to `wanted`, the group can spread along `side` and still go on. */
-static Fixed free_width(const NavLayer *layer, FlowCorner corner, Point side, Fixed wanted) {
-    if (joins_corner(layer, corner, point_add(corner.at, point_scale(side, wanted)))) return wanted;
-    Fixed width = 0;
-    for (int halving = 1; halving <= WIDTH_HALVINGS && wanted >> halving > FIXED_HALF; halving++) {
-        Fixed wider = width + (wanted >> halving);
-        if (joins_corner(layer, corner, point_add(corner.at, point_scale(side, wider)))) width = wider;
-    }
-    return width;
-}
-
-Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, FlowLane lane) {
-    if (point_equal(corner.at, corner.after)) return corner.at;
-    Point in = point_unit(point_sub(corner.at, from));
-    Point out = point_unit(point_sub(corner.after, corner.at));
-    /* A corner close by is not worth a wide berth. */
-    Fixed wanted = int_min(lane.breadth, point_distance(from, corner.at) * 3 / 4 + 4 * FIXED_ONE);
-    if (wanted < NARROWEST_COLUMN) return corner.at;
-
-    /* Ground much further on does not matter to this corner, and long lines are slow to test. */
-    if (!point_within(corner.at, corner.after, wanted + 8 * FIXED_ONE))
-        corner.after = point_add(corner.at, point_scale(out, wanted + 8 * FIXED_ONE));
-    bool turns_right = point_cross(in, out) > 0;
-    Point outward = point_scale(point_unit(point_right(point_add(in, out))), turns_right ? -FIXED_ONE : FIXED_ONE);
-    Fixed share = turns_right ? FIXED_ONE - lane.share : lane.share;
-    /* A corner is a patch's node, which may lie well clear of the wall that the route bends round, or just behind
-     * it. */
-    Fixed inner = free_width(layer, corner, (Point){-outward.x, -outward.z}, wanted / 2);
-    Point inmost = point_sub(corner.at, point_scale(outward, inner));
-    if (inner && !line_is_clear(layer, inmost, point_sub(inmost, point_scale(in, wanted)), LINE_NARROW)) inner = 0;
-    Fixed offset = (inner + free_width(layer, corner, outward, wanted - inner)) * share / FIXED_ONE - inner;
-    for (; int_abs(offset) > FIXED_ONE / 4; offset /= 2) {
-        Point point = point_add(corner.at, point_scale(outward, offset));
-        if (line_is_clear(layer, from, point, LINE_WIDE)) return point;
-    }
-    return corner.at;
 }

@@ -3,12 +3,14 @@
  * The search floods outward from the goal over patches (layer.h), not tiles, and is biased toward the group, so it
  * covers little more than the ground between them. A patch is settled once its route is final. It then has an anchor:
  * the farthest patch on that route to which it has a clear line. The flood can pause and resume, and its contents are a
- * pure function of the layer, the request and `settled_count`. */
+ * pure function of the layer, the request and `settled_count`.
+ *
+ * On a layer with paces, costs are times, and an anchor is the patch in clear line by which the way is quickest. */
 #pragma once
 
 #include "nav/flow_field.h"
 #include "nav/heap.h"
-#include "nav/layer.h"
+#include "nav/paces.h"
 
 typedef struct FlowRequest {
     Tile goal;    /* a node */
@@ -32,8 +34,9 @@ typedef struct FlowRecord FlowRecord;
 typedef struct FlowField {
     const NavLayer *layer;
     FlowRequest request;
-    FlowStep *steps; /* by patch, or in a small field by flow_place. Use flow_step */
-    int32_t *places; /* only in a small field: a hash table of the patches touched, each plus one */
+    int32_t hoped_pace; /* at which the flood expects the rest of the way to the group to be walked */
+    FlowStep *steps;    /* by patch, or in a small field by flow_place. Use flow_step */
+    int32_t *places;    /* only in a small field: a hash table of the patches touched, each plus one */
     int32_t place_count;
     FlowRecord *records; /* in the order that patches were settled */
     int32_t settled_count;
@@ -78,6 +81,19 @@ Tile flow_field_node(const FlowField *field, int32_t patch);
 /* The point to steer for in a settled patch. */
 static inline Point flow_field_point(const FlowField *field, int32_t patch) {
     return layer_node_centre(field->layer, node_unpack(flow_step(field, patch)->point));
+}
+
+static inline uint32_t flow_distance(Point a, Point b) {
+    Point span = {(a.x - b.x) >> FLOW_COST_SHIFT, (a.z - b.z) >> FLOW_COST_SHIFT};
+    return (uint32_t)int_sqrt(point_dot(span, span));
+}
+
+/* The cost from `from` straight to a settled patch, and on from there. */
+static inline uint32_t flow_cost_by(const FlowField *field, Point from, int32_t patch) {
+    Point to = flow_field_point(field, patch);
+    uint32_t length = flow_distance(from, to);
+    return flow_step(field, patch)->cost +
+           (layer_has_paces(field->layer) ? paces_time(field->layer, from, to, length) : length);
 }
 
 /* A lane is a unit's place across its group. Keeping it round corners stops the group from shrinking to single file. */

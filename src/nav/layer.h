@@ -23,7 +23,7 @@ enum { SECTOR_SHIFT = 3, SECTOR_SIDE = 1 << SECTOR_SHIFT, NO_PATCH = -1 };
 typedef struct Patch {
     uint64_t nodes;   /* bit 8 z + x */
     uint8_t exits[4]; /* for each Side, a bit for each node along it that leads out */
-    uint16_t x, z;    /* the node that represents the patch: its most prominent corner, or else its middle */
+    uint16_t x, z;    /* the node that represents the patch: on its quickest ground, a corner or else the middle */
     int32_t next;     /* the next patch in the same sector, or in the free list */
     int32_t region;   /* the number depends on history, so only compare it for equality */
 } Patch;
@@ -42,6 +42,12 @@ typedef struct Patches {
 
 typedef struct Districts Districts;
 
+/* See paces.h. */
+typedef struct Paces {
+    Grid tiles;    /* no bytes when all ground is alike */
+    int32_t usual; /* that of the commonest ground */
+} Paces;
+
 typedef struct NavLayer {
     int32_t size; /* 0 in a layer that is not built */
     bool dormant; /* it has its memory, and no contents yet; see nav_reserve_like */
@@ -53,6 +59,7 @@ typedef struct NavLayer {
     Grid leads;   /* a node's diagonal moves, and the straight ones that run to a jump point, not a wall */
     /* By Side, where a straight jump ends. North and south are transposed, so that every jump runs along a row. */
     BitGrid stops[4];
+    Paces paces;
     Patches patches;
     Districts *districts; /* a cache, which searches fill */
 } NavLayer;

@@ -51,6 +51,16 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
     nav_add_class_layer(nav, arena, 0, PASSABILITY_GROUND, size);
 }
 
+void nav_set_paces(Nav *nav, int32_t nav_class, Paces paces) {
+    for (int32_t size = 1; size <= NAV_MAX_SIZE; size++) {
+        NavLayer *layer = &nav->layers[nav_layer_number(nav_class, size)];
+        if (!layer->size) continue;
+        layer->paces = paces;
+        patches_cut_all(layer);
+        regions_label(&layer->patches);
+    }
+}
+
 void nav_reserve_like(Nav *nav, Arena *arena, const Nav *other) {
     for (int32_t number = 1; number <= NAV_MAX_LAYERS; number++) {
         const NavLayer *model = &other->layers[number];

@@ -24,6 +24,9 @@ const NavLayer *nav_add_class_layer(Nav *nav, Arena *arena, int32_t nav_class, P
 void nav_init(Nav *nav, Arena *arena, const Terrain *terrain);
 void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 
+/* Gives the layers of a class their paces. Call it after they are added, and before any footprint is set. */
+void nav_set_paces(Nav *nav, int32_t nav_class, Paces paces);
+
 /* Gives an empty Nav a dormant layer for each of `other`'s that footprints bear on. Their memory stays untouched, and
  * updates pass them by, until nav_wake_layer builds them from the footprints of that time. */
 void nav_reserve_like(Nav *nav, Arena *arena, const Nav *other);

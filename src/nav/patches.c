@@ -1,5 +1,6 @@
 #include "nav/patches.h"
 
+#include "nav/paces.h"
 #include "nav/sector_masks.h"
 
 /* Takes the part that holds the first open node out of `masks`. */
@@ -46,8 +47,19 @@ static Tile pick_node(const NavLayer *layer, Tile sector, uint64_t nodes, uint64
     return best;
 }
 
+static uint64_t quickest_nodes(const NavLayer *layer, Tile sector, uint64_t nodes) {
+    uint64_t quickest = 0;
+    for (int32_t least = INT32_MAX; nodes; nodes &= nodes - 1) {
+        int32_t pace = pace_at(layer, layer_node_centre(layer, sector_node(sector, __builtin_ctzll(nodes))));
+        if (pace <= least) quickest = (pace == least ? quickest : 0) | (nodes & -nodes);
+        least = int_min(least, pace);
+    }
+    return quickest;
+}
+
 static Patch make_patch(const NavLayer *layer, Tile sector, uint64_t nodes, const SectorMasks *masks) {
-    Tile own = pick_node(layer, sector, nodes, masks->by_corner);
+    uint64_t quickest = layer_has_paces(layer) ? quickest_nodes(layer, sector, nodes) : nodes;
+    Tile own = pick_node(layer, sector, quickest, quickest == nodes ? masks->by_corner : 0);
     Patch patch = {.nodes = nodes, .x = (uint16_t)own.x, .z = (uint16_t)own.z, .next = NO_PATCH};
     patch.exits[SIDE_EAST] = (uint8_t)low_bits((nodes & masks->leaves[SIDE_EAST]) >> 7);
     patch.exits[SIDE_SOUTH] = (uint8_t)((nodes & masks->leaves[SIDE_SOUTH]) >> 56);

@@ -150,7 +150,7 @@ bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, 
     MapTraveller travellers[RULES_MAX_MOVEMENTS] = {0};
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
         if (!type->speed) continue;
-        MapTraveller *traveller = &travellers[type->nav_class];
+        MapTraveller *traveller = &travellers[type_goes_as_ground(rules, type) ? 0 : type->nav_class];
         traveller->passability = type->movement->passability;
         traveller->size = int_max(traveller->size, (2 * type->radius + FIXED_ONE - 1) / FIXED_ONE);
     }

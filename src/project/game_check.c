@@ -196,7 +196,7 @@ static void check_spawn_ground(const Rules *rules, const Level *level, Diag *dia
         int32_t index = rules_find_type(rules, spawn->type);
         const UnitType *type = index < 0 ? NULL : &rules->types[index];
         Tile tile = tile_at(spawn->at);
-        if (type && type->nav_class &&
+        if (type && !type_goes_as_ground(rules, type) &&
             !terrain_is_of(&level->terrain, type->movement->passability.open, tile.x, tile.z))
             diag_error(diag, spawn->where, "`%s` cannot stand at %d, %d, which is closed to its movement `%s`",
                        type->name, tile.x, tile.z, type->movement->name);

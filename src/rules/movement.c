@@ -19,7 +19,17 @@ const Movement *movement_built_in(const RulesParser *parser, bool flies) {
     return index < 0 ? NULL : &parser->rules.movements[index];
 }
 
-/* Classes that differ only in their speeds share a number, and so their navigation layers. */
+/* Whether two classes go to the same places by the same routes: one is as much faster than the other everywhere. */
+static bool route_alike(const Movement *a, const Movement *b) {
+    bool alike = passability_key(a->passability) == passability_key(b->passability);
+    for (int kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
+        for (int other = 0; other < kind; other++)
+            alike &=
+                a->speed_percent[kind] * b->speed_percent[other] == a->speed_percent[other] * b->speed_percent[kind];
+    return alike;
+}
+
+/* Classes that route alike share a number, and so their navigation layers. */
 void movement_number_classes(RulesParser *parser) {
     Rules *rules = &parser->rules;
     for (Movement *movement = rules->movements; movement < rules->movements + rules->movement_count; movement++)
@@ -27,14 +37,12 @@ void movement_number_classes(RulesParser *parser) {
             movement->passability.open |= (TerrainKinds)(movement->speed_percent[kind] > 0) << kind;
 
     rules->ground = movement_built_in(parser, false);
-    int32_t keys[RULES_MAX_MOVEMENTS];
-    int32_t count = 0;
-    for (; count < 2; count++) keys[count] = passability_key(movement_built_in(parser, count)->passability);
+    const Movement *firsts[RULES_MAX_MOVEMENTS] = {rules->ground, movement_built_in(parser, true)};
+    int32_t count = 2;
     for (int32_t index = 0; index < rules->type_count; index++) {
         UnitType *type = &rules->types[index];
-        int32_t key = passability_key(type->movement->passability);
-        while (type->nav_class < count && keys[type->nav_class] != key) type->nav_class++;
-        if (type->nav_class == count) keys[count++] = key;
+        while (type->nav_class < count && !route_alike(firsts[type->nav_class], type->movement)) type->nav_class++;
+        if (type->nav_class == count) firsts[count++] = type->movement;
     }
 }
 

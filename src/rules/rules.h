@@ -167,7 +167,7 @@ typedef struct UnitType {
     const Movement *built_beside; /* unless NULL, a tile along its walls must be open to this one */
     bool walkable;                /* its footprint stops other buildings, but no unit */
     bool gate;                    /* its footprint is open to its owner's team */
-    int32_t nav_class; /* shared by the types that can go to the same places; 0 is `ground`, and 1 is `air` */
+    int32_t nav_class;            /* shared by the types that go by the same routes; 0 is `ground`, and 1 is `air` */
     int32_t health;
     int32_t armour;
     int32_t sight;        /* whole tiles, at least 1 */
@@ -284,6 +284,11 @@ static inline int32_t price_total(const Price *price) {
     int32_t total = 0;
     for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++) total += price->cost[resource];
     return total;
+}
+
+/* Whether a type can go to the same places as the class `ground`, at whatever speeds. */
+static inline bool type_goes_as_ground(const Rules *rules, const UnitType *type) {
+    return passability_key(type->movement->passability) == passability_key(rules->ground->passability);
 }
 
 static inline bool type_is_deposit(const UnitType *type) {

@@ -232,6 +232,7 @@ struct World {
     int32_t *incoming; /* by slot: the damage of the shots in flight while shots are launched, and otherwise 0 */
     JumpSearch search;
     DistrictSearch district_search;
+    FlowField quick_route_field; /* only with terrain speeds */
     BreachSearch breach_search;
     FormationGround formation_ground;
     int32_t *source_row;

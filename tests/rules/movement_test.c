@@ -18,14 +18,18 @@ static void a_units_own_key_outweighs_the_one_that_it_inherits(void **state) {
     }
 }
 
-static void classes_that_differ_only_in_speed_share_their_layers(void **state) {
-    Rules rules = sample_parse(*state, BOAT "[movement wheels]\ninherits = ground\ndirt = 150%\n"
-                                            "[unit car]\nhealth = 1\nmovement = wheels\n"
-                                            "[unit jet]\nhealth = 1\nmovement = air\n"
-                                            "[unit ship]\nhealth = 1\nmovement = boat\n");
-    assert_int_equal(sample_type(&rules, "car")->nav_class, 0);
+static void classes_share_their_layers_only_if_they_route_alike(void **state) {
+    Rules rules = sample_parse(*state, BOAT
+                               "[movement wheels]\ninherits = ground\ndirt = 150%\n"
+                               "[unit car]\nhealth = 1\nmovement = wheels\n"
+                               "[movement slow]\ngrass = 50%\ndirt = 50%\nsand = 50%\nrock = 50%\nshallow_water = 50%\n"
+                               "[unit snail]\nhealth = 1\nmovement = slow\n"
+                               "[unit jet]\nhealth = 1\nmovement = air\n"
+                               "[unit ship]\nhealth = 1\nmovement = boat\n");
+    assert_int_equal(sample_type(&rules, "snail")->nav_class, 0);
+    assert_int_equal(sample_type(&rules, "car")->nav_class, 2);
     assert_int_equal(sample_type(&rules, "jet")->nav_class, 1);
-    assert_int_equal(sample_type(&rules, "ship")->nav_class, 2);
+    assert_int_equal(sample_type(&rules, "ship")->nav_class, 3);
     assert_int_equal(passability_key(rules.ground->passability), passability_key(PASSABILITY_GROUND));
     assert_int_equal(passability_key(sample_type(&rules, "jet")->movement->passability),
                      passability_key(PASSABILITY_AIR));
@@ -58,7 +62,7 @@ static void classes_that_make_no_sense_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_units_own_key_outweighs_the_one_that_it_inherits),
-        SCRATCH_TEST(classes_that_differ_only_in_speed_share_their_layers),
+        SCRATCH_TEST(classes_share_their_layers_only_if_they_route_alike),
         SCRATCH_TEST(the_fingerprint_sees_a_changed_built_in_class_but_not_how_it_is_named),
         SCRATCH_TEST(classes_that_make_no_sense_are_refused),
     };

@@ -111,7 +111,7 @@ static void speed_follows_the_terrain_for_the_class_that_feels_it(void **state) 
                  {"racer", MATERIAL_DIRT, 12}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Scene *scene = economy_open(state, 64, 8, CLASSES);
-        paint(scene, (TileBox){0, 3, 64, 6}, CASES[i].material, false);
+        paint(scene, (TileBox){0, 0, 64, 8}, CASES[i].material, false);
         Group unit = scene_one(scene, 1, CASES[i].type, (Spot){2, 4.5});
         scene_send(scene, unit, COMMAND_MOVE, (Spot){62, 4.5});
         scene_run(scene, 1);

@@ -13,6 +13,7 @@ void move_groups_init(World *world) {
     for (int layer = 1; layer <= MAX_LAYERS; layer++)
         if (world->layers[layer])
             patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.usual_capacity);
+    if (world->units.has_terrain_speeds) flow_field_init(&world->quick_route_field, &world->arena, patch_capacity);
     int32_t affordable = int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), MIN_FIELDS, MAX_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
     world->large_field_count = int_min(affordable, 2 * (world->capacity / MIN_FOR_A_FIELD));

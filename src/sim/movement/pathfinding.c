@@ -3,8 +3,8 @@
 #include "nav/flow_field.h"
 #include "nav/line.h"
 #include "nav/patches.h"
+#include "nav/quick_route.h"
 #include "nav/regions.h"
-#include "nav/stretch.h"
 #include "sim/economy/structures.h"
 #include "sim/movement/movement.h"
 
@@ -15,6 +15,7 @@ enum {
     BLOCKED_STALL = 8,
     MAX_FUTILE_CORNERS = 12,
     MAX_PROBE = 16 * FIXED_ONE,
+    SHORT_WALK = 4 * FIXED_ONE, /* is taken straight, whatever the ground */
     NEAR_SLOTS = 6 * FIXED_ONE, /* this near its formation, a unit with no clear line to its goal gets a route */
 };
 
@@ -34,6 +35,30 @@ static bool route_is_whole(const NavLayer *layer, const NavAgent *agent) {
     return true;
 }
 
+/* Whether to head for the corner after the next, with no loss of time. */
+static bool cuts_corner(const Walker *walker, Point corner, Point after) {
+    const NavLayer *layer = walker->layer;
+    if (!has_clear_line(walker, after, LINE_WIDE)) return false;
+    return !layer_has_paces(layer) || (point_within(walker->at, corner, SHORT_WALK) &&
+                                       paces_time_between(layer, walker->at, after) <=
+                                           paces_time_between(layer, walker->at, corner) +
+                                               paces_time_between(layer, corner, after) + CORNER_WITHIN);
+}
+
+static void steer_for_goal(World *world, int32_t row, Point goal) {
+    EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;
+    /* Time spent queueing on the way does not count as being blocked at the goal. */
+    if (unit_steering(world, row) != STEER_GOAL) EDIT_FIELD(world, behaviour, row, BEHAVIOUR_STALL, 0);
+    unit_steer(world, row, STEER_GOAL, goal);
+}
+
+/* Where the ground's pace varies, a unit walks straight to its goal only once its flow field has nothing quicker. */
+static bool leaves_field(World *world, const Walker *walker, Point goal) {
+    if (!layer_has_paces(walker->layer) || !has_clear_line(walker, goal, LINE_WIDE)) return false;
+    steer_for_goal(world, walker->row, goal);
+    return true;
+}
+
 bool pathfinding_follow_route(World *world, const Walker *walker) {
     NavAgent *agent = unit_agent(world, walker->row);
     const NavLayer *layer = walker->layer;
@@ -42,7 +67,8 @@ bool pathfinding_follow_route(World *world, const Walker *walker) {
         return false;
     while (agent->route_left) {
         bool reached = point_within(walker->at, route_point(layer, agent, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
-        if (!reached && (agent->route_left == 1 || !has_clear_line(walker, route_point(layer, agent, 1), LINE_WIDE)))
+        if (!reached && (agent->route_left == 1 ||
+                         !cuts_corner(walker, route_point(layer, agent, 0), route_point(layer, agent, 1))))
             break;
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
     }
@@ -78,6 +104,15 @@ static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
     return circles;
 }
 
+/* Where paces vary a unit reviews its corner on the way. Were it to turn back for a better, it could go to and fro. */
+static bool would_turn_back(const World *world, const Walker *walker, Point corner) {
+    Point present = unit_steer_point(world, walker->row);
+    return layer_has_paces(walker->layer) && unit_steering(world, walker->row) == STEER_FIELD &&
+           !point_within(walker->at, present, NEAR_CORNER) && !unit_ground_changed(world, walker->row) &&
+           point_dot(point_sub(corner, walker->at), point_sub(present, walker->at)) < 0 &&
+           has_clear_line(walker, present, LINE_NARROW);
+}
+
 /* Steers by the move group's flow field. False when that is no use: the unit is cut off from the field's goal, is near
  * enough to head for its own, or is going in circles. */
 static bool follow_field(World *world, const Walker *walker, Point goal) {
@@ -101,13 +136,17 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     }
     Point field_end = layer_node_centre(walker->layer, field_goal);
     Fixed own_reach = int_min(group->reach, 2 * point_distance(goal, field_end));
-    if (flow_step(field, patch)->cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
+    uint32_t near = (uint32_t)((own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT);
+    if (flow_step(field, patch)->cost <= near * (uint32_t)pace_at(walker->layer, field_end) / QUICKEST_PACE)
+        return leaves_field(world, walker, goal);
 
     if (unit_steering(world, row) == STEER_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
-        has_clear_line(walker, field_end, LINE_NARROW))
+        !layer_has_paces(walker->layer) && has_clear_line(walker, field_end, LINE_NARROW))
         return true;
     if (goes_in_circles(world, walker, flow_step(field, patch)->cost)) return false;
     FlowCorner corner = flow_corner(field, patch, walker->at);
+    if (would_turn_back(world, walker, corner.at)) return true;
+    if (point_equal(corner.at, field_end) && leaves_field(world, walker, goal)) return true;
     if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
         line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))
         corner.after = goal;
@@ -139,6 +178,8 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
     Point steer_point = unit_steer_point(world, walker->row);
     bool blocked = field_of(world->units.behaviour[walker->row], BEHAVIOUR_STALL) >= BLOCKED_STALL;
     if (point_within(walker->at, steer_point, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
+    /* One that the crowd has pushed off a road looks for the way back. */
+    if (walker->checks_jam && layer_has_paces(walker->layer)) return false;
     return !walker->checks_line || (!(blocked && walker->checks_jam) && !unit_ground_changed(world, walker->row) &&
                                     has_clear_line(walker, steer_point, LINE_NARROW));
 }
@@ -162,19 +203,26 @@ static int open_side(const Walker *walker, Point steer_point, int steering) {
                : 0;
 }
 
+/* Whether a unit knows of no way that is quicker than the straight one, were that clear. */
+static bool straight_is_quickest(const World *world, const Walker *walker, Point goal) {
+    int steering = unit_steering(world, walker->row);
+    if (!layer_has_paces(walker->layer) || steering == STEER_GOAL || point_within(walker->at, goal, SHORT_WALK))
+        return true;
+    if (steering == STEER_ROUTE && point_within(unit_steer_point(world, walker->row), goal, NEAR_CORNER)) return true;
+    return paces_as_quick(paces_time_between(walker->layer, walker->at, goal),
+                          (uint32_t)point_distance(walker->at, goal));
+}
+
 static void choose_steer_point(World *world, const Walker *walker, Point goal) {
     int steering = unit_steering(world, walker->row);
     if (steering == STEER_FIELD ? keeps_to_corner(world, walker) : steering == STEER_GOAL && !walker->checks_line)
         return;
-    if (has_clear_line(walker, goal, steering == STEER_GOAL ? LINE_NARROW : LINE_WIDE) ||
-        (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW))) {
-        EDIT(world, behaviour, walker->row) &= ~BEHAVIOUR_WANTS_ROUTE;
-        /* Time spent queueing on the way does not count as being blocked at the goal. */
-        if (steering != STEER_GOAL) EDIT_FIELD(world, behaviour, walker->row, BEHAVIOUR_STALL, 0);
-        unit_steer(world, walker->row, STEER_GOAL, goal);
-    } else {
+    bool clear = has_clear_line(walker, goal, steering == STEER_GOAL ? LINE_NARROW : LINE_WIDE) ||
+                 (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW));
+    if (clear && straight_is_quickest(world, walker, goal))
+        steer_for_goal(world, walker->row, goal);
+    else
         pathfinding_go_round(world, walker, goal);
-    }
 }
 
 void pathfinding_travel(World *world, const Walker *walker, Point goal) {
@@ -198,6 +246,9 @@ int32_t pathfinding_find_route(World *world, int32_t row, int32_t whole_work) {
     Point goal = target_info.known ? chase_place(world, row, target_info.row) : unit_goal(world, row);
     StretchRequest request = {layer_node_at(walker.layer, walker.at), goal, ROUTE_NODES, whole_work, agent->route_via};
     Stretch stretch = stretch_find(&world->search, &world->district_search, walker.layer, &request);
+    Tile corners[ROUTE_NODES + 1];
+    if (layer_has_paces(walker.layer))
+        quick_route_improve(&world->quick_route_field, walker.layer, &request, corners, &stretch);
     Route route = stretch.route;
     bool reaches = stretch.reaches;
     agent->route_via = stretch.via;

@@ -19,6 +19,17 @@ static bool speeds_vary(const Rules *rules) {
     return false;
 }
 
+static void make_paces(World *world) {
+    const Rules *rules = world->rules;
+    bool done[NAV_MAX_CLASSES] = {false};
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
+        if (!type->speed || done[type->nav_class]) continue;
+        done[type->nav_class] = true;
+        Paces paces = paces_make(&world->arena, world->terrain, type->movement->speed_percent);
+        if (paces.tiles.bytes) nav_set_paces(&world->nav, type->nav_class, paces);
+    }
+}
+
 void terrain_speeds_init(World *world) {
     if (!speeds_vary(world->rules)) return;
     UnitTable *units = &world->units;
@@ -28,4 +39,5 @@ void terrain_speeds_init(World *world) {
             kinds[z * units->moves_stride + x] = (uint8_t)terrain_kind(world->terrain, x, z);
     units->moves[KINDS_LAYER] = kinds;
     units->has_terrain_speeds = 1;
+    make_paces(world);
 }
