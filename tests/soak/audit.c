@@ -1,6 +1,7 @@
 #include "soak/audit.h"
 
 #include "sim/economy/jobs.h"
+#include "sim/economy/structures.h"
 #include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "support/legal_ground.h"
@@ -74,10 +75,20 @@ static const char *audit_wealth(Audit *audit) {
     return NULL;
 }
 
+static bool is_in_own_gate(const World *world, int32_t row) {
+    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+        int32_t gate = world->units.row_of[slot];
+        if (box_contains(structure_box(world, gate), tile_at(unit_at(world, row))) && unit_type(world, gate)->gate)
+            return unit_team(world, gate) == unit_team(world, row) && unit_team(world, row) != NEUTRAL;
+    }
+    return false;
+}
+
 static bool is_on_legal_ground(const World *world, int32_t row) {
     Point at = unit_at(world, row);
-    return step_is_legal(world->terrain, point_sub(at, unit_step(world, row)), at, unit_radius(world, row)) &&
-           !bit_grid_get(&world->nav.footprints, tile_at(at).x, tile_at(at).z);
+    return step_is_legal_for(world->terrain, unit_type(world, row)->movement->passability,
+                             point_sub(at, unit_step(world, row)), at, unit_radius(world, row)) &&
+           (!bit_grid_get(&world->nav.footprints, tile_at(at).x, tile_at(at).z) || is_in_own_gate(world, row));
 }
 
 /* The back of an army waits for as long as its front fights. */

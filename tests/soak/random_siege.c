@@ -13,6 +13,10 @@ static const char RULES[] = "[unit biter]\nhealth = 100\nradius = 0.3\nspeed = 4
                             "[unit fence]\nhealth = 80\nfootprint = 1\n"
                             "[unit rampart]\nhealth = 600\nfootprint = 1\n"
                             "[unit shed]\nhealth = 200\nfootprint = 2\n"
+                            "[unit gate]\nhealth = 200\nfootprint = 2\ngate = yes\n"
+                            "[unit wicket]\nhealth = 200\nfootprint = 1\ngate = yes\n"
+                            "[movement hover]\ninherits = ground\ndirt = 200%\nshallow_water = 40%\ndeep_water = 70%\n"
+                            "[unit skimmer]\ninherits = biter\nmovement = hover\n"
                             "[weapon bite]\ndamage = 20\nrange = 0.15\nreload = 1\n"
                             "[weapon bow]\ndamage = 10\nrange = 4\nreload = 1\nprojectile_speed = 10\n";
 
@@ -23,6 +27,8 @@ static Terrain make_terrain(Arena *arena, Random *random, Tile goal) {
         grid_fill(&terrain.material, box, MATERIAL_WATER);
         grid_fill(&terrain.blocked, box, 1);
     }
+    for (int patch = 0; patch < 6; patch++)
+        grid_fill(&terrain.material, box_at_random(random, SIDE, SIDE, 20), patch % 2 ? MATERIAL_DIRT : MATERIAL_WATER);
     TileBox yard = {goal.x - YARD, goal.z - YARD, goal.x + YARD + 1, goal.z + YARD + 1};
     Grid grids[] = {terrain.blocked, terrain.height, terrain.ramp, terrain.material};
     for (int i = 0; i < COUNT_OF(grids); i++) grid_fill(&grids[i], yard, 0);
@@ -34,7 +40,9 @@ static void build_walls(World *world, Random *random, Tile goal) {
     for (int32_t ring = YARD + 1; ring <= WIDEST_RING; ring += 1 + random_below(random, 8))
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
-                const char *name = !random_below(random, 30) ? "shed" : random_below(random, 4) ? "rampart" : "fence";
+                static const char *const RARE[] = {"shed", "gate", "wicket"};
+                int32_t dice = random_below(random, 40);
+                const char *name = dice < COUNT_OF(RARE) ? RARE[dice] : dice < 12 ? "fence" : "rampart";
                 Tile tile = {goal.x + x, goal.z + z};
                 if (terrain_is_open(world->terrain, tile.x, tile.z))
                     world_spawn(world, &(UnitDesc){rules_find_type(world->rules, name), 2, .at = tile_centre(tile)});
@@ -43,7 +51,7 @@ static void build_walls(World *world, Random *random, Tile goal) {
 
 /* Spawns units outside the rings, on ground that the terrain joins to the goal. Returns how many. */
 static int32_t muster(World *world, Random *random, Tile goal, UnitId ids[MOST_ATTACKERS]) {
-    static const char *const TYPES[] = {"biter", "biter", "archer", "ram"};
+    static const char *const TYPES[] = {"biter", "biter", "archer", "ram", "skimmer"};
     int32_t wanted = 1 + random_below(random, MOST_ATTACKERS);
     int32_t kinds = 1 + random_below(random, COUNT_OF(TYPES));
     int32_t count = 0;

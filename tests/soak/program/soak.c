@@ -1,11 +1,12 @@
-/* Plays seeded matches of the computer on generated maps, and seeded sieges, and audits every tick.
- * Usage: soak FIRST_SEED COUNT MINUTES. With 0 minutes it plays only the sieges. */
+/* Plays seeded matches of the computer on generated maps, seeded sieges and seeded traffic, and audits every tick.
+ * Usage: soak FIRST_SEED COUNT MINUTES. With 0 minutes it plays no matches. */
 #include "match/lockstep.h"
 #include "match/match.h"
 #include "match/state.h"
 #include "project/game.h"
 #include "soak/audit.h"
 #include "soak/random_siege.h"
+#include "soak/random_traffic.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,10 +53,10 @@ static bool play(const Rules *rules, long seed, long ticks) {
     return !error;
 }
 
-static bool besiege(long seed) {
+static bool play_scene(const char *name, const char *(*scene)(Arena *arena, uint64_t seed), long seed) {
     Arena arena = {0};
-    const char *error = random_siege_play(&arena, (uint64_t)seed);
-    printf("seed %ld, a siege: %s\n", seed, error ? error : "all holds");
+    const char *error = scene(&arena, (uint64_t)seed);
+    printf("seed %ld, %s: %s\n", seed, name, error ? error : "all holds");
     arena_free(&arena);
     return !error;
 }
@@ -75,7 +76,8 @@ int main(int argc, char **argv) {
     for (long seed = first; loaded && seed < end; seed++) {
         long ticks = strtol(argv[3], NULL, 10) * 60 * TICKS_PER_SECOND;
         if (ticks) sound &= play(&rules, seed, ticks);
-        sound &= besiege(seed);
+        sound &= play_scene("a siege", random_siege_play, seed);
+        sound &= play_scene("traffic", random_traffic_play, seed);
     }
     (void)fputs(diag.text, stderr);
     arena_free(&arena);
