@@ -160,12 +160,12 @@ static int32_t weigh_army(const Ai *ai) {
 
 /* Roughly how much worth an upgrade would add to the army that weigh_army has listed. */
 static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade, int32_t army_types) {
-    const Boost *boost = &upgrade->boost;
-    int32_t percent = (boost->damage_percent + boost->fire_rate_percent) / 2 + boost->speed_percent / 4 +
-                      6 * int_min(boost->armour, 10) + 8 * boost->range / FIXED_ONE;
+    const Change *of = upgrade->boost.of;
+    int32_t percent = (of[STAT_DAMAGE].percent + of[STAT_FIRE_RATE].percent) / 2 + of[STAT_SPEED].percent / 4 +
+                      6 * int_min(of[STAT_ARMOUR].add, 10) + 8 * of[STAT_RANGE].add / FIXED_ONE;
     int64_t worth = 0;
     for (const WeighedType *own = ai->weighed; own < ai->weighed + army_types; own++)
-        if (ai->rules->types[own->type].tags & upgrade->affects) worth += own->weight;
+        if (condition_must_fit(upgrade->affects, &ai->rules->types[own->type])) worth += own->weight;
     return worth * percent / 100;
 }
 

@@ -7,23 +7,18 @@
 enum { MAX_TARGETS = 12, MAX_SAMPLED = 400, CAST_GAP_TICKS = SECOND };
 
 static bool is_ready(const Ai *ai, const ViewUnit *unit, const Ability *ability) {
-    const UnitType *type = ai_type_of(ai, unit);
-    for (int32_t i = 0; i < type->ability_count; i++)
-        if (type->abilities[i] == ability)
-            return !unit->unbuilt && unit->order != ORDER_CAST && unit->detail->ready_ticks[i] <= ai->now;
-    return false;
+    const ViewAbility *own = view_ability(unit->detail, (int32_t)(ability - ai->rules->abilities));
+    return own && !unit->unbuilt && unit->order != ORDER_CAST && own->ready_tick <= ai->now;
 }
 
 static bool has_modifier(const Ai *ai, const ViewUnit *unit, const Modifier *modifier) {
-    for (int32_t i = 0; i < unit->detail->modifier_count; i++)
-        if (&ai->rules->modifiers[unit->detail->modifiers[i]] == modifier) return true;
-    return false;
+    return view_stacks(unit->detail, (int32_t)(modifier - ai->rules->modifiers));
 }
 
 /* Whether the ability would do any good by touching this unit. */
 static bool is_worth_affecting(const Ai *ai, const Ability *ability, const ViewUnit *unit) {
     const UnitType *type = ai_type_of(ai, unit);
-    if (!(ability->affects & type->tags)) return false;
+    if (!condition_may_fit(ability->affects, type)) return false;
     bool modifies = ability->applies && !has_modifier(ai, unit, ability->applies);
     if (ability->whom == WHOM_ENEMIES) return ability->damage || modifies;
     bool heals = ability->heal || (modifies && ability->applies->health_per_second > 0);
@@ -60,7 +55,7 @@ static bool find_aim(const Ai *ai, const Ability *ability, const ViewUnit *caste
         return ratings_power(&ai->ratings, ability->spawn_type, enemy->type) ||
                ai->ratings.roles[ability->spawn_type] != AI_ROLE_FIGHTER;
     }
-    if (ability->whom == WHOM_SELF) return is_worth_affecting(ai, ability, caster);
+    if (!ability_has_area(ability)) return is_worth_affecting(ai, ability, caster);
     int64_t best = ability->range ? 0 : gain_at(ai, ability, caster->at);
     int32_t aims = ability->range ? MAX_TARGETS : 0;
     FOR_UNITS(unit, subjects(ai, ability)) {
@@ -78,8 +73,8 @@ static bool find_aim(const Ai *ai, const Ability *ability, const ViewUnit *caste
 static void cast(Ai *ai, int32_t index) {
     const Ability *ability = &ai->rules->abilities[index];
     const AiUnits lists[] = {ai->census.soldiers, ai->census.buildings, ai->census.workers};
-    bool one_at_a_time = ability->whom != WHOM_SELF && !ability->spawn_count;
-    int32_t tries = ability->whom == WHOM_SELF && !ability->spawn_count ? INT32_MAX : MAX_SAMPLED / 4;
+    bool one_at_a_time = ability_has_area(ability) && !ability->spawn_count;
+    int32_t tries = !ability_has_area(ability) && !ability->spawn_count ? INT32_MAX : MAX_SAMPLED / 4;
     for (int i = 0; i < COUNT_OF(lists); i++) {
         FOR_UNITS(caster, lists[i]) {
             Point aim;

@@ -98,7 +98,8 @@ void focus_fire_direct(Ai *ai) {
     if (!ai->settings->focuses) return;
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
         if (ai->view->economy.finished[type])
-            ai->range_boosts[type] = economy_boost(&ai->view->economy, ai->rules, &ai->rules->types[type]).range;
+            ai->range_boosts[type] =
+                economy_change(&ai->view->economy, ai->rules, &ai->rules->types[type], STAT_RANGE, NULL).add;
     Victims victims = {0};
     int32_t shooter_count = 0;
     FOR_UNITS(soldier, ai->census.soldiers) {

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static bool can_hit(const UnitType *type, EnemyPlace place) {
-    return place.victim ? weapon_can_hit(type->weapon, place.victim) : type->weapon && type->weapon->hits & TAG_GROUND;
+    return place.victim ? weapon_can_hit(type->weapon, place.victim) : type->weapon && type->weapon->hits & HITS_GROUND;
 }
 
 /* A soldier that can hit the victim must get within range of it, and any other must be able to walk up to it. A unit

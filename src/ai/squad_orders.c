@@ -8,7 +8,7 @@ enum { SAME_GOAL = 5 * FIXED_ONE, REPEAT_TICKS = 4 * SECOND, CHANGE_TICKS = 3 * 
 /* Whether an attack-move would stop the soldier at the enemy's line, rather than walk it through. */
 static bool leads(const Ai *ai, const ViewUnit *soldier) {
     const Weapon *weapon = ai_type_of(ai, soldier)->weapon;
-    return weapon && weapon->hits & TAG_GROUND;
+    return weapon && weapon->hits & HITS_GROUND;
 }
 
 static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {

@@ -23,6 +23,7 @@ typedef enum RuleKind {
     RULE_UPGRADE,
     RULE_ABILITY,
     RULE_MODIFIER,
+    RULE_WEAPON,
     RULE_PRODUCT,
     RULE_KIND_COUNT
 } RuleKind;
@@ -65,6 +66,7 @@ typedef enum ValueKind {
 #define HOLDS_UPGRADE .kind = VALUE_RULE, .rule = RULE_UPGRADE,
 #define HOLDS_ABILITY .kind = VALUE_RULE, .rule = RULE_ABILITY,
 #define HOLDS_MODIFIER .kind = VALUE_RULE, .rule = RULE_MODIFIER,
+#define HOLDS_WEAPON .kind = VALUE_RULE, .rule = RULE_WEAPON,
 #define HOLDS_PRODUCT .kind = VALUE_RULE, .rule = RULE_PRODUCT,
 #define HOLDS_SET_OF(what) .kind = VALUE_RULE_SET, .rule = RULE_##what, /* the whole array is a bit set */
 

@@ -133,19 +133,19 @@ static void go_home(MatchUi *match_ui) {
         camera_find_army(&match_ui->camera, view, view->player);
 }
 
-static void act(MatchUi *match_ui, Action action, Modifiers modifiers) {
+static void act(MatchUi *match_ui, Hotkey action, KeyModifiers modifiers) {
     Hud *hud = &match_ui->hud;
     ClientState *state = &match_ui->session->state;
     switch (action) {
-    case ACTION_CANCEL: match_ui->wants_menu |= !back_out(match_ui); break;
-    case ACTION_HELPERS: hud_toggle_helpers(hud); break;
-    case ACTION_MENU: match_ui->wants_menu = true; break;
-    case ACTION_PAUSE: toggle_pause(match_ui->session); break;
-    case ACTION_SLOWER: change_speed(match_ui->session, -1); break;
-    case ACTION_FASTER: change_speed(match_ui->session, 1); break;
-    case ACTION_OVERLAY: state->overlay = (state->overlay + 1) % OVERLAY_COUNT; break;
-    case ACTION_HOME: go_home(match_ui); break;
-    case ACTION_LAST_ALERT:
+    case HOTKEY_CANCEL: match_ui->wants_menu |= !back_out(match_ui); break;
+    case HOTKEY_HELPERS: hud_toggle_helpers(hud); break;
+    case HOTKEY_MENU: match_ui->wants_menu = true; break;
+    case HOTKEY_PAUSE: toggle_pause(match_ui->session); break;
+    case HOTKEY_SLOWER: change_speed(match_ui->session, -1); break;
+    case HOTKEY_FASTER: change_speed(match_ui->session, 1); break;
+    case HOTKEY_OVERLAY: state->overlay = (state->overlay + 1) % OVERLAY_COUNT; break;
+    case HOTKEY_HOME: go_home(match_ui); break;
+    case HOTKEY_LAST_ALERT:
         if (state->alerts.has_place) camera_jump(&match_ui->camera, state->alerts.place);
         break;
     default: controls_act(match_ui->controls, hud->view, action, modifiers); break;
@@ -156,10 +156,10 @@ static void take_event(MatchUi *match_ui, const InputEvent *event) {
     if (event->kind == INPUT_PRESS) match_ui->hud.choosing_helper = false;
     if (event->kind == INPUT_KEY) {
         if (hud_pick_helper(&match_ui->hud, (Key)event->key)) return;
-        Action action = bindings_action(&match_ui->session->settings->bindings, (Key)event->key);
+        Hotkey action = bindings_action(&match_ui->session->settings->bindings, (Key)event->key);
         if (match_ui->session->net && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
             chat_open(match_ui->session->chat, match_ui->hud.ui, event->shift);
-        act(match_ui, action, (Modifiers){event->shift, event->control});
+        act(match_ui, action, (KeyModifiers){event->shift, event->control});
     } else {
         camera_controls_pointer(&match_ui->session->camera_controls, &match_ui->camera, event);
         controls_pointer(match_ui->controls, &match_ui->picker, event);
@@ -189,7 +189,7 @@ static void take_input(MatchUi *match_ui, const Input *input) {
         take_event(match_ui, &input->events[next++]);
     answer_controls(match_ui);
     hud->input = input;
-    hud->asked = ACTION_NONE;
+    hud->asked = HOTKEY_NONE;
     hud_declare(hud);
     act(match_ui, hud->asked, hud->asked_with);
     while (next < input->event_count) take_event(match_ui, &input->events[next++]);

@@ -90,7 +90,7 @@ static void copy_edits(const Attachment *attachment, const UnitTable *units) {
         }
         int32_t slot = field_of(units->id[row], ID_SLOT);
         copy_words(attachment->mapped, attachment->words, at->row_of + slot, 1);
-        copy_words(attachment->mapped, attachment->words, at->extra_armour + slot, 1);
+        copy_words(attachment->mapped, attachment->words, at->extra_range + slot, 1);
         units->edits[i] = 0;
     }
 }

@@ -46,16 +46,6 @@ int byte_at(int start, int index) {
     return memory[start + (index >> 2)] >> 8 * (index & 3) & 255;
 }
 
-Mask drain(int word, int amount) {
-    int before;
-    int found = atomicAdd(memory[word], 0);
-    do {
-        before = found;
-        found = atomicCompSwap(memory[word], before, max(before - amount, 0));
-    } while (found != before);
-    return less(before, amount + 1);
-}
-
 #define AT(array, index) memory[starts.array + (index)]
 #define SETTING(name) starts.name
 #define LOAD(array, index) AT(array, index)
@@ -64,7 +54,5 @@ Mask drain(int word, int amount) {
 #define SET_OWN(array, value) AT(array, first) = (value)
 #define OWN_ROW first
 #define MOVES_AT(layer, index) byte_at(starts.moves, (layer) * starts.moves_size + (index))
-#define REQUEST(mask, slot, request) if (any(mask)) REQUEST_SHARED(slot, request)
-#define REQUEST_SHARED(slot, request) atomicOr(AT(request_words, (slot) >> 1), (request) << 16 * ((slot) & 1))
-#define RAISE(array, index, value) atomicMax(AT(array, index), value)
-#define DRAIN(array, index, amount) drain(starts.array + (index), amount)
+#define REQUEST(mask, slot, request) \
+    if (any(mask)) atomicOr(AT(request_words, (slot) >> 1), (request) << 16 * ((slot) & 1))

@@ -6,7 +6,6 @@ layout(local_size_x_id = 1) in;
 
 #include "compute/dialect.glsl"
 #include "sim/kernels/scans.h"
-#include "sim/kernels/damage.h"
 #include "compute/binning.glsl"
 
 // Fetches just those words of a row that the CPU has written.
@@ -23,7 +22,7 @@ void take_edits(int row) {
     if (any_marks == 0) return;
     int slot = field_of(AT(id, row), ID_SLOT);
     AT(row_of, slot) = cpu_copy[starts.row_of + slot];
-    AT(extra_armour, slot) = cpu_copy[starts.extra_armour + slot];
+    AT(extra_range, slot) = cpu_copy[starts.extra_range + slot];
 }
 
 void checksum_results(int lane) {
@@ -48,7 +47,6 @@ void main() {
     case PROGRAM_TARGET: if (is_row && any(looks_for_target(0, index))) target_units(0, index); break;
     case PROGRAM_STEER: if (is_row) steer_units(0, index); break;
     case PROGRAM_MOVE: if (is_row && any(stand_or_wake(0, index))) move_units(0, index); break;
-    case PROGRAM_DAMAGE: if (index < SETTING(hit_count)) apply_hit(0, index); break;
     case PROGRAM_COUNT_CELLS: count_cells(index); break;
     case PROGRAM_SUM_CHUNKS: sum_chunk(index); break;
     case PROGRAM_SUM_BATCHES: sum_batch(index); break;

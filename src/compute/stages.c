@@ -55,7 +55,7 @@ static void sort(Steps *steps, const ArrayStarts *at, const UnitTable *units) {
     /* The rows have moved, and the view, the navigator and the checksum read every column between them. */
 #define FETCH_COLUMN(name, holds) fetch(steps, at->name, rows);
     UNIT_COLUMNS(FETCH_COLUMN)
-    fetch(steps, at->row_of, at->extra_armour - at->row_of);
+    fetch(steps, at->row_of, at->extra_range - at->row_of);
     fetch(steps, at->cell_start, units->cell_count + 1);
     fetch(steps, at->presence, blocks);
 }
@@ -71,7 +71,6 @@ static void checksum_results(Steps *steps, const Uniforms *uniforms, int32_t row
 Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage stage) {
     const ArrayStarts *at = &uniforms->starts;
     int32_t rows = units->row_count;
-    int32_t slots = at->request_words - at->struck_by;
     int32_t request_words = at->edit_words - at->request_words;
     Steps steps = {0};
     catch_up(&steps, uniforms, units);
@@ -91,15 +90,6 @@ Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage st
         fetch(&steps, at->request_words, request_words);
         break;
     }
-    case STAGE_DAMAGE:
-        send(&steps, at->request_words, request_words);
-        send(&steps, at->hits, units->hit_count * HIT_WORDS);
-        clear(&steps, at->struck_by, slots);
-        run(&steps, PROGRAM_DAMAGE, units->hit_count);
-        fetch(&steps, at->health, rows);
-        fetch(&steps, at->struck_by, slots);
-        fetch(&steps, at->request_words, request_words);
-        break;
     case STAGE_SORT: sort(&steps, at, units); break;
     }
     checksum_results(&steps, uniforms, rows);

@@ -65,10 +65,10 @@ bool object_is_on(const LevelObject *object, const Terrain *terrain) {
 }
 
 static const UnitType *first_starting_type(const Rules *rules) {
-    const GameRules *game = &rules->game;
-    for (int32_t i = 0; i < game->start_count; i++)
-        if (rules->types[game->start[i].type].footprint) return &rules->types[game->start[i].type];
-    return game->start_count ? &rules->types[game->start[0].type] : NULL;
+    StartList start = rules_start(rules, 0);
+    for (int32_t i = 0; i < start.count; i++)
+        if (rules->types[start.items[i].type].footprint) return &rules->types[start.items[i].type];
+    return start.count ? &rules->types[start.items[0].type] : NULL;
 }
 
 const UnitType *object_type(const LevelObject *object, const Rules *rules) {

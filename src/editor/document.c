@@ -11,16 +11,16 @@ typedef struct CellChange {
 
 enum { CELLS_IN_A_CHANGE = 128, BLANK_HEIGHT = 2 };
 
-typedef struct Change {
-    struct Change *earlier, *later;
+typedef struct DocumentChange {
+    struct DocumentChange *earlier, *later;
     ChangeKind kind;
     int32_t number; /* of cells, or an object's slot */
     void *other;
-} Change;
+} DocumentChange;
 
 struct UndoStep {
     UndoStep *earlier, *later;
-    Change *first, *last;
+    DocumentChange *first, *last;
     ArenaMark mark; /* the history is a stack, and this is what lies under the step */
     uint32_t version;
 };
@@ -111,7 +111,7 @@ static void swap_object(Document *document, int32_t slot, LevelObject *other) {
         *(Type *)(b) = kept; \
     } while (0)
 
-static void swap(Document *document, const Change *change, bool backward) {
+static void swap(Document *document, const DocumentChange *change, bool backward) {
     document->revision++;
     switch (change->kind) {
     case CHANGE_CELLS:
@@ -142,10 +142,10 @@ static UndoStep *open_step(Document *document) {
     return document->present = document->present->later = step;
 }
 
-static Change *add_change(Document *document, ChangeKind kind, size_t size) {
+static DocumentChange *add_change(Document *document, ChangeKind kind, size_t size) {
     UndoStep *step = open_step(document);
-    Change *change = ARENA_NEW(&document->history, Change);
-    *change = (Change){step->last, .kind = kind, .other = arena_alloc_raw(&document->history, 1, size)};
+    DocumentChange *change = ARENA_NEW(&document->history, DocumentChange);
+    *change = (DocumentChange){step->last, .kind = kind, .other = arena_alloc_raw(&document->history, 1, size)};
     *(step->last ? &step->last->later : &step->first) = change;
     return step->last = change;
 }
@@ -153,7 +153,7 @@ static Change *add_change(Document *document, ChangeKind kind, size_t size) {
 void document_set_cell(Document *document, Tile tile, TerrainCell cell) {
     TerrainCell old = cell_at(&document->contents.terrain, tile);
     if (!memcmp(&old, &cell, sizeof cell)) return;
-    Change *change = open_step(document)->last;
+    DocumentChange *change = open_step(document)->last;
     if (!change || change->kind != CHANGE_CELLS || change->number == CELLS_IN_A_CHANGE)
         change = add_change(document, CHANGE_CELLS, CELLS_IN_A_CHANGE * sizeof(CellChange));
     CellChange *added = (CellChange *)change->other + change->number++;
@@ -164,7 +164,7 @@ void document_set_cell(Document *document, Tile tile, TerrainCell cell) {
 
 void document_set_object(Document *document, int32_t slot, LevelObject object) {
     if (!strcmp(object_line(&document->contents.objects[slot]).text, object_line(&object).text)) return;
-    Change *change = add_change(document, CHANGE_OBJECT, sizeof object);
+    DocumentChange *change = add_change(document, CHANGE_OBJECT, sizeof object);
     change->number = slot;
     *(LevelObject *)change->other = object;
     swap(document, change, false);
@@ -191,13 +191,13 @@ static bool details_equal(const Details *a, const Details *b) {
 
 void document_set_details(Document *document, const Details *details) {
     if (details_equal(&document->contents.details, details)) return;
-    Change *change = add_change(document, CHANGE_DETAILS, sizeof *details);
+    DocumentChange *change = add_change(document, CHANGE_DETAILS, sizeof *details);
     *(Details *)change->other = *details;
     swap(document, change, false);
 }
 
 const Terrain *document_replace_terrain(Document *document, int32_t width, int32_t depth) {
-    Change *change = add_change(document, CHANGE_TERRAIN, sizeof(Terrain));
+    DocumentChange *change = add_change(document, CHANGE_TERRAIN, sizeof(Terrain));
     *(Terrain *)change->other = terrain_make(&document->history, width, depth);
     swap(document, change, false);
     return &document->contents.terrain;
@@ -224,7 +224,8 @@ bool document_can_redo(const Document *document) {
 void document_undo(Document *document) {
     document_commit(document);
     if (!document_can_undo(document)) return;
-    for (const Change *change = document->present->last; change; change = change->earlier) swap(document, change, true);
+    for (const DocumentChange *change = document->present->last; change; change = change->earlier)
+        swap(document, change, true);
     document->present = document->present->earlier;
 }
 
@@ -232,7 +233,8 @@ void document_redo(Document *document) {
     document_commit(document);
     if (!document_can_redo(document)) return;
     document->present = document->present->later;
-    for (const Change *change = document->present->first; change; change = change->later) swap(document, change, false);
+    for (const DocumentChange *change = document->present->first; change; change = change->later)
+        swap(document, change, false);
 }
 
 uint32_t document_version(const Document *document) {

@@ -23,6 +23,8 @@ static void record_history(Match *match) {
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     *world = (WorldDesc){&desc->level->terrain, desc->rules, desc->seed, .machine = desc->machine};
     for (int player = 1; player < PLAYER_NUMBERS; player++) world->teams[player] = resolve_seat(desc, player).team;
+    memcpy(world->factions, desc->factions, sizeof world->factions);
+    memcpy(world->choices, desc->choices, sizeof world->choices);
     bool has_verbs = level_orders_check(desc->level, diag);
     return starting_units_plan(desc, world->capacity, diag) && has_verbs;
 }

@@ -64,11 +64,13 @@ bool starting_units_plan(const MatchDesc *desc, int32_t capacity[PLAYER_NUMBERS]
         if (!tally_add(&tally, spawn->player, type, (int64_t)spawn->columns * spawn->rows))
             return diag_error(diag, spawn->where, "a match holds at most %d units", MAX_UNITS);
     }
-    for (int player = 0; player < PLAYER_NUMBERS; player++)
-        for (int32_t i = 0; i < rules->game.start_count && has_start(desc, player); i++)
-            if (!tally_add(&tally, player, &rules->types[rules->game.start[i].type], rules->game.start[i].count))
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        StartList start = rules_start(rules, desc->factions[player]);
+        for (int32_t i = 0; i < start.count && has_start(desc, player); i++)
+            if (!tally_add(&tally, player, &rules->types[start.items[i].type], start.items[i].count))
                 return diag_error(diag, NOWHERE, "with the rules' starting units, the match would hold over %d units",
                                   MAX_UNITS);
+    }
     /* A mission or a game's script may give units to anyone in the match. */
     bool scripted = desc->level->script.path || desc->game_script.file;
     for (int player = 0; scripted && player < PLAYER_NUMBERS; player++)
@@ -157,19 +159,19 @@ static Point fan_next(Fan *fan, Fixed room) {
 /* The first building stands on the place, any others behind it, and the rest between it and its deposits. */
 static bool spawn_start(const MatchDesc *desc, World *world, int player, bool buildings, Diag *diag) {
     enum { LANE = 2 * FIXED_ONE };
-    const GameRules *game = &desc->rules->game;
+    StartList start = rules_start(desc->rules, desc->factions[player]);
     Fan fan = {.centre = desc->level->starts[player].at};
     fan.facing = point_scale(start_facing(desc, fan.centre), buildings ? -FIXED_ONE : FIXED_ONE);
-    for (int32_t i = 0; i < game->start_count && !fan.radius; i++)
-        fan.radius = desc->rules->types[game->start[i].type].footprint * FIXED_ONE * 3 / 4;
+    for (int32_t i = 0; i < start.count && !fan.radius; i++)
+        fan.radius = desc->rules->types[start.items[i].type].footprint * FIXED_ONE * 3 / 4;
     bool centred = buildings;
-    for (int32_t i = 0; i < game->start_count; i++) {
-        const UnitType *type = &desc->rules->types[game->start[i].type];
+    for (int32_t i = 0; i < start.count; i++) {
+        const UnitType *type = &desc->rules->types[start.items[i].type];
         Fixed room = buildings ? type->footprint * FIXED_ONE + 2 * LANE : type->radius * 8 / 3;
-        for (int32_t n = 0; n < game->start[i].count && (type->footprint > 0) == buildings; n++) {
+        for (int32_t n = 0; n < start.items[i].count && (type->footprint > 0) == buildings; n++) {
             Point at = centred ? fan.centre : onto_map(&desc->level->terrain, fan_next(&fan, room));
             centred = false;
-            if (world_spawn(world, &(UnitDesc){game->start[i].type, player, .at = at}) == NO_UNIT)
+            if (world_spawn(world, &(UnitDesc){start.items[i].type, player, .at = at}) == NO_UNIT)
                 return diag_error(diag, NOWHERE, "the map has no open ground wide enough for player %d's starting `%s`",
                                   player, type->name);
         }

@@ -46,9 +46,10 @@ Colour palette_resource(const Rules *rules, int32_t resource) {
 }
 
 bool modifier_is_harmful(const Modifier *modifier) {
-    Boost boost = modifier->boost;
-    return modifier->health_per_second < 0 || boost.armour < 0 ||
-           boost.damage_percent + boost.fire_rate_percent + boost.speed_percent < 0;
+    const Change *of = modifier->boost.of;
+    return modifier->health_per_second < 0 || of[STAT_ARMOUR].add < 0 ||
+           modifier->flags & (UNIT_STUNNED | UNIT_ROOTED | UNIT_DISARMED | UNIT_SILENCED) ||
+           of[STAT_DAMAGE].percent + of[STAT_FIRE_RATE].percent + of[STAT_SPEED].percent < 0;
 }
 
 static const Colour HEALING = COLOUR(0x7dffb0);

@@ -18,26 +18,31 @@ static int64_t useful_damage(int32_t damage, const UnitType *victim) {
 }
 
 /* More ranks of an army can bring a longer weapon to bear, and they shoot first. */
-static int64_t reach_percent(const UnitType *type) {
-    return 22 + 16 * type->weapon->range / FIXED_ONE;
+static int64_t reach_percent(const Weapon *weapon) {
+    return 22 + 16 * weapon->range / FIXED_ONE;
 }
 
-static int64_t weapon_rate(const UnitType *type, const UnitType *victim) {
-    const Weapon *weapon = type->weapon;
+static int64_t weapon_rate(const Weapon *weapon, const UnitType *victim) {
     if (!weapon_can_hit(weapon, victim)) return 0;
     int64_t rate = useful_damage(weapon_damage_to(weapon, victim), victim) * RATE_SCALE / weapon->reload_ticks;
     if (weapon->applies && weapon->applies->health_per_second < 0)
         rate -= (int64_t)weapon->applies->health_per_second * RATE_SCALE / TICKS_PER_SECOND;
-    return (rate + 1) * victims_percent(weapon->splash, victim) * reach_percent(type) / 10000;
+    return (rate + 1) * victims_percent(weapon->splash, victim) * reach_percent(weapon) / 10000;
+}
+
+static int64_t weapons_rate(const UnitType *type, const UnitType *victim) {
+    int64_t rate = 0;
+    for (int32_t i = 0; i < type->weapons.count; i++) rate += weapon_rate(type->weapons.items[i], victim);
+    return rate;
 }
 
 static int64_t ability_rate(const Rules *rules, const Ability *ability, const UnitType *victim) {
     /* An ability that works once counts as if spread over a short fight. */
-    int32_t ticks = ability->trigger == TRIGGER_DEATH ? 10 * TICKS_PER_SECOND : ability->price.ticks;
+    int32_t ticks = ability->trigger >= TRIGGER_DEATH ? 10 * TICKS_PER_SECOND : ability->price.ticks;
     int64_t rate = 0;
     if (ability->spawn_count)
-        rate += ability->spawn_count * weapon_rate(&rules->types[ability->spawn_type], victim) / 2;
-    if (ability->whom != WHOM_ENEMIES || !(ability->affects & victim->tags)) return rate;
+        rate += ability->spawn_count * weapons_rate(&rules->types[ability->spawn_type], victim) / 2;
+    if (ability->whom != WHOM_ENEMIES || !condition_may_fit(ability->affects, victim)) return rate;
     int64_t damage = ability->damage ? useful_damage(ability->damage, victim) : 0;
     if (ability->applies && ability->applies->health_per_second < 0)
         damage -=
@@ -46,8 +51,8 @@ static int64_t ability_rate(const Rules *rules, const Ability *ability, const Un
 }
 
 int32_t combat_power(const Rules *rules, const UnitType *type, const UnitType *victim) {
-    if (type_is_deposit(victim)) return 0;
-    int64_t rate = weapon_rate(type, victim);
+    if (type_is_inert(victim)) return 0;
+    int64_t rate = weapons_rate(type, victim);
     for (int32_t i = 0; i < type->ability_count; i++) rate += ability_rate(rules, type->abilities[i], victim);
     /* A tower seldom gets to shoot at a unit that outranges it. */
     if (!type->speed && type->weapon && weapon_can_hit(victim->weapon, type) &&

@@ -79,17 +79,30 @@ static void check_unit(const RulesParser *parser, const Definition *definition) 
         {type_is_deposit(type) && !type->footprint, "holds", "footprint", "is a deposit, so it needs a `footprint`"},
         {!type_is_deposit(type), "load", "load_time", "`holds` nothing; a load is set on the deposit"},
         {!type_is_deposit(type), "crew", NULL, "`holds` nothing; a crew is set on the deposit"},
+        {!type_is_deposit(type) && type->deposit.is_private, "private", NULL,
+         "is `private`, so it must be a deposit that `holds` something"},
+        {!type->footprint && type->site, "site", NULL, "has no `footprint`, so it has no `site`"},
+        {type->footprint && type->batch > 1, "batch", "footprint", "has a `footprint`, so it is built one at a time"},
     };
     report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
     check_products(parser, definition, "makes", type->makes, false);
     check_products(parser, definition, "builds", type->builds, true);
 }
 
+static bool is_never(const Condition *condition) {
+    return condition && condition->root->kind == TEST_CONSTANT && !condition->root->subject;
+}
+
 static void check_weapon(const RulesParser *parser, const Definition *definition) {
     const Weapon *weapon = &definition->values.weapon;
-    const Conflict conflict = {weapon->bonus && !weapon->bonus_against, "bonus", NULL,
-                               "has a `bonus`, so it needs `bonus_against`"};
-    report_first(definition, &conflict, 1, parser->diag);
+    const Conflict conflicts[] = {
+        {weapon->bonus && is_never(weapon->bonus_against), "bonus", NULL, "has a `bonus`, so it needs `bonus_against`"},
+        {is_never(weapon->targets), "hits", NULL, "must hit something, such as `ground`, `air` or both"},
+        {weapon->min_range && weapon->min_range >= weapon->range, "min_range", "range",
+         "can never fire, since its `min_range` is not below its `range`"},
+        {weapon->falloff_percent && !weapon->splash, "falloff", NULL, "has a `falloff`, so it needs a `splash`"},
+    };
+    report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
 }
 
 static void check_ability(const RulesParser *parser, const Definition *definition) {
@@ -99,6 +112,13 @@ static void check_ability(const RulesParser *parser, const Definition *definitio
          "cannot spawn a unit with a `footprint`"},
         {ability->range && ability->trigger != TRIGGER_CAST, "range", NULL,
          "is not a `cast`, so it cannot be aimed; its reach is its `area`"},
+        {ability->trigger != TRIGGER_CAST && (ability->autocast || ability->windup_ticks || ability->repeats),
+         "trigger", NULL, "is not a `cast`, so it takes no `autocast`, `windup` or `repeats`"},
+        {ability->trigger == TRIGGER_TOGGLE && !ability->applies, "trigger", NULL,
+         "is a `toggle`, so it needs `applies`: the modifier that it turns on and off"},
+        {ability->trigger == TRIGGER_CONDITION && !ability->when, "trigger", NULL,
+         "can never fire, since its trigger is `condition` and it has no `when`"},
+        {ability->autocast && ability->repeats, "repeats", "autocast", "has `autocast`, which repeats by itself"},
     };
     report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
 }

@@ -4,28 +4,33 @@
 
 #include "rules/partial.h"
 
-/* Sections are resolved in this order, so that resources and tags have their numbers before they are referred to. */
+/* Sections are resolved in this order, so that resources and options have their numbers before they are referred to. */
 typedef enum SectionKind {
     SECTION_RESOURCE,
+    SECTION_POOL,
+    SECTION_OPTION,
     SECTION_UNIT,
     SECTION_WEAPON,
     SECTION_ABILITY,
     SECTION_MODIFIER,
     SECTION_UPGRADE,
+    SECTION_FACTION,
     SECTION_GAME,
-    SECTION_MOVEMENT, /* last, since fingerprints hold these numbers. A unit resolves the class that it names */
+    SECTION_MOVEMENT, /* a unit resolves the class that it names */
     SECTION_EFFECT,   /* has files of its own */
 } SectionKind;
 /* SECTION_KINDS counts the kinds that a rules file may have. */
-enum { SECTION_KINDS = SECTION_MOVEMENT + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 48 };
+enum { SECTION_KINDS = SECTION_MOVEMENT + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 64 };
 
 /* The values of a section's keys. A section that inherits starts with a copy of its parent's. */
 typedef struct SectionValues {
     Label label;
-    int32_t order;    /* of a resource */
+    int32_t order;    /* of a resource, a pool, an option or a faction */
     Products made_by; /* of a unit or an upgrade */
     union {
         Resource resource;
+        Pool pool;
+        Option option;
         UnitType unit;
         Weapon weapon;
         Ability ability;
@@ -39,6 +44,15 @@ typedef struct SectionValues {
 
 typedef enum ReadProgress { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_READ } ReadProgress;
 
+/* A line after the first, for a key that may be given several times. */
+typedef struct MoreText MoreText;
+struct MoreText {
+    int field;
+    bool adds; /* it is a `+=` line */
+    Span text;
+    MoreText *next;
+};
+
 /* One section, such as `[unit tank]`: first its lines, and then their values. */
 typedef struct Definition Definition;
 struct Definition {
@@ -47,7 +61,9 @@ struct Definition {
     Where where;
     Span texts[SECTION_MAX_FIELDS]; /* what follows the `=` of each field; no bytes if the section has no such line */
     Span additions[SECTION_MAX_FIELDS]; /* what follows each `+=` */
-    Span parent;                        /* what follows `inherits =` */
+    MoreText *more;
+    int more_count;
+    Span parent; /* what follows `inherits =` */
     const Definition *inherits_from;
     Definition *changes;     /* the lines that `[change ...]` sections gave it, or NULL */
     Definition *next_change; /* in a `[change ...]` section, the next such section */
@@ -70,8 +86,8 @@ typedef struct RulesParser {
     Diag *diag;
     int first_kind, kind_count; /* of the sections that its files may have */
     DefinitionList definitions[ALL_SECTION_KINDS];
-    Rules rules; /* its arrays are allocated early, so that values can point into them, and filled last */
-    Weapon *weapons;
+    Rules rules;           /* its arrays are allocated early, so that values can point into them, and filled last */
+    Condition *conditions; /* all that have been read */
     Effect *effects;
     Definition *first_change, *last_change;
     int32_t change_count;
@@ -103,6 +119,11 @@ typedef struct Syntax {
     /* Parses a `+=` line. Only lists have one. */
     bool (*add)(RulesParser *parser, const RuleField *field, Span text, void *value);
     Keywords choices; /* for a value that is one of a few words */
+    /* For a family of changes: the number of the member that a name stands for, and how many there can be. */
+    int32_t (*read_member)(RulesParser *parser, Span name);
+    int32_t family_size;
+    bool needs_sign;
+    bool repeats; /* its key may be given several times, and each line after the first adds */
     bool not_inherited;
     bool allows_comment_marks; /* the value may contain `#` or `;`, as `#ffaa00` does, without starting a comment */
 } Syntax;
@@ -135,7 +156,7 @@ static inline int section_find_field(const SectionSchema *section, Span key) {
  * What cannot be parsed goes in `parser->skipped`, and a definition with a bad line is kept, as invalid. */
 void scan_file(RulesParser *parser, Arena *scratch, const TextFile *file);
 
-/* Sorts by name; resources, once resolved, sort by their `order` first. */
+/* Sorts by name; those that have an `order`, once resolved, sort by their `order` first. */
 void definitions_sort(DefinitionList *definitions);
 
 /* Once all files are scanned, moves the lines of each `[change ...]` into the section that it names. */
@@ -161,3 +182,10 @@ void movement_number_classes(RulesParser *parser);
 /* Reports keys that make no sense together, such as a building that flies. Call it once `parser->rules` is complete. A
  * conflict that is wholly inherited is reported only in the parent. */
 void conflicts_report(const RulesParser *parser);
+
+/* Reads the names of all tags and damage types, so that any section can refer to them. Call it before resolving. */
+void names_declare(RulesParser *parser);
+/* Completes valid rules that are laid out. */
+void rules_compile(RulesParser *parser);
+/* Once they are compiled, reports what can never fire. */
+void dead_actions_report(RulesParser *parser);

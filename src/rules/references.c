@@ -1,14 +1,15 @@
-/* Parses values that name other sections or tags: one name, or a list of them. */
+/* Parses values that name other sections: one name, or a list of them. */
 #include "rules/syntaxes.h"
 
 #include <string.h>
 
-static void offer_names(Suggestion *suggestion, const DefinitionList *definitions) {
+void reference_offer(const RulesParser *parser, SectionKind kind, Suggestion *suggestion) {
+    const DefinitionList *definitions = &parser->definitions[kind];
     for (int32_t index = 0; index < definitions->count; index++)
         suggestion_offer(suggestion, definitions->definitions[index]->name);
 }
 
-static int32_t refuse_name(RulesParser *parser, const char *what, const Suggestion *suggestion) {
+int32_t reference_refuse(RulesParser *parser, const char *what, const Suggestion *suggestion) {
     Span rest = suggestion->word;
     span_take_word(&rest);
     if (skipped_may_define(parser->skipped, suggestion->word)) return -1;
@@ -26,12 +27,9 @@ int32_t reference_read(RulesParser *parser, SectionKind kind, Span name) {
     int32_t found = definitions_find(&parser->definitions[kind], name);
     if (found >= 0) return found;
     Suggestion suggestion = {.word = name};
-    offer_names(&suggestion, &parser->definitions[kind]);
-    return refuse_name(parser, SECTIONS[kind].keyword, &suggestion);
+    reference_offer(parser, kind, &suggestion);
+    return reference_refuse(parser, SECTIONS[kind].keyword, &suggestion);
 }
-
-/* Each Finder gives the number of what `name` names, or -1 after a message. */
-typedef int32_t Finder(RulesParser *parser, Span name);
 
 static int32_t find_resource(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_RESOURCE, name);
@@ -45,60 +43,56 @@ static int32_t find_ability(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_ABILITY, name);
 }
 
+static int32_t find_weapon(RulesParser *parser, Span name) {
+    return reference_read(parser, SECTION_WEAPON, name);
+}
+
+static int32_t find_modifier(RulesParser *parser, Span name) {
+    return reference_read(parser, SECTION_MODIFIER, name);
+}
+
+static int32_t find_pool(RulesParser *parser, Span name) {
+    return reference_read(parser, SECTION_POOL, name);
+}
+
 static int32_t find_effect(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_EFFECT, name);
 }
 
+Product product_find(const RulesParser *parser, Span name) {
+    int32_t index = definitions_find(&parser->definitions[SECTION_UNIT], name);
+    if (index >= 0) return index;
+    if ((index = definitions_find(&parser->definitions[SECTION_UPGRADE], name)) >= 0) return FIRST_UPGRADE + index;
+    index = definitions_find(&parser->definitions[SECTION_FACTION], name);
+    return index < 0 ? -1 : FIRST_UPGRADE + parser->rules.first_faction + index;
+}
+
 static int32_t find_product(RulesParser *parser, Span name) {
-    int32_t type = definitions_find(&parser->definitions[SECTION_UNIT], name);
-    if (type >= 0) return type;
-    int32_t upgrade = definitions_find(&parser->definitions[SECTION_UPGRADE], name);
-    if (upgrade >= 0) return FIRST_UPGRADE + upgrade;
+    Product product = product_find(parser, name);
+    if (product >= 0 && product < FIRST_UPGRADE + parser->rules.first_faction) return product;
     Suggestion suggestion = {.word = name};
-    offer_names(&suggestion, &parser->definitions[SECTION_UNIT]);
-    offer_names(&suggestion, &parser->definitions[SECTION_UPGRADE]);
-    return refuse_name(parser, "unit or upgrade", &suggestion);
+    reference_offer(parser, SECTION_UNIT, &suggestion);
+    reference_offer(parser, SECTION_UPGRADE, &suggestion);
+    return reference_refuse(parser, "unit or upgrade", &suggestion);
 }
 
-static int32_t known_tag(const Rules *rules, Span name) {
-    for (int32_t tag = 0; tag < rules->tag_count; tag++)
-        if (span_is(name, rules->tags[tag])) return tag;
-    return -1;
-}
-
-static int32_t find_tag(RulesParser *parser, Span name) {
-    int32_t found = known_tag(&parser->rules, name);
-    if (found >= 0 || skipped_may_contain(parser->skipped, name)) return found;
+int32_t store_read(RulesParser *parser, Span name) {
+    int32_t index = definitions_find(&parser->definitions[SECTION_RESOURCE], name);
+    if (index >= 0) return index;
+    if ((index = definitions_find(&parser->definitions[SECTION_POOL], name)) >= 0) return RULES_MAX_RESOURCES + index;
     Suggestion suggestion = {.word = name};
-    for (int32_t tag = 0; tag < parser->rules.tag_count; tag++) suggestion_offer(&suggestion, parser->rules.tags[tag]);
-    return refuse_name(parser, "tag", &suggestion);
+    reference_offer(parser, SECTION_RESOURCE, &suggestion);
+    reference_offer(parser, SECTION_POOL, &suggestion);
+    return reference_refuse(parser, parser->rules.pool_count ? "resource or pool" : "resource", &suggestion);
 }
 
-static int32_t find_or_add_tag(RulesParser *parser, Span name) {
-    Rules *rules = &parser->rules;
-    int32_t tag = known_tag(rules, name);
-    if (tag >= 0 && !(1U << tag & (TAG_GROUND | TAG_AIR | TAG_BUILDING))) return tag;
-    if (tag >= 0)
-        diag_error(parser->diag, name.where, "the tag `%s` follows from `flies` and `footprint`; leave it out",
-                   rules->tags[tag]);
-    else if (span_is(name, "all") || span_is(name, "none"))
-        diag_error(parser->diag, name.where, "%s is reserved; choose another name", span_quote(name).text);
-    else if (rules->tag_count == RULES_MAX_TAGS)
-        diag_error(parser->diag, name.where, "a game may have at most %d tags, the engine's three included",
-                   RULES_MAX_TAGS);
-    else if (span_read_name(name, "a tag", rules->tags[rules->tag_count], parser->diag))
-        return rules->tag_count++;
-    return -1;
-}
-
-static int32_t find_layer(RulesParser *parser, Span name) {
-    static const char *const LAYERS[] = {"ground", "air"}; /* in the order of their bits */
-    return keywords_read(KEYWORDS(LAYERS), name, "`ground` or `air`", parser->diag);
+static int32_t find_flag(RulesParser *parser, Span name) {
+    return keywords_read(KEYWORDS(UNIT_FLAG_WORDS), name, "a flag", parser->diag);
 }
 
 typedef enum Counts { COUNTS_NEVER, COUNTS_OPTIONAL, COUNTS_REQUIRED } Counts;
 
-enum { LIST_CAPACITY = PRODUCT_LIMIT };
+enum { MAX_OWN_MODIFIERS = 16, LIST_CAPACITY = PRODUCT_LIMIT };
 
 typedef struct ListShape {
     Finder *find;
@@ -153,56 +147,91 @@ static bool list_read(RulesParser *parser, const RuleField *field, ListShape sha
     return valid;
 }
 
-static bool bits_read(RulesParser *parser, const RuleField *field, Finder *find, Span text, uint32_t *bits) {
+bool reference_read_set(RulesParser *parser, const RuleField *field, Finder *find, Span text, uint32_t *bits) {
     List list;
     if (!list_read(parser, field, (ListShape){.find = find}, text, &list)) return false;
-    *bits = 0;
-    for (int32_t index = 0; index < list.size; index++) *bits |= 1U << list.names[index];
+    for (int32_t index = 0; index < list.size; index++) bits_put(bits, list.names[index]);
     return true;
 }
 
-static bool parse_resources(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    return bits_read(parser, field, find_resource, text, value);
-}
-
-static bool parse_own_tags(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    return bits_read(parser, field, find_or_add_tag, text, value);
-}
-
-static bool parse_tags(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    *(Tags *)value = ALL_TAGS;
-    return span_is(text, "all") || bits_read(parser, field, find_tag, text, value);
-}
-
-static bool parse_hits(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    return bits_read(parser, field, find_layer, text, value) &&
-           (*(Tags *)value || diag_error(parser->diag, text.where, "a weapon must hit `ground`, `air` or both"));
-}
-
 static bool add_bits(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    uint32_t more = 0;
-    bool valid = field->syntax->parse(parser, field, text, &more);
-    *(uint32_t *)value |= more;
-    return valid;
+    return reference_read_set(parser, field, field->syntax == &SYNTAX_FLAGS ? find_flag : find_resource, text, value);
 }
 
-const Syntax SYNTAX_RESOURCES = {"resources", .parse = parse_resources, .hash = hash_word, .add = add_bits};
-const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_own_tags, .hash = hash_word, .add = add_bits};
-const Syntax SYNTAX_TAGS = {"tags, or `all`", .parse = parse_tags, .hash = hash_word, .add = add_bits};
-const Syntax SYNTAX_HITS = {"`ground`, `air` or both", .parse = parse_hits, .hash = hash_word};
-
-static bool parse_weapon(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    (void)field;
-    bool none = span_is(text, "none");
-    int32_t index = none ? -1 : reference_read(parser, SECTION_WEAPON, text);
-    *(const Weapon **)value = index < 0 ? NULL : &parser->weapons[index];
-    return none || index >= 0;
+static bool parse_bits(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    *(uint32_t *)value = 0;
+    return add_bits(parser, field, text, value);
 }
 
-static uint64_t hash_weapon(uint64_t hash, const void *value) {
-    const Weapon *weapon = *(const Weapon *const *)value;
-    return hash_name(hash, weapon ? weapon->name : "");
+const char *const UNIT_FLAG_WORDS[UNIT_FLAG_COUNT] = {"stunned", "rooted",    "disarmed",    "silenced",
+                                                      "cloaked", "detecting", "invulnerable"};
+
+const Syntax SYNTAX_RESOURCES = {"resources", .parse = parse_bits, .hash = hash_word, .add = add_bits};
+const Syntax SYNTAX_FLAGS = {"flags", .parse = parse_bits, .hash = hash_word, .add = add_bits};
+
+/* A name stands for a weapon, or else an ability, or else an upgrade. Each kind has a run of numbers. */
+static int32_t find_part(RulesParser *parser, Span name) {
+    static const SectionKind KINDS[] = {SECTION_WEAPON, SECTION_ABILITY, SECTION_UPGRADE};
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        int32_t index = definitions_find(&parser->definitions[KINDS[i]], name);
+        if (index >= 0) return i * RULES_MAX_TYPES + index;
+    }
+    for (int i = 0; i < COUNT_OF(KINDS); i++) reference_offer(parser, KINDS[i], &suggestion);
+    return reference_refuse(parser, "weapon, ability or upgrade", &suggestion);
 }
+
+static const void *address_of(const Rules *rules, Finder *find, int32_t number) {
+    int32_t index = number % RULES_MAX_TYPES;
+    if (find == find_modifier) return &rules->modifiers[index];
+    if (find == find_ability || number / RULES_MAX_TYPES == 1) return &rules->abilities[index];
+    return number < RULES_MAX_TYPES ? (const void *)&rules->weapons[index] : &rules->upgrades[index];
+}
+
+/* Weapons, Modifiers and Abilities are all laid out as Parts. The old array is left alone, since children may share it.
+ */
+static bool add_parts(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    const Syntax *syntax = field->syntax;
+    ListShape shape = syntax == &SYNTAX_WEAPONS ? (ListShape){find_weapon, COUNTS_NEVER, RULES_MAX_WEAPONS_OF_A_UNIT}
+                      : syntax == &SYNTAX_MODIFIERS ? (ListShape){find_modifier, COUNTS_NEVER, MAX_OWN_MODIFIERS}
+                      : syntax == &SYNTAX_PARTS
+                          ? (ListShape){find_part, COUNTS_NEVER, RULES_MAX_TYPES}
+                          : (ListShape){find_ability, COUNTS_NEVER, RULES_MAX_ABILITIES_OF_A_UNIT};
+    List list;
+    if (!list_read(parser, field, shape, text, &list)) return false;
+    Parts parts;
+    memcpy(&parts, value, sizeof parts);
+    const void **items = ARENA_ARRAY(parser->arena, const void *, parts.count + list.size);
+    for (int32_t index = 0; index < parts.count; index++) items[index] = parts.items[index];
+    parts.items = items;
+    for (int32_t index = 0; index < list.size; index++) {
+        const void *part = address_of(&parser->rules, shape.find, list.names[index]);
+        if (!parts_include(parts, part)) items[parts.count++] = part;
+    }
+    if (parts.count > shape.limit)
+        return diag_error(parser->diag, text.where, "%s may list at most %d", field->key, shape.limit);
+    memcpy(value, &parts, sizeof parts);
+    return true;
+}
+
+static bool parse_parts(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    memset(value, 0, sizeof(Parts));
+    return add_parts(parser, field, text, value);
+}
+
+/* Each of those records starts with its name. */
+static uint64_t hash_parts(uint64_t hash, const void *value) {
+    Parts parts;
+    memcpy(&parts, value, sizeof parts);
+    for (int32_t index = 0; index < parts.count; index++) hash = hash_name(hash, parts.items[index]);
+    return hash_number(hash, -1);
+}
+
+#define PARTS .parse = parse_parts, .hash = hash_parts, .add = add_parts
+const Syntax SYNTAX_WEAPONS = {"up to 4 weapons", PARTS};
+const Syntax SYNTAX_MODIFIERS = {"up to 16 modifiers", PARTS};
+const Syntax SYNTAX_GRANTED_ABILITIES = {"up to 8 abilities", PARTS};
+const Syntax SYNTAX_PARTS = {"weapons, abilities and upgrades", PARTS};
 
 static bool parse_modifier(RulesParser *parser, const RuleField *field, Span text, void *value) {
     (void)field;
@@ -217,7 +246,6 @@ static uint64_t hash_modifier(uint64_t hash, const void *value) {
     return hash_name(hash, modifier ? modifier->name : "");
 }
 
-const Syntax SYNTAX_WEAPON = {"a weapon", .parse = parse_weapon, .hash = hash_weapon};
 const Syntax SYNTAX_MODIFIER = {"a modifier", .parse = parse_modifier, .hash = hash_modifier};
 
 static bool parse_products(RulesParser *parser, const RuleField *field, Span text, void *value) {
@@ -260,12 +288,48 @@ static bool parse_amounts(RulesParser *parser, const RuleField *field, Span text
     return true;
 }
 
+static bool parse_cost(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    Price *price = value;
+    List list;
+    if (!list_read(parser, field, (ListShape){store_read, COUNTS_REQUIRED, 0}, text, &list)) return false;
+    memset(price->cost, 0, sizeof price->cost);
+    memset(price->pool_cost, 0, sizeof price->pool_cost);
+    for (int32_t index = 0; index < list.size; index++) {
+        int32_t store = list.names[index];
+        (store < RULES_MAX_RESOURCES ? price->cost : price->pool_cost)[store % RULES_MAX_RESOURCES] =
+            list.counts[index];
+    }
+    return true;
+}
+
+static bool add_pools(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    int32_t *maxima = value;
+    List list;
+    if (!list_read(parser, field, (ListShape){find_pool, COUNTS_REQUIRED, 0}, text, &list)) return false;
+    for (int32_t index = 0; index < list.size; index++) maxima[list.names[index]] = list.counts[index];
+    int count = 0;
+    for (int pool = 0; pool < RULES_MAX_POOLS; pool++) count += maxima[pool] > 0;
+    return count <= RULES_MAX_POOLS_OF_A_UNIT ||
+           diag_error(parser->diag, text.where, "%s may list at most %d", field->key, RULES_MAX_POOLS_OF_A_UNIT);
+}
+
+static bool parse_pools(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    return add_pools(parser, field, text, memset(value, 0, RULES_MAX_POOLS * sizeof(int32_t)));
+}
+
 static uint64_t hash_amounts(uint64_t hash, const void *value) {
     const int32_t *amounts = value;
     for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++) hash = hash_number(hash, amounts[resource]);
     return hash;
 }
 
+static uint64_t hash_cost(uint64_t hash, const void *value) {
+    const Price *price = value;
+    return hash_amounts(hash_amounts(hash, price->cost), price->pool_cost);
+}
+
+const Syntax SYNTAX_COST = {"amounts of resources and pools", .parse = parse_cost, .hash = hash_cost};
+const Syntax SYNTAX_POOLS = {"amounts of pools", .parse = parse_pools, .hash = hash_amounts, .add = add_pools};
 const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .hash = hash_products,
                                 .add = add_products};
 /* `made_by` enters the fingerprint through the lists that it adds to. */
@@ -343,25 +407,23 @@ static uint64_t hash_spawns(uint64_t hash, const void *value) {
 }
 
 static bool parse_start(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    GameRules *game = value;
     List list;
     if (!list_read(parser, field, (ListShape){find_type, COUNTS_OPTIONAL, 0}, text, &list)) return false;
     StartingUnits *start = ARENA_ARRAY(parser->arena, StartingUnits, list.size);
     for (int32_t index = 0; index < list.size; index++)
         start[index] = (StartingUnits){list.names[index], list.counts[index]};
-    game->start = start;
-    game->start_count = list.size;
+    *(StartList *)value = (StartList){start, list.size};
     return true;
 }
 
 static uint64_t hash_start(uint64_t hash, const void *value) {
-    const GameRules *game = value;
-    for (int32_t index = 0; index < game->start_count; index++)
-        hash = hash_number(hash_number(hash, game->start[index].type), game->start[index].count);
+    const StartList *start = value;
+    for (int32_t index = 0; index < start->count; index++)
+        hash = hash_number(hash_number(hash, start->items[index].type), start->items[index].count);
     return hash_number(hash, -1);
 }
 
-const Syntax SYNTAX_ABILITIES = {"up to 4 abilities", .parse = parse_abilities, .hash = hash_abilities,
+const Syntax SYNTAX_ABILITIES = {"up to 8 abilities", .parse = parse_abilities, .hash = hash_abilities,
                                  .add = add_abilities};
 const Syntax SYNTAX_HOLDS = {"one amount", .parse = parse_holds, .hash = hash_holds};
 const Syntax SYNTAX_SPAWNS = {"one counted unit", .parse = parse_spawns, .hash = hash_spawns};

@@ -33,6 +33,13 @@ static bool take_default(RulesParser *parser, Definition *definition, const Rule
                       SECTIONS[definition->kind].keyword, definition->name, field->key, field->doc);
 }
 
+static void add_more_texts(RulesParser *parser, Definition *definition, int index, bool adds) {
+    const RuleField *field = &SECTIONS[definition->kind].fields[index];
+    for (const MoreText *more = definition->more; more; more = more->next)
+        if (more->field == index && more->adds == adds)
+            definition->has_bad_value |= !field->syntax->add(parser, field, more->text, value_of(definition, field));
+}
+
 void definition_resolve(RulesParser *parser, Definition *definition) { // NOLINT(misc-no-recursion)
     if (definition->progress != PROGRESS_UNREAD) return;
     definition->progress = PROGRESS_READING;
@@ -49,8 +56,10 @@ void definition_resolve(RulesParser *parser, Definition *definition) { // NOLINT
             definition->has_bad_value |= !field->syntax->parse(parser, field, definition->texts[index], value);
         else if (!parent || field->syntax->not_inherited)
             definition->has_bad_value |= !take_default(parser, definition, field);
+        add_more_texts(parser, definition, index, false);
         if (definition->additions[index].bytes)
             definition->has_bad_value |= !field->syntax->add(parser, field, definition->additions[index], value);
+        add_more_texts(parser, definition, index, true);
     }
     definition->progress = PROGRESS_READ;
 }
@@ -73,6 +82,20 @@ static void move_line(RulesParser *parser, const char *key, Span line, Span *slo
         *slot = *earlier = line;
 }
 
+/* The later lines of a repeated key go with its first. */
+static void move_more_texts(Definition *target, const Definition *change) {
+    MoreText **link = &target->more;
+    while (*link) {
+        const MoreText *more = *link;
+        bool from_change = more->adds && target->changes->additions[more->field].bytes;
+        if ((change->texts[more->field].bytes && !from_change) || (more->adds && change->additions[more->field].bytes))
+            *link = more->next;
+        else
+            link = &(*link)->next;
+    }
+    *link = change->more;
+}
+
 static void apply_change(RulesParser *parser, Arena *scratch, const Definition *change) {
     Span name = span_of(change->name);
     name.where = change->where;
@@ -84,6 +107,7 @@ static void apply_change(RulesParser *parser, Arena *scratch, const Definition *
     target->changes->where = change->where;
     target->invalid |= change->invalid;
     target->built_in = false;
+    move_more_texts(target, change);
     move_line(parser, "inherits", change->parent, &target->parent, &target->changes->parent);
     const SectionSchema *section = &SECTIONS[change->kind];
     for (int field = 0; field < section->field_count; field++) {

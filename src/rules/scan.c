@@ -2,6 +2,8 @@
 #include "rules/parser.h"
 #include <string.h>
 
+enum { MAX_REPEATED_LINES = 256 };
+
 static const char INHERITS[] = "inherits";
 static const char CHANGE[] = "change";
 
@@ -52,7 +54,13 @@ static Span unquoted(Span value) {
     return quoted ? span_slice(value, 1, value.size - 1) : value;
 }
 
-static bool scan_entry(const TextReader *reader, Span line, Definition *definition, Diag *diag) {
+static void add_more_text(Arena *scratch, Definition *definition, MoreText more) {
+    MoreText **link = &definition->more;
+    while (*link) link = &(*link)->next;
+    *(*link = ARENA_NEW(scratch, MoreText)) = more;
+}
+
+static bool scan_entry(Arena *scratch, const TextReader *reader, Span line, Definition *definition, Diag *diag) {
     Span key;
     Span value;
     if (!span_split(line, '=', &key, &value))
@@ -67,6 +75,13 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
         return diag_error(diag, key.where, "%s cannot be added to; give its whole value after `=`",
                           span_quote(key).text);
     if (adds) slot = &definition->additions[slot - definition->texts];
+    if (slot->bytes && field && field->syntax->repeats) {
+        if (++definition->more_count > MAX_REPEATED_LINES)
+            return diag_error(diag, key.where, "a section may repeat its keys on at most %d lines", MAX_REPEATED_LINES);
+        int index = (int)(field - SECTIONS[definition->kind].fields);
+        add_more_text(scratch, definition, (MoreText){index, adds, unquoted(value), NULL});
+        return true;
+    }
     if (slot->bytes)
         return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text, slot->where.line);
     *slot = unquoted(field && field->syntax->allows_comment_marks ? text_keep_marks(reader, value) : value);
@@ -110,7 +125,7 @@ static bool name_is_free(const RulesParser *parser, const Definition *definition
     if (earlier < 0) return true;
     Where first = definitions->definitions[earlier]->where;
     const char *keyword = SECTIONS[among].keyword;
-    const char *advice = among != definition->kind ? ", and a unit and an upgrade cannot share a name"
+    const char *advice = among != definition->kind ? ", and the two kinds cannot share a name"
                          : among == SECTION_GAME   ? "; to alter it, write `[change game]`"
                                                  : arena_format(parser->arena, "; to alter it, write `[change %s %s]`",
                                                                 keyword, definition->name);
@@ -121,8 +136,16 @@ static bool name_is_free(const RulesParser *parser, const Definition *definition
 static bool can_add(const RulesParser *parser, const Definition *definition) {
     SectionKind kind = definition->kind;
     if (!name_is_free(parser, definition, kind)) return false;
-    if (kind == SECTION_UNIT && !name_is_free(parser, definition, SECTION_UPGRADE)) return false;
-    if (kind == SECTION_UPGRADE && !name_is_free(parser, definition, SECTION_UNIT)) return false;
+    /* The kinds of each row are named in the same lists. */
+    static const SectionKind SHARING[][2] = {{SECTION_UNIT, SECTION_UPGRADE},
+                                             {SECTION_UNIT, SECTION_FACTION},
+                                             {SECTION_UPGRADE, SECTION_FACTION},
+                                             {SECTION_RESOURCE, SECTION_POOL}};
+    for (int i = 0; i < 2 * COUNT_OF(SHARING); i++)
+        if (SHARING[i / 2][i % 2] == kind && !name_is_free(parser, definition, SHARING[i / 2][1 - i % 2])) return false;
+    if (kind == SECTION_OPTION && strlen(definition->name) >= NAME_SIZE / 2)
+        return diag_error(parser->diag, definition->where, "an option's name may have at most %d letters",
+                          NAME_SIZE / 2 - 1);
     if (!strcmp(definition->name, "none") ||
         ((kind == SECTION_EFFECT || kind == SECTION_MOVEMENT) && !strcmp(definition->name, "auto")))
         return diag_error(parser->diag, definition->where, "`%s` is reserved; choose another name", definition->name);
@@ -160,7 +183,7 @@ static void scan_section(RulesParser *parser, Arena *scratch, TextReader *reader
         return;
     }
     while (!diag_is_full(parser->diag) && take_entry(reader, &line)) {
-        if (scan_entry(reader, line, definition, parser->diag)) continue;
+        if (scan_entry(scratch, reader, line, definition, parser->diag)) continue;
         definition->invalid = true;
         /* The line may be the next section's heading, without its opening bracket. */
         skip_line(parser, &line, line.bytes[line.size - 1] == ']');

@@ -6,8 +6,13 @@ uint64_t hash_word(uint64_t hash, const void *value) {
     return hash_number(hash, *(const int32_t *)value);
 }
 
-Where asset_use_add(RulesParser *parser, AssetUseKind kind, const char *name, Where where) {
+Where where_kept(RulesParser *parser, Where where) {
     if (where.file) where.file = arena_format(parser->arena, "%s", where.file);
+    return where;
+}
+
+Where asset_use_add(RulesParser *parser, AssetUseKind kind, const char *name, Where where) {
+    where = where_kept(parser, where);
     if (!name[0]) return where;
     AssetUse *use = ARENA_NEW(parser->arena, AssetUse);
     *use = (AssetUse){kind, name, where, parser->asset_uses};
@@ -27,17 +32,16 @@ static bool parse_projectile_speed(RulesParser *parser, const RuleField *field, 
             diag_error(parser->diag, text.where, "%s must be at least 1, or 0 to hit at once", field->key));
 }
 
-/* The sign is required, since a bare 2 could as well mean two more, or twice as much. */
-static bool parse_percent(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    if (text.size && text.bytes[text.size - 1] == '%')
-        return parse_number(parser, field, span_slice(text, 0, text.size - 1), value);
-    return diag_error(parser->diag, text.where, "%s must be a change in percent, such as `+20%%`, but is %s",
-                      field->key, span_quote(text).text);
+static bool parse_time_or_word(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    *(int32_t *)value = 0;
+    return span_is(text, field->syntax == &SYNTAX_LASTS ? "forever" : "auto") ||
+           parse_number(parser, field, text, value);
 }
 
 const Syntax SYNTAX_NUMBER = {.parse = parse_number, .hash = hash_word};
 const Syntax SYNTAX_PROJECTILE_SPEED = {.parse = parse_projectile_speed, .hash = hash_word};
-const Syntax SYNTAX_PERCENT = {"percent", .parse = parse_percent, .hash = hash_word};
+const Syntax SYNTAX_LASTS = {"`forever`, or seconds", .parse = parse_time_or_word, .hash = hash_word};
+const Syntax SYNTAX_COOLDOWN = {"`auto`, or seconds", .parse = parse_time_or_word, .hash = hash_word};
 
 static bool parse_footprint(RulesParser *parser, const RuleField *field, Span text, void *value) {
     UnitType *type = value;
@@ -78,19 +82,31 @@ static bool parse_choice(RulesParser *parser, const RuleField *field, Span text,
     return choice >= 0;
 }
 
-static const char *const TRIGGERS[] = {[TRIGGER_CAST] = "cast", [TRIGGER_PULSE] = "pulse", [TRIGGER_DEATH] = "death"};
-static const char *const WHOMS[] = {[WHOM_SELF] = "self", [WHOM_FRIENDS] = "friends", [WHOM_ENEMIES] = "enemies"};
+static const char *const TRIGGERS[] = {
+    [TRIGGER_CAST] = "cast",           [TRIGGER_PULSE] = "pulse", [TRIGGER_DEATH] = "death",
+    [TRIGGER_TOGGLE] = "toggle",       [TRIGGER_HIT] = "hit",     [TRIGGER_HURT] = "hurt",
+    [TRIGGER_KILL] = "kill",           [TRIGGER_FIRE] = "fire",   [TRIGGER_FINISHED] = "finished",
+    [TRIGGER_CONDITION] = "condition", [TRIGGER_LOAD] = "load",   [TRIGGER_RUN] = "run"};
+static const char *const WHOMS[] = {[WHOM_TARGET] = "target",
+                                    [WHOM_SELF] = "self",
+                                    [WHOM_FRIENDS] = "friends",
+                                    [WHOM_ENEMIES] = "enemies",
+                                    [WHOM_ALL] = "all"};
+static const char *const POOL_STYLES[] = {
+    [POOL_BAR] = "bar", [POOL_PIPS] = "pips", [POOL_NUMBER] = "number", [POOL_HIDDEN] = "hidden"};
 static const char *const SHAPES[SHAPE_COUNT] = {
     [SHAPE_NONE] = "none",     [SHAPE_GLOW] = "glow",    [SHAPE_PUFF] = "puff", [SHAPE_STAR] = "star",
     [SHAPE_STREAK] = "streak", [SHAPE_FLAME] = "flame",  [SHAPE_BEAM] = "beam", [SHAPE_RING] = "ring",
     [SHAPE_STAIN] = "stain",   [SHAPE_VOXELS] = "voxels"};
 
 #define CHOICE_OF(words) .parse = parse_choice, .choices = {words, sizeof *(words), COUNT_OF(words)}
-_Static_assert(sizeof(Trigger) == 4 && sizeof(Whom) == 4 && sizeof(EffectShape) == 4, "a choice is an int32_t");
+_Static_assert(sizeof(Trigger) == 4 && sizeof(Whom) == 4 && sizeof(PoolStyle) == 4 && sizeof(EffectShape) == 4,
+               "a choice is an int32_t");
 
 const Syntax SYNTAX_SWITCH = {"`yes` or `no`", .parse = parse_switch, .hash = hash_switch};
-const Syntax SYNTAX_TRIGGER = {"`cast`, `pulse` or `death`", CHOICE_OF(TRIGGERS), .hash = hash_word};
-const Syntax SYNTAX_WHOM = {"`self`, `friends` or `enemies`", CHOICE_OF(WHOMS), .hash = hash_word};
+const Syntax SYNTAX_TRIGGER = {"a trigger", CHOICE_OF(TRIGGERS), .hash = hash_word};
+const Syntax SYNTAX_WHOM = {"`target`, `self`, `friends`, `enemies` or `all`", CHOICE_OF(WHOMS), .hash = hash_word};
+const Syntax SYNTAX_POOL_STYLE = {"`bar`, `pips`, `number` or `hidden`", CHOICE_OF(POOL_STYLES), .hash = hash_word};
 const Syntax SYNTAX_SHAPE = {"a shape", CHOICE_OF(SHAPES)};
 
 /* Copies a text value; NULL after an error. */

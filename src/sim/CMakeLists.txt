@@ -1,4 +1,4 @@
-myriad_layer(sim USES map nav rules view PARTS combat economy kernels movement persist vision)
+myriad_layer(sim USES map nav rules view PARTS combat economy kernels mechanics movement persist vision)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|i.86")
   set_source_files_properties(kernels/simd.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
 endif()

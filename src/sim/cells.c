@@ -25,7 +25,7 @@ void cells_init(World *world) {
 }
 
 /* Some whole bands of cells, which one thread sorts. No step is longer than a band is deep, so their rows come from
- * those bands, the two beside them and the units spawned in this tick. */
+ * those bands, the two beside them and the units spawned in this tick. After a unit has jumped there is one stripe. */
 typedef struct Stripe {
     int32_t first_cell, end_cell;
     int32_t first_source, end_source; /* rows before the sort */
@@ -44,8 +44,9 @@ static void cut_stripes(Sorting *sorting) {
     const UnitTable *units = &sorting->world->units;
     int32_t bands = units->blocks_down * BANDS_IN_A_BLOCK;
     int32_t across = units->cells_across;
-    int count = sorting->stripe_count =
-        units->takes_steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
+    int count = sorting->stripe_count = units->takes_steps && !sorting->world->runs.has_jumps
+                                            ? int_clamp(sorting->world->machine.executor.workers, 1, bands)
+                                            : 1;
     sorting->first_spawned = units->takes_steps ? units->cell_start[units->cell_count] : 0;
     sorting->end_spawned = units->row_count;
     for (int32_t i = 0, first = 0, end = 0; i < count; i++, first = end) {
@@ -193,10 +194,15 @@ static void sort(World *world) {
     world_run(world, sum_presence, &sorting, units->blocks_down);
 }
 
+static void note_sorted(World *world) {
+    memset(world->dead_rows, 0, sizeof world->dead_rows);
+    world->runs.has_jumps = world->runs.has_dead_rows = false;
+}
+
 void cells_sort(World *world) {
     world->units.takes_steps = true;
     if (!offload_run(world, STAGE_SORT)) sort(world);
-    memset(world->dead_rows, 0, sizeof world->dead_rows);
+    note_sorted(world);
 }
 
 void cells_sort_in_place(World *world) {
@@ -208,7 +214,7 @@ void cells_sort_in_place(World *world) {
     }
     units->takes_steps = false;
     sort(world);
-    memset(world->dead_rows, 0, sizeof world->dead_rows);
+    note_sorted(world);
     units->all_changed = true;
 }
 

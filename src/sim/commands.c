@@ -1,8 +1,9 @@
 #include "sim/commands.h"
 
 #include "sim/cells.h"
-#include "sim/combat/combat.h"
 #include "sim/economy/economy.h"
+#include "sim/mechanics/abilities.h"
+#include "sim/mechanics/cargo.h"
 #include "sim/units.h"
 #include "sim/victory.h"
 #include "view/verbs.h"
@@ -29,6 +30,9 @@ static CommandHandler *const HANDLERS[COMMAND_KINDS] = {
     [COMMAND_FORCE_ATTACK] = attack_command,
     [COMMAND_FOLLOW] = escort_command,
     [COMMAND_GUARD] = escort_command,
+    [COMMAND_ENTER] = enter_command,
+    [COMMAND_UNLOAD] = unload_command,
+    [COMMAND_AUTOCAST] = autocast_command,
     [COMMAND_PLACE_FOOTPRINT] = footprint_command,
     [COMMAND_LIFT_FOOTPRINT] = footprint_command,
     [COMMAND_SPAWN] = spawn_command,
@@ -41,6 +45,10 @@ static CommandHandler *const HANDLERS[COMMAND_KINDS] = {
     [COMMAND_JUDGE] = judge_command,
     [COMMAND_WIN] = outcome_command,
     [COMMAND_LOSE] = outcome_command,
+    [COMMAND_RUN] = run_command,
+    [COMMAND_SET_POOL] = set_pool_command,
+    [COMMAND_SET_STACKS] = modify_command,
+    [COMMAND_RESEARCH] = research_command,
 };
 
 /* Ownership shows in an id's slot, so the answer reveals nothing about whether an enemy lives. */
@@ -78,7 +86,9 @@ static bool is_player(int player) {
 static CommandUnits keep_able(const World *world, const Verb *verb, CommandUnits named) {
     int32_t count = 0;
     for (int32_t i = 0; i < named.count; i++)
-        if (verb_is_for(verb, unit_type(world, named.rows[i]))) named.rows[count++] = named.rows[i];
+        if (verb_is_for(verb, unit_type(world, named.rows[i])) &&
+            (verb->flags & (VERB_FOR_CARGO | VERB_MISSION_ONLY) || !unit_is_inside(world, named.rows[i])))
+            named.rows[count++] = named.rows[i];
     return (CommandUnits){named.rows, count};
 }
 

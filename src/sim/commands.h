@@ -19,6 +19,6 @@ typedef Verdict CommandHandler(World *world, const Command *command, CommandUnit
 CommandHandler travel_command, attack_command, escort_command, hold_command, stop_command, stance_command;
 /* In mission_commands.c. */
 CommandHandler footprint_command, spawn_command, hand_over_command, remove_command, set_health_command, modify_command,
-    set_stock_command, reveal_command, judge_command, outcome_command;
+    set_stock_command, reveal_command, judge_command, outcome_command, run_command, set_pool_command, research_command;
 
 void commands_apply(World *world, const Turn *turn);

@@ -16,3 +16,6 @@ uint32_t world_event_kinds(const World *world);
 const Event *world_events(const World *world, int32_t *count);
 /* The type of a living unit, or -1. */
 int32_t world_type_of(const World *world, UnitId id);
+
+/* Whether each hit makes an EVENT_HIT. It is off at first, since few want so many. It changes no result. */
+void world_report_hits(World *world, bool on);

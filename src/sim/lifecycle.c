@@ -1,11 +1,14 @@
 #include "sim/lifecycle.h"
 
-#include "sim/combat/modifiers.h"
+#include "sim/combat/combat.h"
 #include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/cargo.h"
+#include "sim/mechanics/modifiers.h"
+#include "sim/mechanics/pools.h"
 #include "sim/movement/team_maps.h"
 #include "sim/orders.h"
-#include "sim/pools.h"
+#include "sim/storage.h"
 #include "sim/vision/vision.h"
 
 _Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_RADIUS < BEYOND_RANGE &&
@@ -13,25 +16,22 @@ _Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_RADIUS < BEYOND_RANGE &&
                    RULES_MAX_SIGHT * FIXED_ONE <= RULES_MAX_RANGE,
                "the kernels must be able to measure the longest reach between the two largest bodies");
 
-uint8_t type_traits(const UnitType *type) {
+Traits type_traits(const UnitType *type) {
     bool works = type_is_worker(type) || type->repair_per_second;
-    for (int32_t i = 0; i < type->ability_count; i++) works |= type->abilities[i]->trigger == TRIGGER_CAST;
-    bool supports = type_is_army(type) && !(type->weapon && type->weapon->hits & TAG_GROUND);
-    return (uint8_t)((type->footprint ? TRAIT_STRUCTURE : 0) | (works ? TRAIT_WORKER : 0) |
-                     (type->makes.count ? TRAIT_PRODUCER : 0) | (type->ability_count ? TRAIT_HAS_ABILITIES : 0) |
-                     (type->flies ? TRAIT_FLYER : 0) | (supports ? TRAIT_SUPPORT : 0));
+    bool supports = type_is_army(type) && !(type->hits & HITS_GROUND);
+    return (Traits)((type->footprint ? TRAIT_STRUCTURE : 0) | (works ? TRAIT_WORKER : 0) |
+                    (type->makes.count ? TRAIT_PRODUCER : 0) | (type->ability_count ? TRAIT_HAS_ABILITIES : 0) |
+                    (type->flies ? TRAIT_FLYER : 0) | (supports ? TRAIT_SUPPORT : 0) |
+                    (type->is_gunner ? TRAIT_GUNNER : 0) | (type->modifiers.count ? TRAIT_UPKEEP : 0));
 }
 
 int32_t type_seen_flags(const UnitType *type) {
-    Tags hits = type->weapon ? type->weapon->hits : 0;
-    return (hits & TAG_GROUND ? SEEN_THREATENS_GROUND : 0) | (hits & TAG_AIR ? SEEN_THREATENS_AIR : 0) |
-           (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_deposit(type) ? SEEN_INERT : 0) |
-           (type->footprint && !type->weapon ? SEEN_PASSIVE | SEEN_PASSIVE_TO_AIR : 0);
+    return (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_inert(type) ? SEEN_INERT : 0);
 }
 
 /* The rows of units that died in this tick are still taken. */
-bool unit_can_spawn(const World *world, int player) {
-    return world->alive[player] + world->dead_rows[player] < world_slots_of(world, player);
+int32_t unit_room(const World *world, int player) {
+    return world_slots_of(world, player) - world->alive[player] - world->dead_rows[player];
 }
 
 UnitId unit_next_id(const World *world, int32_t slot) {
@@ -65,23 +65,25 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
     EDIT(world, x, row) = desc->at.x;
     EDIT(world, z, row) = desc->at.z;
     EDIT(world, body, row) = unit_body(world, desc->type, player);
-    EDIT(world, health, row) = finished ? type->health : structure_health_with(type, type->price.ticks);
     EDIT(world, next_cell, row) = cell_at(units, position_of(units, row));
     if (type->footprint)
-        EDIT(world, velocity, row) = heading_toward(desc->turned ? vec(ONE, 0) : vec(0, ONE));
+        unit_turn_footprint(world, row, desc->turned);
     else
         unit_face(world, row, (Point){units->last_x / 2, units->last_z / 2});
     unit_widen_scans(world, row);
 
-    pools_clear_slot(world, slot);
-    world->traits[slot] = type_traits(type);
+    storage_clear_slot(world, slot);
     if (type->footprint)
         world->structures[slot] =
             (Structure){.unbuilt = finished ? 0 : type->price.ticks, .amount = type->deposit.amount};
-    EDIT(world, seen, row) = type_seen_flags(type) | vision_teams_that_see(world, row);
+    EDIT(world, seen, row) = vision_teams_that_see(world, row);
+    unit_derive(world, row);
+    if (world->traits[slot] & TRAIT_HIDDEN) EDIT(world, seen, row) &= ~PRESENCE_TEAMS | 1 << world->teams[player];
+    EDIT(world, health, row) = structure_health_with(world, row, finished ? 0 : type->price.ticks);
     team_maps_admit(world, row);
     player_count_unit(world, row, 1);
     orders_stop(world, row);
+    modifiers_start_own(world, row);
     return row;
 }
 
@@ -92,6 +94,31 @@ int32_t unit_spawn_near(World *world, int32_t type, int player, Point at) {
                : -1;
 }
 
+/* Place number `index` on a square spiral of unit steps, out from (0, 0). */
+static Tile spiral_step(int32_t index) {
+    int32_t ring = (int_sqrt(index) + 1) / 2;
+    if (!ring) return (Tile){0, 0};
+    int32_t along = index - (2 * ring - 1) * (2 * ring - 1);
+    int32_t step = along % (2 * ring) - ring + 1;
+    const Tile SIDES[] = {{ring, step}, {-step, ring}, {-ring, -step}, {step, -ring}};
+    return SIDES[along / (2 * ring)];
+}
+
+int32_t unit_spawn_around(World *world, const UnitDesc *desc, int32_t index) {
+    UnitDesc unit = *desc;
+    const UnitType *kind = &world->rules->types[unit.type];
+    if (kind->footprint) return structure_place_near(world, &unit);
+    Point centre = unit.at;
+    const NavLayer *layer = world->layers[type_layer(kind)];
+    if (!formation_slot_nearest(layer, NULL, kind->radius, centre, &centre)) return -1;
+    Tile within = layer_node_at(layer, centre);
+    Tile step = spiral_step(index);
+    Fixed spacing = formation_spacing(kind->radius);
+    Point at = {int_clamp(centre.x + step.x * spacing, 0, world->units.last_x),
+                int_clamp(centre.z + step.z * spacing, 0, world->units.last_z)};
+    return formation_slot_nearest(layer, &within, kind->radius, at, &unit.at) ? unit_spawn(world, &unit, true) : -1;
+}
+
 UnitId world_spawn(World *world, const UnitDesc *desc) {
     int32_t row = world->rules->types[desc->type].footprint
                       ? structure_place_near(world, desc)
@@ -99,23 +126,34 @@ UnitId world_spawn(World *world, const UnitDesc *desc) {
     return row < 0 ? NO_UNIT : world->units.id[row];
 }
 
-void unit_kill(World *world, int32_t row) {
+void unit_remove(World *world, int32_t row) {
     UnitTable *units = &world->units;
     int32_t slot = unit_slot_at(world, row);
-    world_report(world, unit_event(world, row, EVENT_DEATH));
-    orders_stop(world, row);
     player_count_unit(world, row, -1);
     world->dead_rows[unit_player(world, row)]++;
     if (world->traits[slot] & TRAIT_PRODUCER) production_abandon(world, row);
     if (world->traits[slot] & TRAIT_STRUCTURE) structure_remove(world, row);
-    if (world->traits[slot]) {
-        world->jobs[slot] = (Job){0};
-        world->status[slot] = (UnitStatus){0};
+    if (world->cargo) cargo_abandon(world, row);
+    orders_stop(world, row);
+    if (world->traits[slot] && world->has_economy) {
         modifiers_clear(world, slot);
+        world->jobs[slot] = (Job){0};
+        world->structures[slot] = (Structure){0};
+        world->status[slot] = (UnitStatus){0};
+        for (int pool = 0; pool < world->rules->pool_count; pool++) *pool_word(world, row, pool) = 0;
     }
+    world->stats[slot].triggers = 0;
+    world->runs.has_dead_rows = true;
     world->traits[slot] = 0;
     units->requests[slot] = 0;
     EDIT(world, health, row) = 0;
     units->row_of[slot] = -1;
     EDIT(world, next_cell, row) = world->units.cell_count;
+}
+
+void unit_kill(World *world, int32_t row) {
+    Event event = unit_event(world, row, EVENT_DEATH);
+    if (world->units.requests[unit_slot_at(world, row)] & REQUEST_SLAIN) event.other = health_blow(world, row)->source;
+    world_report(world, event);
+    unit_remove(world, row);
 }

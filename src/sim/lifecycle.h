@@ -8,14 +8,25 @@
 int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished);
 /* Spawns a unit with no footprint at the legal place nearest to `at`. */
 int32_t unit_spawn_near(World *world, int32_t type, int player, Point at);
-bool unit_can_spawn(const World *world, int player);
+/* Spawns the finished unit number `index` of a crowd, on ground that the crowd's place reaches, so that it does not
+ * spill over a cliff. */
+int32_t unit_spawn_around(World *world, const UnitDesc *desc, int32_t index);
+/* How many more units a player can have now. */
+int32_t unit_room(const World *world, int player);
+
+static inline bool unit_can_spawn(const World *world, int player) {
+    return unit_room(world, player) > 0;
+}
+
 /* The id that the next unit in a slot will have. */
 UnitId unit_next_id(const World *world, int32_t slot);
 
 /* Removes a unit. Its row stays until the next sort, but can no longer be found by id. */
+void unit_remove(World *world, int32_t row);
+/* The same, with the event of a death. */
 void unit_kill(World *world, int32_t row);
 
 /* The TRAIT_ flags that every unit of a type has. */
-uint8_t type_traits(const UnitType *type);
-/* The SEEN_ flags that every unit of a type has. */
+Traits type_traits(const UnitType *type);
+/* The SEEN_ flags that follow from a type's body. unit_derive adds the rest. */
 int32_t type_seen_flags(const UnitType *type);

@@ -1,10 +1,14 @@
 /* The handlers of the mission-only commands, with which a level's script changes the world. */
 #include "sim/combat/combat.h"
-#include "sim/combat/modifiers.h"
 #include "sim/commands.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/for_scripts.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/actions.h"
+#include "sim/mechanics/modifiers.h"
+#include "sim/mechanics/pools.h"
+#include "sim/mechanics/transform.h"
 #include "sim/movement/movement.h"
 #include "sim/victory.h"
 
@@ -46,31 +50,6 @@ static int make_id_next(World *world, UnitId id) {
     return player;
 }
 
-/* Place number `index` on a square spiral of unit steps, out from (0, 0). */
-static Tile spiral_step(int32_t index) {
-    int32_t ring = (int_sqrt(index) + 1) / 2;
-    if (!ring) return (Tile){0, 0};
-    int32_t along = index - (2 * ring - 1) * (2 * ring - 1);
-    int32_t step = along % (2 * ring) - ring + 1;
-    const Tile SIDES[] = {{ring, step}, {-step, ring}, {-ring, -step}, {step, -ring}};
-    return SIDES[along / (2 * ring)];
-}
-
-/* Creates a unit on ground that `centre` reaches, so that a crowd does not spill over a cliff. */
-static int32_t create_around(World *world, UnitDesc unit, int32_t index) {
-    const UnitType *kind = &world->rules->types[unit.type];
-    if (kind->footprint) return structure_place_near(world, &unit);
-    Point centre = unit.at;
-    const NavLayer *layer = world->layers[type_layer(kind)];
-    if (!formation_slot_nearest(layer, NULL, kind->radius, centre, &centre)) return -1;
-    Tile within = layer_node_at(layer, centre);
-    Tile step = spiral_step(index);
-    Fixed spacing = formation_spacing(kind->radius);
-    Point at = {int_clamp(centre.x + step.x * spacing, 0, world->units.last_x),
-                int_clamp(centre.z + step.z * spacing, 0, world->units.last_z)};
-    return formation_slot_nearest(layer, &within, kind->radius, at, &unit.at) ? unit_spawn(world, &unit, true) : -1;
-}
-
 Verdict spawn_command(World *world, const Command *command, CommandUnits named) {
     (void)named;
     if (command->product < 0 || command->product >= world->rules->type_count) return (Verdict){REFUSAL_MALFORMED, 0};
@@ -78,43 +57,24 @@ Verdict spawn_command(World *world, const Command *command, CommandUnits named) 
         int player = make_id_next(world, command->units[i]);
         if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
         int32_t place = int_clamp(command->places_skipped, 0, MAX_UNITS) + i;
-        if (create_around(world, (UnitDesc){command->product, player, command->goal, command->turned}, place) < 0)
+        if (unit_spawn_around(world, &(UnitDesc){command->product, player, command->goal, command->turned}, place) < 0)
             return (Verdict){REFUSAL_PLACE, 0};
     }
     return (Verdict){0};
 }
 
-static void remove_unit(World *world, int32_t row) {
-    unit_kill(world, row);
-    /* Takes back the death, which is the last event. */
-    world->event_count--;
-}
-
-/* An id tells its player, so a unit that changes hands is a new one in the old one's place. */
 Verdict hand_over_command(World *world, const Command *command, CommandUnits named) {
     (void)named;
     int32_t row = unit_find(world, command->target);
     if (command->unit_count != 1) return (Verdict){REFUSAL_MALFORMED, 0};
     if (row < 0 || !world->units.health[row]) return (Verdict){REFUSAL_NO_TARGET, 0};
     int player = make_id_next(world, command->units[0]);
-    if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
-    UnitDesc unit = {field_of(world->units.body[row], BODY_TYPE), player, unit_at(world, row),
-                     unit_is_turned(world, row)};
-    Structure old = world->structures[unit_slot_at(world, row)];
-    int32_t health = world->units.health[row];
-    remove_unit(world, row);
-    bool building = world->rules->types[unit.type].footprint;
-    row = building ? structure_place(world, &unit, !old.unbuilt, NULL) : unit_spawn(world, &unit, true);
-    if (row < 0) return (Verdict){REFUSAL_FULL, 0};
-    EDIT(world, health, row) = health;
-    if (building)
-        world->structures[unit_slot_at(world, row)] = (Structure){.unbuilt = old.unbuilt, .amount = old.amount};
-    return (Verdict){0};
+    return (Verdict){player < 0 || unit_hand_over(world, row, player) < 0 ? REFUSAL_FULL : REFUSAL_NONE, 0};
 }
 
 Verdict remove_command(World *world, const Command *command, CommandUnits named) {
     (void)command;
-    for (int32_t i = 0; i < named.count; i++) remove_unit(world, named.rows[i]);
+    for (int32_t i = 0; i < named.count; i++) unit_remove(world, named.rows[i]);
     return (Verdict){0};
 }
 
@@ -128,8 +88,53 @@ Verdict set_health_command(World *world, const Command *command, CommandUnits na
 Verdict modify_command(World *world, const Command *command, CommandUnits named) {
     if (command->modifier < 0 || command->modifier >= world->rules->modifier_count)
         return (Verdict){REFUSAL_MALFORMED, 0};
+    const Modifier *modifier = &world->rules->modifiers[command->modifier];
     for (int32_t i = 0; i < named.count; i++)
-        modifier_apply(world, named.rows[i], &world->rules->modifiers[command->modifier]);
+        if (command->kind == COMMAND_MODIFY)
+            modifier_apply(world, named.rows[i], modifier, NO_UNIT);
+        else
+            modifier_set_stacks(world, named.rows[i], modifier, int_max(command->count, 0));
+    return (Verdict){0};
+}
+
+Verdict set_pool_command(World *world, const Command *command, CommandUnits named) {
+    if (command->pool < 0 || command->pool >= world->rules->pool_count) return (Verdict){REFUSAL_MALFORMED, 0};
+    for (int32_t i = 0; i < named.count; i++) {
+        int64_t before = command->relative ? pool_value(world, named.rows[i], command->pool) : 0;
+        pool_set(world, named.rows[i], command->pool, before + command->amount);
+    }
+    return (Verdict){0};
+}
+
+Verdict research_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
+    int32_t upgrade = command->product - FIRST_UPGRADE;
+    if (command->product < FIRST_UPGRADE || upgrade >= world->rules->first_faction)
+        return (Verdict){REFUSAL_MALFORMED, 0};
+    player_gain_upgrade(world, command->owner, upgrade);
+    return (Verdict){0};
+}
+
+/* `self` may be -1, and is the target if there is no other. */
+static void run_ability(World *world, const Command *command, int32_t self) {
+    int32_t target = unit_find(world, command->target);
+    ActionContext context = {.player = command->owner, .origin_x = command->goal.x, .origin_z = command->goal.z};
+    if (self >= 0 || target >= 0) context = action_context(world, self < 0 ? target : self, target < 0 ? self : target);
+    if (self < 0) context.self = NO_UNIT;
+    if (self < 0) context.player = command->owner;
+    if (command->at_goal || !context.target) action_context_aim(&context, command->goal);
+    actions_run_ability(world, &world->rules->abilities[command->ability], context, true);
+}
+
+Verdict run_command(World *world, const Command *command, CommandUnits named) {
+    if (command->ability < 0 || command->ability >= world->rules->ability_count) return (Verdict){REFUSAL_MALFORMED, 0};
+    if (!world_contains(world, command->goal)) return (Verdict){REFUSAL_OFF_MAP, 0};
+    if (command->target && unit_find(world, command->target) < 0) return (Verdict){REFUSAL_NO_TARGET, 0};
+    if (!command->unit_count) run_ability(world, command, -1);
+    for (int32_t i = 0; i < named.count; i++) named.rows[i] = world->units.id[named.rows[i]];
+    for (int32_t i = 0; i < named.count; i++)
+        if (unit_find(world, named.rows[i]) >= 0) run_ability(world, command, unit_find(world, named.rows[i]));
+    actions_settle(world, true);
     return (Verdict){0};
 }
 
@@ -170,4 +175,8 @@ const Event *world_events(const World *world, int32_t *count) {
 int32_t world_type_of(const World *world, UnitId id) {
     int32_t row = unit_find(world, id);
     return row < 0 ? -1 : unit_type_index(world, row);
+}
+
+void world_report_hits(World *world, bool on) {
+    world->reports_hits = on;
 }

@@ -2,8 +2,8 @@
 
 #include "nav/formation_slots.h"
 #include "sim/combat/alarm.h"
-#include "sim/combat/modifiers.h"
 #include "sim/economy/jobs.h"
+#include "sim/mechanics/cargo.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
 
@@ -18,7 +18,7 @@ void orders_set_behaviour(World *world, int32_t row) {
     if (order->kind == ORDER_IDLE) behaviour |= BEHAVIOUR_IDLE;
     if (order->kind == ORDER_GATHER) behaviour |= BEHAVIOUR_GATHERS;
     if (flags & ORDER_PURSUES) behaviour |= BEHAVIOUR_PURSUES;
-    if (type->weapon && stance != STANCE_HOLD_FIRE && (flags & ORDER_FIGHTS) && unit_is_finished(world, row))
+    if (unit_weapon(world, row) && stance != STANCE_HOLD_FIRE && (flags & ORDER_FIGHTS) && unit_is_finished(world, row))
         behaviour |= BEHAVIOUR_SEEKS;
     if (order->kind == ORDER_HOLD || !type->speed) behaviour |= BEHAVIOUR_HOLDS | BEHAVIOUR_ROOTED;
     if (stance == STANCE_DEFENSIVE)
@@ -29,6 +29,11 @@ void orders_set_behaviour(World *world, int32_t row) {
         behaviour |= BEHAVIOUR_ESCORTS;
         if (behaviour & BEHAVIOUR_IDLE_WALK) behaviour &= ~BEHAVIOUR_SEEKS;
         if (stance == STANCE_DEFENSIVE && type->speed) behaviour = (behaviour & ~BEHAVIOUR_ROOTED) | BEHAVIOUR_LEASHED;
+    }
+    if (order->kind == ORDER_INSIDE) {
+        int32_t carrier = unit_find(world, order->target);
+        behaviour |= BEHAVIOUR_GATHERS | BEHAVIOUR_HOLDS | BEHAVIOUR_ROOTED;
+        if (carrier < 0 || !unit_type(world, carrier)->cargo_fires) behaviour &= ~BEHAVIOUR_SEEKS;
     }
     if (order->next && !(flags & ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
     EDIT(world, behaviour, row) = behaviour;
@@ -47,8 +52,7 @@ void orders_restart(World *world, int32_t row) {
     orders_set_behaviour(world, row);
 }
 
-/* Replaces the present order, and keeps the queue. */
-static void begin(World *world, int32_t row, const UnitOrder *order) {
+void orders_replace(World *world, int32_t row, const UnitOrder *order) {
     UnitOrder *present = unit_order(world, row);
     unsigned flags = ORDERS[order->kind].flags;
     bool travels = flags & ORDER_TRAVELS;
@@ -64,8 +68,12 @@ static void begin(World *world, int32_t row, const UnitOrder *order) {
     EDIT(world, move_group, row) = present->move_group;
     if (world->has_economy) *unit_siege(world, row) = (Siege){0};
     if (unit_move_group(world, row)->swarms) sieges_keep_active(world);
-    if (world->has_economy) unit_refresh_boosts(world, row);
-    if (world->has_economy && unit_traits(world, row) & TRAIT_WORKER) job_begin(world, row);
+    if (world->has_economy) unit_refresh_speed(world, row);
+    if (world->has_economy) {
+        Traits *traits = &world->traits[unit_slot_at(world, row)];
+        if (*traits & (TRAIT_WORKER | TRAIT_AT_JOB) || flags & ORDER_IS_JOB) job_begin(world, row);
+        *traits = (Traits)((*traits & ~TRAIT_AT_JOB) | (flags & ORDER_IS_JOB ? TRAIT_AT_JOB : 0));
+    }
     orders_restart(world, row);
     if (travels && unit_move_group(world, row)->count <= MAX_TO_AIM_AT_ONCE)
         EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
@@ -117,7 +125,7 @@ bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append)
         UnitOrder dropped = dequeue(world, row);
         job_drop(world, row, &dropped);
     }
-    begin(world, row, order);
+    orders_replace(world, row, order);
     return true;
 }
 
@@ -128,6 +136,17 @@ bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {
         *home =
             (UnitOrder){order->kind, order->goal_x, order->goal_z, .move_group = order->move_group, .next = home->next};
     return true;
+}
+
+/* An attack that waits becomes a move to where its target was. */
+void orders_drop_attacks(World *world, int32_t row) {
+    for (int32_t entry = unit_order(world, row)->next; entry; entry = world->orders[entry].next) {
+        UnitOrder *order = &world->orders[entry];
+        if (order_has(order->kind, ORDER_PURSUES))
+            *order = (UnitOrder){unit_type(world, row)->speed ? ORDER_MOVE : ORDER_HOLD, order->goal_x, order->goal_z,
+                                 .move_group = order->move_group, .next = order->next};
+    }
+    if (order_has(unit_order_kind(world, row), ORDER_PURSUES)) orders_finish(world, row);
 }
 
 void orders_stop(World *world, int32_t row) {
@@ -182,7 +201,7 @@ static void become_idle(World *world, int32_t row) {
     int32_t move_group = field_of(units->move_group[row], MOVE_GROUP_INDEX);
     bool had_target = unit_behaves(world, row, BEHAVIOUR_PURSUES | BEHAVIOUR_ESCORTS);
     bool on_slot = !had_target && point_within(unit_at(world, row), goal, FIXED_ONE / 4);
-    begin(world, row, &(UnitOrder){.kind = ORDER_IDLE});
+    orders_replace(world, row, &(UnitOrder){.kind = ORDER_IDLE});
     if (!had_target) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, move_group);
     if (!on_slot) return;
     unit_set_goal(world, row, goal);
@@ -200,7 +219,7 @@ void orders_finish(World *world, int32_t row) {
     /* A patrol's points go round and round, until some other order is queued behind them. */
     if (finished.kind == ORDER_PATROL && next.kind == ORDER_PATROL && orders_end_in_patrol(world, row))
         link_last(world, row, &finished);
-    begin(world, row, &next);
+    orders_replace(world, row, &next);
 }
 
 static bool will_trade(const World *world, int32_t row) {

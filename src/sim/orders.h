@@ -10,6 +10,10 @@ enum { MAX_QUEUED_ORDERS = 64 };
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append);
 /* Adds a point to the patrol that ends a unit's queue, before its return to the start. */
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order);
+/* Puts `order` in the place of the present one, and keeps the queue. */
+void orders_replace(World *world, int32_t row, const UnitOrder *order);
+/* Drops the attacks among the orders of a unit that has lost its weapons. */
+void orders_drop_attacks(World *world, int32_t row);
 void orders_stop(World *world, int32_t row);
 /* Moves a unit on to its next order, or makes it idle. */
 void orders_finish(World *world, int32_t row);

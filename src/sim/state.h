@@ -11,10 +11,11 @@
 #include "nav/nav.h"
 #include "sim/accelerator.h"
 #include "sim/economy/economy_state.h"
+#include "sim/mechanics/mechanics_state.h"
 #include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 
-enum { ROUTE_NODES = 7, LONGEST_DISTANCE = 8192 * FIXED_ONE };
+enum { ROUTE_NODES = 7, LONGEST_FLIGHT = 1024 /* ticks */, LONGEST_DISTANCE = 8192 * FIXED_ONE };
 
 /* A unit's pathfinding state, which kernels never read. */
 #define AGENT_FIELDS(X)                                                                                                \
@@ -79,17 +80,22 @@ STATE_RECORD(Siege, SIEGE_FIELDS);
 STATE_RECORD(MoveGroup, MOVE_GROUP_FIELDS);
 
 /* A projectile in flight. */
-#define SHOT_FIELDS(X)                                              \
-    X(Fixed, from_x, , MAP_X)                                       \
-    X(Fixed, from_z, , MAP_Z)                                       \
-    X(Fixed, to_x, , MAP_X)                                         \
-    X(Fixed, to_z, , MAP_Z)                                         \
-    X(UnitId, target, , UNIT_ID)                                    \
-    X(int32_t, type, , TYPE) /* the shooter's */                    \
-    X(int32_t, player, , PLAYER)                                    \
-    X(int32_t, damage_percent, , RANGE(0, 100 + RULES_MAX_PERCENT)) \
-    X(int32_t, aloft, , FLAG) /* whether its target flies */        \
-    X(int32_t, fired_tick, , TICK)                                  \
+#define SHOT_FIELDS(X)                                                                              \
+    X(Fixed, from_x, , MAP_X)                                                                       \
+    X(Fixed, from_z, , MAP_Z)                                                                       \
+    X(Fixed, to_x, , MAP_X)                                                                         \
+    X(Fixed, to_z, , MAP_Z)                                                                         \
+    X(UnitId, source, , UNIT_ID) /* 0 only in a save that does not say */                           \
+    X(UnitId, target, , UNIT_ID) /* 0 for a miss, or a shot at the ground */                        \
+    X(int32_t, type, , TYPE)     /* the shooter's */                                                \
+    X(int32_t, weapon, , WEAPON WHILE(source))                                                      \
+    X(int32_t, extra_damage, , RANGE(-RULES_MAX_HEALTH, RULES_MAX_HEALTH))                          \
+    X(Fixed, extra_splash, , RANGE(-RULES_MAX_SPLASH, RULES_MAX_SPLASH))                            \
+    X(int32_t, hidden_from, , COUNT) /* a bit for each team that did not see its cloaked shooter */ \
+    X(int32_t, player, , PLAYER)                                                                    \
+    X(int32_t, damage_percent, , RANGE(0, 100 + RULES_MAX_PERCENT))                                 \
+    X(int32_t, aloft, , FLAG) /* whether its target flies */                                        \
+    X(int32_t, fired_tick, , TICK)                                                                  \
     X(int32_t, landing_tick, , TICK)
 STATE_RECORD(Shot, SHOT_FIELDS);
 
@@ -128,19 +134,23 @@ STATE_RECORD(WorldCounters, COUNTER_FIELDS);
     X(jobs, Job, JOB_FIELDS, "job", world->has_economy)                             \
     X(structures, Structure, STRUCTURE_FIELDS, "structure", world->has_economy)     \
     X(productions, ProductionQueue, PRODUCTION_FIELDS, "maker", world->has_economy) \
-    X(status, UnitStatus, STATUS_FIELDS, "effects", world->has_economy)
+    X(status, UnitStatus, STATUS_FIELDS, "effects", world->has_economy)             \
+    X(guns, Guns, GUNS_FIELDS, "guns", world->rules->uses.guns)
 
 /* Compact lists, which cost only as much as they hold. A line ends with the members for its count and its capacity, and
- * how pools.c works out that capacity. There, `stored` is the list's length in the snapshot being restored, or 0. Entry
- * 0 of `orders` and of `move_groups` is unused, so that 0 can mean none. */
-#define LIST_TABLES(X)                                                                                         \
-    X(orders, UnitOrder, ORDER_FIELDS, "order", order_count, order_capacity, stored + 1 + limits.orders.limit) \
-    X(move_groups, MoveGroup, MOVE_GROUP_FIELDS, "party", move_group_count, move_group_capacity,               \
-      move_group_room(world))                                                                                  \
-    X(shots, Shot, SHOT_FIELDS, "shot", shot_count, shot_capacity, stored + limits.shots.limit)                \
-    X(extra_modifiers, ExtraModifier, EXTRA_MODIFIER_FIELDS, "extra_modifier", extra_modifier_count,           \
-      extra_modifier_capacity, int_max(stored, extra_modifier_room(world)))                                    \
-    X(last_seen, LastSeen, LAST_SEEN_FIELDS, "memory", last_seen_count, last_seen_capacity,                    \
+ * how storage.c works out that capacity. There, `stored` is the list's length in the snapshot being restored, or 0.
+ * Entry 0 of `orders` and of `move_groups` is unused, so that 0 can mean none. */
+#define LIST_TABLES(X)                                                                                                \
+    X(orders, UnitOrder, ORDER_FIELDS, "order", order_count, order_capacity, stored + 1 + limits.orders.limit)        \
+    X(move_groups, MoveGroup, MOVE_GROUP_FIELDS, "party", move_group_count, move_group_capacity,                      \
+      move_group_room(world))                                                                                         \
+    X(shots, Shot, SHOT_FIELDS, "shot", shot_count, shot_capacity, stored + limits.shots.limit)                       \
+    X(extra_modifiers, ExtraModifier, EXTRA_MODIFIER_FIELDS, "extra_modifier", extra_modifier_count,                  \
+      extra_modifier_capacity, int_max(stored, extra_modifier_room(world)))                                           \
+    X(delayed, Delayed, DELAYED_FIELDS, "delayed", delayed_count, delayed_capacity, stored + 2 * limits.delays.limit) \
+    X(reveals, Reveal, REVEAL_FIELDS, "reveal", reveal_count, reveal_capacity,                                        \
+      stored + world->rules->uses.reveals * PLAYER_NUMBERS * REVEALS_OF_A_PLAYER)                                     \
+    X(last_seen, LastSeen, LAST_SEEN_FIELDS, "memory", last_seen_count, last_seen_capacity,                           \
       stored + last_seen_room(world))
 
 /* Tables of a fixed size. A line ends with its array bounds. */
@@ -167,7 +177,7 @@ typedef struct Quota {
 } Quota;
 
 typedef struct Quotas {
-    Quota shots, orders, move_groups;
+    Quota shots, orders, move_groups, delays;
 } Quotas;
 
 /* What one player has been told in this tick. */
@@ -198,16 +208,19 @@ struct World {
     LIST_TABLES(LIST_TABLE_MEMBERS)
     FIXED_TABLES(FIXED_TABLE_MEMBER)
     int32_t *generations; /* by slot */
+    int32_t *pools;       /* by slot, a word for each of Rules.pools; see mechanics/pools.h */
     TeamVision vision[PLAYER_NUMBERS];
     PlayerEconomy economies[PLAYER_NUMBERS];
 
     /* What follows from the state and the rules. */
-    bool has_economy; /* whether the rules have workers, buildings, abilities or modifiers */
+    bool has_economy; /* whether the rules have more than units that walk and fire one plain weapon */
     int32_t alive[PLAYER_NUMBERS], vital[PLAYER_NUMBERS];
     Quotas quotas[PLAYER_NUMBERS];
-    uint8_t *traits;      /* by slot */
+    Traits *traits;       /* by slot */
     uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
-    Boost *boosts;        /* from upgrades, by BODY_KIND */
+    Boost *boosts[PLAYER_NUMBERS]; /* by type: from the upgrades that are for all of its parts */
+    UnitStats *stats;              /* by slot */
+    CargoLinks *cargo;             /* by slot; NULL in a game with no carriers */
     Nav nav;
     const NavLayer *layers[MAX_LAYERS + 1];      /* NULL where no type needs one */
     Workplaces *workplaces;                      /* NULL without an economy */
@@ -229,6 +242,9 @@ struct World {
     int32_t units_ordered[PLAYER_NUMBERS]; /* so far in this tick */
     int32_t alarmed;                       /* a bit for each player who has had an EVENT_ATTACKED */
     int32_t alarms_left;                   /* see combat/alarm.h */
+    ActionRuns runs;
+    Blow *blows; /* by slot */
+    bool reports_hits;
     int32_t *incoming; /* by slot: the damage of the shots in flight while shots are launched, and otherwise 0 */
     JumpSearch search;
     DistrictSearch district_search;
@@ -251,7 +267,7 @@ static inline int32_t world_slots_of(const World *world, int player) {
     return world->first_slot[player + 1] - world->first_slot[player];
 }
 
-/* Makes room for events by dropping every other impact and ability of each player. False when there is none. */
+/* Makes room for events by dropping every other impact, ability and hit of each player. False when there is none. */
 bool world_thin_events(World *world);
 
 static inline void world_report(World *world, Event event) {
@@ -266,11 +282,13 @@ static inline bool world_contains(const World *world, Point point) {
     return point.x >= 0 && point.z >= 0 && point.x <= world->units.last_x && point.z <= world->units.last_z;
 }
 
-/* The first slot from `slot` up to `end` whose byte has one of the `wanted` bits, else `end`. */
-int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted);
+/* The first slot from `slot` up to `end` whose word has one of the `wanted` bits, else `end`. */
+int32_t slots_next_with(const uint16_t *words, int32_t slot, int32_t end, uint16_t wanted);
 
 /* The first slot from `slot` up to `end` that has one of the `wanted` REQUEST_ bits, else `end`. */
-int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted);
+static inline int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted) {
+    return slots_next_with(world->units.requests, slot, end, wanted);
+}
 
 /* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. Such slots mostly
  * come in runs, so the next one is tried before a search. */

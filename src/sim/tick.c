@@ -1,10 +1,13 @@
 /* One tick of the simulation. world_tick, at the end, is the table of contents: it lists every pass in order. */
 #include "sim/cells.h"
 #include "sim/combat/combat.h"
-#include "sim/combat/modifiers.h"
 #include "sim/commands.h"
 #include "sim/economy/economy.h"
 #include "sim/economy/jobs.h"
+#include "sim/mechanics/abilities.h"
+#include "sim/mechanics/actions.h"
+#include "sim/mechanics/cargo.h"
+#include "sim/mechanics/modifiers.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/support.h"
@@ -56,12 +59,8 @@ static inline int32_t next_masked_byte(const uint8_t *bytes, int32_t at, int32_t
     return at + __builtin_ctzll(*(const Eight *)(bytes + at) & mask) / 8;
 }
 
-int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted) {
-    return int_min(next_masked_byte(bytes, slot, end, wanted * 0x0101010101010101ULL), end);
-}
-
-int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted) {
-    const uint8_t *bytes = (const uint8_t *)world->units.requests;
+int32_t slots_next_with(const uint16_t *words, int32_t slot, int32_t end, uint16_t wanted) {
+    const uint8_t *bytes = (const uint8_t *)words;
     return int_min(next_masked_byte(bytes, 2 * slot, 2 * end, wanted * 0x0001000100010001ULL) / 2, end);
 }
 
@@ -85,6 +84,7 @@ void world_tick(World *world, const Turn *turn) {
     world->event_count = world->alarmed = 0;
     memset(world->refusals, 0, sizeof world->refusals);
     memset(world->units_ordered, 0, sizeof world->units_ordered);
+    actions_begin_tick(world);
     world->units.tick = world->counters.tick;
     /* Modifiers expire before anything can apply one, so that each lasts exactly its time. */
     if (world->has_economy) modifiers_step(world);
@@ -116,8 +116,10 @@ void world_tick(World *world, const Turn *turn) {
     /* The kernels have left requests (arrived, fire, trade), which the next passes serve in order of slot. */
     orders_advance(world);
     ended(world, "orders");
+    world->runs.is_late = true;
     combat_step(world);
     victory_step(world);
+    if (world->cargo) cargo_follow(world);
     memset(world->units.requests, 0, (size_t)world->capacity * sizeof(Requests));
     ended(world, "combat");
     cells_sort(world);

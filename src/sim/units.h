@@ -78,7 +78,7 @@ static inline int unit_plane(const World *world, int32_t row) {
     return field_of(world->units.body[row], BODY_PLANE);
 }
 
-static inline uint8_t unit_traits(const World *world, int32_t row) {
+static inline Traits unit_traits(const World *world, int32_t row) {
     return world->traits[unit_slot_at(world, row)];
 }
 
@@ -97,6 +97,11 @@ static inline bool unit_is_seen_by(const World *world, int32_t row, int team) {
 /* The ground as the unit's team knows it. */
 static inline const NavLayer *unit_layer(const World *world, int32_t row) {
     return world->team_layers[unit_team(world, row)][type_word(&world->units, world->units.body[row], TYPE_LAYER)];
+}
+
+/* The ground as it is, on which a unit must stand. */
+static inline const NavLayer *unit_true_layer(const World *world, int32_t row) {
+    return world->layers[type_word(&world->units, world->units.body[row], TYPE_LAYER)];
 }
 
 static inline const NavLayer *move_group_layer(const World *world, const MoveGroup *group) {
@@ -175,11 +180,27 @@ static inline Point unit_step(const World *world, int32_t row) {
     return (Point){signed_field_of(world->units.step[row], PAIR_X), signed_field_of(world->units.step[row], PAIR_Z)};
 }
 
+static inline bool unit_is_walking(const World *world, int32_t row) {
+    return has_footing(world->units.velocity[row], FOOTING_WALKING) &&
+           field_of(world->units.velocity[row], VELOCITY_SPEED);
+}
+
+/* Whether a point is within `reach` of a unit's disc, or of the walls of its footprint. */
+static inline bool unit_edge_is_within(const World *world, int32_t row, Point at, Fixed reach) {
+    return point_within(unit_at(world, row), at, reach + RULES_MAX_FOOTPRINT * FIXED_ONE * 3 / 4) &&
+           edge_is_within(&world->units, row, vec(at.x, at.z), reach);
+}
+
+/* What a unit would know of `target`, with this much added to its type's range. */
+static inline TargetInfo unit_target_info_at(const World *world, int32_t row, UnitId target, Fixed extra_range) {
+    const UnitTable *units = &world->units;
+    return target_info_of(units, target, row, position_of(units, row), units->body[row], extra_range);
+}
+
 static inline TargetInfo unit_target_info(const World *world, int32_t row) {
     const UnitTable *units = &world->units;
-    return units->target[row]
-               ? target_info_of(units, units->target[row], row, position_of(units, row), units->body[row])
-               : (TargetInfo){0};
+    return units->target[row] ? unit_target_info_at(world, row, units->target[row], extra_range_of(units, row))
+                              : (TargetInfo){0};
 }
 
 /* The row of a living unit, or -1. `id` may be any number at all. */
@@ -187,7 +208,13 @@ static inline int32_t unit_find(const World *world, UnitId id) {
     return unit_slot(id) < world->capacity ? row_of_unit(&world->units, id) : -1;
 }
 
+static inline void unit_turn_footprint(World *world, int32_t row, bool turned) {
+    EDIT(world, velocity, row) = heading_toward(turned ? vec(ONE, 0) : vec(0, ONE));
+}
+
+/* A structure does not turn, since its heading says how its footprint lies. */
 static inline void unit_face(World *world, int32_t row, Point point) {
+    if (unit_plane(world, row) == PLANE_FOOTPRINT) return;
     Point toward = point_unit(point_sub(point, unit_at(world, row)));
     if (toward.x || toward.z) EDIT(world, velocity, row) = heading_toward(vec(toward.x, toward.z));
 }
@@ -210,6 +237,7 @@ static inline Event unit_event(const World *world, int32_t row, EventKind kind) 
     return (Event){.kind = (uint8_t)kind,
                    .type = (uint16_t)unit_type_index(world, row),
                    .player = (int8_t)unit_player(world, row),
+                   .hidden = unit_traits(world, row) & TRAIT_HIDDEN,
                    .seen_by = unit_seen_by(world, row),
                    .unit = world->units.id[row],
                    .at = unit_at(world, row),

@@ -3,13 +3,14 @@
 #include "sim/economy/economy.h"
 #include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/actions.h"
 #include "sim/movement/gates.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/team_maps.h"
 #include "sim/movement/terrain_speeds.h"
 #include "sim/offload.h"
-#include "sim/pools.h"
+#include "sim/storage.h"
 #include "sim/units.h"
 #include "sim/victory.h"
 #include "sim/vision/vision.h"
@@ -35,20 +36,29 @@ static void make_layers(World *world) {
     world->units.moves_size = world->units.moves_stride * world->layers[1]->moves.depth;
 }
 
-static void make_economy(World *world) {
+static void make_economy(World *world, const WorldDesc *desc) {
     Arena *arena = &world->arena;
     const Rules *rules = world->rules;
     int traits = 0;
     for (int32_t index = 0; index < rules->type_count; index++) traits |= type_traits(&rules->types[index]);
-    world->has_economy = traits & ~(TRAIT_FLYER | TRAIT_SUPPORT) || rules->modifier_count;
-    world->traits = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
+    world->has_economy = traits & ~(TRAIT_FLYER | TRAIT_SUPPORT) || rules->modifier_count || rules->ability_count ||
+                         rules->upgrade_count || rules->pool_count || rules->action_count || rules->uses.guns ||
+                         rules->uses.flags;
+    world->units.has_gunners = rules->uses.guns;
+    world->stats = ARENA_ARRAY(arena, UnitStats, world->capacity);
+    world->blows = ARENA_ARRAY(arena, Blow, world->capacity);
+    world->pools = ARENA_ARRAY(arena, int32_t, (size_t)world->capacity * (size_t)rules->pool_count);
+    world->cargo = rules->uses.cargo ? ARENA_ARRAY(arena, CargoLinks, world->capacity) : NULL;
+    world->runs.found = ARENA_RAW_ARRAY(arena, UnitId, 3 * world->capacity + NESTED_STEPS_OF_A_LIST);
+    world->traits = ARENA_ARRAY(arena, Traits, world->capacity + ROW_PADDING);
     world->incoming = ARENA_ARRAY(arena, int32_t, world->capacity);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
 
-    world->boosts = ARENA_ARRAY(arena, Boost, world->units.kind_count);
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         for (int32_t resource = 0; resource < rules->resource_count; resource++)
             world->economies[player].stock[resource] = rules->resources[resource].start;
+        world->boosts[player] = ARENA_ARRAY(arena, Boost, rules->type_count);
+        player_choose(world, player, desc->factions[player], desc->choices);
         player_apply_upgrades(world, player);
     }
 }
@@ -110,15 +120,17 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     make_slots_and_scratch(world);
     vision_init(world);
     team_maps_init(world);
-    make_economy(world);
+    make_economy(world, desc);
     workplaces_init(world);
-    pools_init(world, snapshot_entries);
+    storage_init(world, snapshot_entries);
     move_groups_init(world);
     return world;
 }
 
 World *world_create(const WorldDesc *desc) {
-    return world_create_for(desc, (Bytes){0});
+    World *world = world_create_for(desc, (Bytes){0});
+    players_gain_automatic_upgrades(world);
+    return world;
 }
 
 void world_destroy(World *world) {
@@ -157,12 +169,12 @@ const PlayerEconomy *world_economy(const World *world, int player) {
     return &world->economies[player];
 }
 
-/* Only events that are visual effects are dropped, so no news is lost. */
+/* Only the events that come in great numbers are dropped. */
 bool world_thin_events(World *world) {
     bool drops[PLAYER_NUMBERS] = {false};
     int32_t kept = 0;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        bool is_effect = event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY;
+        bool is_effect = event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY || event->kind == EVENT_HIT;
         if (is_effect) drops[event->player] = !drops[event->player];
         if (!is_effect || !drops[event->player]) world->events[kept++] = *event;
     }

@@ -38,8 +38,10 @@ typedef struct WorldDesc {
     const Terrain *terrain; /* this and the rules must outlive the world */
     const Rules *rules;
     uint64_t seed;
-    int32_t capacity[PLAYER_NUMBERS]; /* the most units that each player can have; MAX_UNITS in all */
-    uint8_t teams[PLAYER_NUMBERS];    /* by player; 0 means a team with the player's own number */
+    int32_t capacity[PLAYER_NUMBERS];   /* the most units that each player can have; MAX_UNITS in all */
+    uint8_t teams[PLAYER_NUMBERS];      /* by player; 0 means a team with the player's own number */
+    uint8_t factions[PLAYER_NUMBERS];   /* by player, counted from 0 */
+    uint8_t choices[RULES_MAX_OPTIONS]; /* for each of Rules.options. A snapshot has its own of both */
     Machine machine;
 } WorldDesc;
 

@@ -28,6 +28,9 @@ typedef enum Order {
     ORDER_CAST,
     ORDER_FOLLOW,
     ORDER_GUARD,
+    ORDER_ENTER,
+    ORDER_INSIDE,
+    ORDER_UNLOAD,
 } Order;
 
 typedef enum Stance { STANCE_AGGRESSIVE, STANCE_DEFENSIVE, STANCE_HOLD_FIRE, STANCE_COUNT } Stance;
@@ -54,8 +57,8 @@ typedef enum CommandKind {
     COMMAND_CANCEL,
     COMMAND_REPEAT, /* while `on`, each unit that a queue has made joins that queue again */
     COMMAND_RALLY,  /* to `goal`; or, if `target` is a deposit, to gather there */
-    /* `ability` at `goal`, by the nearest unit that has it ready. An ability with no range is used at once by all that
-     * have it ready, and leaves their orders alone. */
+    /* `ability` at `goal`, or on `target`, by the nearest unit that has it ready. An ability that is not aimed is used
+     * at once by all that have it ready, and leaves their orders alone. A toggle goes on, unless all have it on. */
     COMMAND_CAST,
     COMMAND_RESIGN,
 
@@ -82,6 +85,17 @@ typedef enum CommandKind {
     COMMAND_FORCE_ATTACK, /* an attack whose `target` may also be the player's own, but not an ally's */
     COMMAND_FOLLOW,       /* keeps near `target`, without fighting, until it dies or is out of sight */
     COMMAND_GUARD,        /* keeps near the friend `target` until it dies, and fights the enemies that come near */
+    COMMAND_ENTER,        /* goes inside the friend `target` */
+    /* Lets out the units that it names, and the cargo of those that are carriers; with `at_goal`, after going to
+       `goal`. */
+    COMMAND_UNLOAD,
+    COMMAND_AUTOCAST, /* turns that of `ability` `on` or off */
+
+    COMMAND_RUN, /* the actions of `ability`, for each unit, on `target` or else at `goal`; with no units, for `owner`
+                  */
+    COMMAND_SET_POOL,   /* `pool` to the Fixed `amount`; or with `relative`, by it */
+    COMMAND_SET_STACKS, /* of `modifier`, to `count`; 0 takes it off */
+    COMMAND_RESEARCH,   /* gives `owner` the upgrade `product` */
     COMMAND_KINDS,
 } CommandKind;
 
@@ -101,6 +115,7 @@ typedef struct Command {
     bool turned;      /* what is built or spawned, by a quarter turn; only a footprint that is no square turns */
 
     Point goal;
+    bool at_goal; /* `goal` counts, in a command that need not have one */
     bool in_line; /* spread from `goal` to `line_end` rather than around `goal` */
     Point line_end;
     UnitId target;
@@ -119,6 +134,7 @@ typedef struct Command {
     int32_t health;
     int32_t modifier; /* an index in Rules.modifiers */
     int32_t resource; /* an index in Rules.resources */
+    int32_t pool;     /* an index in Rules.pools */
     int32_t amount;
     bool relative;
     int32_t objective_state; /* an ObjectiveState */

@@ -28,20 +28,26 @@
     X(int32_t, footprint.z1) \
     X(int32_t, owner)        \
     X(bool, swarm)           \
-    X(bool, turned)
+    X(bool, turned)          \
+    X(bool, at_goal)
 
 /* Fields of one kind of command that are stored in the place of a field that this kind has no use for. */
-#define BORROWED_FIELDS(X)                  \
-    X(COMMAND_CANCEL, queue_index, count)   \
-    X(COMMAND_REPEAT, on, count)            \
-    X(COMMAND_SPAWN, places_skipped, count) \
-    X(COMMAND_SET_HEALTH, health, count)    \
-    X(COMMAND_MODIFY, modifier, ability)    \
-    X(COMMAND_SET_STOCK, resource, product) \
-    X(COMMAND_SET_STOCK, amount, count)     \
-    X(COMMAND_SET_STOCK, relative, append)  \
-    X(COMMAND_REVEAL, on, count)            \
-    X(COMMAND_JUDGE, on, count)             \
+#define BORROWED_FIELDS(X)                   \
+    X(COMMAND_CANCEL, queue_index, count)    \
+    X(COMMAND_REPEAT, on, count)             \
+    X(COMMAND_SPAWN, places_skipped, count)  \
+    X(COMMAND_SET_HEALTH, health, count)     \
+    X(COMMAND_MODIFY, modifier, ability)     \
+    X(COMMAND_SET_STOCK, resource, product)  \
+    X(COMMAND_SET_STOCK, amount, count)      \
+    X(COMMAND_SET_STOCK, relative, append)   \
+    X(COMMAND_REVEAL, on, count)             \
+    X(COMMAND_JUDGE, on, count)              \
+    X(COMMAND_AUTOCAST, on, count)           \
+    X(COMMAND_SET_POOL, pool, product)       \
+    X(COMMAND_SET_POOL, amount, count)       \
+    X(COMMAND_SET_POOL, relative, append)    \
+    X(COMMAND_SET_STACKS, modifier, ability) \
     X(COMMAND_OBJECTIVE, objective_state, count)
 
 #define AS_ZERO(Type, member) 0,

@@ -23,6 +23,10 @@ typedef enum Refusal {
     REFUSAL_NO_WAY, /* a worker cannot get there, or a factory has no open side */
     REFUSAL_NO_DEPOT,
     REFUSAL_NOT_READY,
+    REFUSAL_CONDITION, /* a `requires`, `when` or `site` does not hold */
+    REFUSAL_POOL,      /* the unit has too little in the pool `lacking` */
+    REFUSAL_NO_ROOM,   /* inside a carrier */
+    REFUSAL_RUNAWAY,   /* lists of actions reached their bound; `lacking` is the last ability started, or NO_SUBJECT */
     REFUSAL_COUNT,
 } Refusal;
 
@@ -39,6 +43,7 @@ typedef struct PlayerEconomy {
     /* The exact sums. supply_used and supply_given are these, capped at a billion. */
     int64_t supply_used_sum, supply_given_sum;
     int32_t finished[RULES_MAX_TYPES];
+    int32_t owned[RULES_MAX_TYPES]; /* those, the unfinished, and those that are only paid for */
     uint32_t researched[RULES_MAX_UPGRADES / 32];
     uint32_t researching[RULES_MAX_UPGRADES / 32];
     /* Since the match began: the sum of all resources gathered, and units made, lost and destroyed. */
@@ -69,7 +74,21 @@ bool economy_has(const PlayerEconomy *economy, Product product);
 Verdict economy_can_pay(const PlayerEconomy *economy, const Price *price);
 /* As economy_can_pay, and also checks supply, and that an upgrade is not researched already. */
 Verdict economy_can_make(const PlayerEconomy *economy, const Rules *rules, Product product);
-/* The sum of the player's upgrades for one type. */
-Boost economy_boost(const PlayerEconomy *economy, const Rules *rules, const UnitType *type);
+/* Answers a test of the player. */
+bool economy_answers(const PlayerEconomy *economy, const Test *test);
+/* The player's faction, counted from 0, and its choice for an option. Each is 0 if there is none. */
+int32_t economy_faction(const PlayerEconomy *economy, const Rules *rules);
+int32_t economy_choice(const PlayerEconomy *economy, const Option *option);
 
-Boost boost_add(Boost a, Boost b);
+/* What the player's upgrades do to one stat of a type, or of its weapon or ability `part`. Either may be NULL: with no
+ * type, only the upgrades that name `part` count. */
+Change economy_change(const PlayerEconomy *economy, const Rules *rules, const UnitType *type, Stat stat,
+                      const void *part);
+/* A price with those changes to its cost. */
+Price economy_changed_price(const PlayerEconomy *economy, const Rules *rules, const Price *price, const UnitType *type,
+                            const void *part);
+/* What a product costs this player, and how long it takes. */
+Price economy_price(const PlayerEconomy *economy, const Rules *rules, Product product);
+/* The supply that one unit of a type uses, and how many units one purchase yields. */
+int32_t economy_supply_of(const PlayerEconomy *economy, const Rules *rules, const UnitType *type);
+int32_t economy_batch_of(const PlayerEconomy *economy, const Rules *rules, const UnitType *type);

@@ -58,7 +58,7 @@ bool view_is_friend(const View *view, const ViewUnit *unit) {
 
 bool view_is_enemy(const View *view, const Rules *rules, const ViewUnit *unit) {
     return unit->id && view->player != SPECTATOR && !view_is_friend(view, unit) &&
-           !type_is_deposit(&rules->types[unit->type]);
+           !type_is_inert(&rules->types[unit->type]);
 }
 
 /* The last of the first `count` remembered sites that has this slot, or -1. */

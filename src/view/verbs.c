@@ -39,8 +39,8 @@ static bool makes_units(const UnitType *type) {
     return false;
 }
 
-static bool has_abilities(const UnitType *type) {
-    return type->ability_count;
+static bool carries(const UnitType *type) {
+    return type->capacity;
 }
 
 /* ---- What a click must point at ---- */
@@ -51,11 +51,11 @@ static bool at_enemy(const UnitType *type, const ClickTarget *target) {
 }
 
 static bool at_enemy_it_can_hit(const UnitType *type, const ClickTarget *target) {
-    return target->is_enemy && weapon_can_hit(type->weapon, target->type);
+    return target->is_enemy && type_weapon_for(type, target->type);
 }
 
 static bool at_own_it_can_hit(const UnitType *type, const ClickTarget *target) {
-    return target->is_own && weapon_can_hit(type->weapon, target->type);
+    return target->is_own && type_weapon_for(type, target->type);
 }
 
 static bool at_what_moves(const UnitType *type, const ClickTarget *target) {
@@ -66,6 +66,11 @@ static bool at_what_moves(const UnitType *type, const ClickTarget *target) {
 static bool at_friend(const UnitType *type, const ClickTarget *target) {
     (void)type;
     return target->is_friend;
+}
+
+static bool at_carrier(const UnitType *type, const ClickTarget *target) {
+    return target->is_friend && !target->unfinished && target->type->capacity >= type->size &&
+           condition_may_fit(target->type->carries, type);
 }
 
 static bool by_building(const UnitType *type, const ClickTarget *target) {
@@ -112,7 +117,7 @@ const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_STOP] = {"stop", SUBJECT_NONE, AIM_NOTHING, VERB_TAKES_OVER,
         .button = {BUTTONS_ORDERS, .position = 1, {TR_LATER("Stop"), TR_LATER("Drop all orders."), "stop"},
                    .is_for = moves_or_fights}},
-    [COMMAND_STANCE] = {"stance", SUBJECT_STANCE, AIM_NOTHING,
+    [COMMAND_STANCE] = {"stance", SUBJECT_STANCE, AIM_NOTHING, VERB_FOR_CARGO,
         .button = {BUTTONS_OF_TYPE, .position = 3, .is_for = is_armed_soldier}},
     [COMMAND_GATHER] = {"gather", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_GATHER, gathers,
         .suits = at_deposit_or_depot, .click_rank = 40},
@@ -142,10 +147,10 @@ const Verb VERBS[COMMAND_KINDS] = {
                    {TR_LATER("Rally"), TR_LATER("Choose where new units go. On a deposit, workers start to gather."),
                     "flag"},
                    .is_for = makes_units}},
-    [COMMAND_CAST] = {"cast", SUBJECT_ABILITY, AIM_NOTHING | AIM_PLACE, VERB_QUEUES, ORDER_CAST, has_abilities,
+    [COMMAND_CAST] = {"cast", SUBJECT_ABILITY, AIM_NOTHING | AIM_PLACE | AIM_UNIT, VERB_QUEUES, ORDER_CAST,
         .button = {BUTTONS_SUBJECTS, .position = 2, {.symbol = "spark"}}},
     [COMMAND_RESIGN] = {"resign", SUBJECT_NONE, AIM_NOTHING, .flags = VERB_NEEDS_NO_UNITS},
-    [COMMAND_DEMOLISH] = {"demolish", SUBJECT_NONE, AIM_NOTHING,
+    [COMMAND_DEMOLISH] = {"demolish", SUBJECT_NONE, AIM_NOTHING, VERB_FOR_CARGO,
         .button = {BUTTONS_SIDE, .position = 0,
                    {TR_LATER("Demolish"), TR_LATER("Destroy the selection, with no refund. Press twice."), "burst"},
                    TR_LATER("Press Demolish again to destroy the selection."), .is_red = true, .confirms = true}},
@@ -158,6 +163,13 @@ const Verb VERBS[COMMAND_KINDS] = {
         .button = {BUTTONS_SIDE, .position = 1,
                    {TR_LATER("Guard"), TR_LATER("Stay near a friend, and fight what threatens it."), "escort"},
                    TR_LATER("Click a friend to guard.")}},
+    [COMMAND_ENTER] = {"enter", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_ENTER, moves,
+        .suits = at_carrier, .click_rank = 55},
+    [COMMAND_UNLOAD] = {"unload", SUBJECT_NONE, AIM_NOTHING | AIM_PLACE, VERB_QUEUES | VERB_FOR_CARGO, ORDER_UNLOAD,
+        .button = {BUTTONS_OF_TYPE, .position = 5,
+                   {TR_LATER("Unload"), TR_LATER("Let out all that are inside."), "arrow"},
+                   TR_LATER("Click where to unload."), .is_for = carries}},
+    [COMMAND_AUTOCAST] = {"autocast", SUBJECT_ABILITY_SWITCH, AIM_NOTHING, .flags = VERB_FOR_CARGO},
 
     [COMMAND_PLACE_FOOTPRINT] = {"place-footprint", .flags = VERB_MISSION_ONLY},
     [COMMAND_LIFT_FOOTPRINT] = {"lift-footprint", .flags = VERB_MISSION_ONLY},
@@ -175,6 +187,10 @@ const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_SAY] = {"say", .flags = VERB_MISSION_ONLY},
     [COMMAND_MARK] = {"mark", .flags = VERB_MISSION_ONLY},
     [COMMAND_LOOK] = {"look", .flags = VERB_MISSION_ONLY},
+    [COMMAND_RUN] = {"run", .flags = VERB_MISSION_ONLY},
+    [COMMAND_SET_POOL] = {"set-pool", .flags = VERB_MISSION_ONLY},
+    [COMMAND_SET_STACKS] = {"set-stacks", .flags = VERB_MISSION_ONLY},
+    [COMMAND_RESEARCH] = {"research", .flags = VERB_MISSION_ONLY},
 };
 /* clang-format on */
 
@@ -199,6 +215,9 @@ const OrderInfo ORDERS[] = {
     [ORDER_CAST] = {"cast", ORDER_IS_JOB, TR_LATER("Using an ability"), 0xd9a0ff},
     [ORDER_FOLLOW] = {"follow", ORDER_TRAVELS | ORDER_ESCORTS, TR_LATER("Following"), 0xc8ffb8},
     [ORDER_GUARD] = {"guard", ORDER_TRAVELS | ORDER_ESCORTS | ORDER_FIGHTS, TR_LATER("Guarding"), 0x7affd8},
+    [ORDER_ENTER] = {"enter", ORDER_IS_JOB, TR_LATER("Going inside"), 0x7affd8},
+    [ORDER_INSIDE] = {"inside", ORDER_FIGHTS, TR_LATER("Inside"), 0x7affd8},
+    [ORDER_UNLOAD] = {"unload", ORDER_IS_JOB, TR_LATER("Unloading"), 0x7affd8},
 };
 
 const char *order_name(Order order) {
@@ -237,5 +256,7 @@ bool command_check_swarm(const Command *command, Where where, Diag *diag) {
 
 int command_aims(const Command *command, const Rules *rules) {
     const Verb *verb = &VERBS[command->kind];
-    return verb->subject == SUBJECT_ABILITY && rules->abilities[command->ability].range ? AIM_PLACE : verb->aims;
+    if (verb->subject != SUBJECT_ABILITY) return verb->aims;
+    const Ability *ability = &rules->abilities[command->ability];
+    return !ability_is_aimed(ability) ? AIM_NOTHING | AIM_PLACE : ability->targets ? AIM_UNIT : AIM_PLACE;
 }

@@ -9,12 +9,13 @@
 /* What a verb names besides its aim, as "make tank" names a product. */
 typedef enum Subject {
     SUBJECT_NONE,
-    SUBJECT_BUILDING,    /* Command.product */
-    SUBJECT_PRODUCT,     /* Command.product and .count */
-    SUBJECT_ABILITY,     /* Command.ability */
-    SUBJECT_STANCE,      /* Command.stance */
-    SUBJECT_SWITCH,      /* Command.on */
-    SUBJECT_QUEUE_INDEX, /* Command.queue_index */
+    SUBJECT_BUILDING,       /* Command.product */
+    SUBJECT_PRODUCT,        /* Command.product and .count */
+    SUBJECT_ABILITY,        /* Command.ability */
+    SUBJECT_ABILITY_SWITCH, /* Command.ability and .on */
+    SUBJECT_STANCE,         /* Command.stance */
+    SUBJECT_SWITCH,         /* Command.on */
+    SUBJECT_QUEUE_INDEX,    /* Command.queue_index */
 } Subject;
 
 /* The ways in which a verb can be aimed. A verb may allow several. */
@@ -28,6 +29,7 @@ enum {
     VERB_RIGHT_CLICK = 16,   /* given by a right click on what `suits` it */
     VERB_REMOVES_UNITS = 32, /* in the middle of the tick's commands */
     VERB_SWARMS = 64,        /* can be given as a swarm */
+    VERB_FOR_CARGO = 128,    /* units that are inside another obey it too */
 };
 
 /* What a click points at, as it matters to one of the selected units. */
@@ -93,7 +95,7 @@ static inline bool verb_is_for(const Verb *verb, const UnitType *type) {
 bool verb_has(CommandKind kind, int flag);
 /* The player's verb called `word` that allows one of `aims`. Otherwise NULL, and an error that suggests one. */
 const Verb *verb_read(Span word, int aims, const char *what, Diag *diag);
-/* The verb's aims, except that an ability with a range needs a place. */
+/* The verb's aims, except that an ability decides what its cast needs. */
 int command_aims(const Command *command, const Rules *rules);
 
 extern const char *const STANCE_WORDS[STANCE_COUNT];

@@ -33,6 +33,10 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
         .stance = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
     };
     view.details = ARENA_ARRAY(arena, ViewDetail, capacity);
+    view.modifiers =
+        ARENA_RAW_ARRAY(arena, ViewModifier, VIEW_MODIFIERS_OF_A_UNIT * capacity + RULES_MAX_MODIFIERS_ON_A_UNIT);
+    view.pools = ARENA_RAW_ARRAY(arena, ViewPool, VIEW_POOLS_OF_A_UNIT * capacity);
+    view.abilities = ARENA_RAW_ARRAY(arena, ViewAbility, RULES_MAX_ABILITIES_OF_A_UNIT * capacity);
     view.detail_of = ARENA_ARRAY(arena, int32_t, capacity);
     view.remembered = ARENA_ARRAY(arena, ViewSite, view_site_capacity(capacity));
     view.planned = ARENA_ARRAY(arena, ViewSite, capacity);
@@ -50,11 +54,38 @@ const ViewDetail *view_detail(const View *view, UnitId id) {
     return index < view->detail_count && view->details[index].id == id ? &view->details[index] : &NONE;
 }
 
+const ViewAbility *view_ability(const ViewDetail *detail, int32_t ability) {
+    for (int i = 0; i < detail->ability_count; i++)
+        if (detail->abilities[i].index == ability) return &detail->abilities[i];
+    return NULL;
+}
+
+const ViewPool *view_pool(const ViewDetail *detail, int32_t pool) {
+    for (int i = 0; i < detail->pool_count; i++)
+        if (detail->pools[i].index == pool) return &detail->pools[i];
+    return NULL;
+}
+
+int32_t view_stacks(const ViewDetail *detail, int32_t modifier) {
+    for (int i = 0; i < detail->modifier_count; i++)
+        if (detail->modifiers[i].index == modifier) return detail->modifiers[i].stacks;
+    return 0;
+}
+
+Change view_change(const Rules *rules, const PlayerEconomy *economy, const UnitType *type, const ViewDetail *detail,
+                   Stat stat, const void *part) {
+    Change sum = economy ? economy_change(economy, rules, type, stat, part) : (Change){0};
+    for (int i = 0; i < detail->modifier_count; i++)
+        sum = modifier_add_change(&rules->modifiers[detail->modifiers[i].index], detail->modifiers[i].stacks, stat,
+                                  part, sum);
+    return sum;
+}
+
 const char *refusal_name(Refusal refusal) {
-    static const char *const NAMES[] = {"none",         "malformed",  "not-owner",  "off-map",   "no-target",
-                                        "unarmed",      "full",       "unable",     "resources", "supply",
-                                        "prerequisite", "researched", "queue-full", "place",     "no-way",
-                                        "no-depot",     "not-ready"};
+    static const char *const NAMES[] = {
+        "none",   "malformed", "not-owner", "off-map",      "no-target",  "unarmed",    "full",
+        "unable", "resources", "supply",    "prerequisite", "researched", "queue-full", "place",
+        "no-way", "no-depot",  "not-ready", "condition",    "pool",       "no-room",    "runaway"};
     _Static_assert(COUNT_OF(NAMES) == REFUSAL_COUNT, "each refusal has a name");
     return NAMES[refusal];
 }
@@ -78,6 +109,10 @@ const char *refusal_text(Refusal refusal) {
         [REFUSAL_NO_WAY] = "There is no way through.",
         [REFUSAL_NO_DEPOT] = "There is nowhere to take the load.",
         [REFUSAL_NOT_READY] = "That is not ready yet.",
+        [REFUSAL_CONDITION] = "The conditions for that are not met.",
+        [REFUSAL_POOL] = "That unit has too little left.",
+        [REFUSAL_NO_ROOM] = "There is no room inside.",
+        [REFUSAL_RUNAWAY] = "Some effects kept starting each other, and were cut short.",
     };
     return TEXTS[refusal];
 }

@@ -209,8 +209,8 @@ static void demolishing_takes_a_second_press_that_is_no_double_click(void **stat
 static void a_key_that_the_player_chose_wins_over_a_default(void **state) {
     (void)state;
     Bindings bindings = bindings_default();
-    bindings.keys[ACTION_PAN_RIGHT] = 'D';
-    assert_int_equal(bindings_action(&bindings, 'D'), ACTION_PAN_RIGHT);
+    bindings.keys[HOTKEY_PAN_RIGHT] = 'D';
+    assert_int_equal(bindings_action(&bindings, 'D'), HOTKEY_PAN_RIGHT);
 }
 
 int main(void) {

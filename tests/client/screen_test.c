@@ -94,7 +94,7 @@ static void a_button_prints_what_the_layout_has_on_its_key_and_follows_a_rebindi
     pilot_select(pilot, "serf");
     assert_true(pilot_reads(pilot, "Hut Q") && pilot_reads(pilot, "Hold H"));
     memcpy(pilot->input.key_labels['Q'], "Й", sizeof "Й");
-    Action hold = bindings_action(&pilot->settings.bindings, 'H');
+    Hotkey hold = bindings_action(&pilot->settings.bindings, 'H');
     pilot->settings.bindings.keys[hold] = 'D';
     pilot_key(pilot, 'H');
     assert_true(pilot_reads(pilot, "Hut Й") && pilot_reads(pilot, "Hold D"));
@@ -106,14 +106,14 @@ static void a_button_prints_what_the_layout_has_on_its_key_and_follows_a_rebindi
 static void every_action_has_a_key_of_its_own_and_a_shared_one_is_a_conflict(void **state) {
     (void)state;
     Bindings bindings = bindings_default();
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+    for (Hotkey action = HOTKEY_NONE + 1; action < HOTKEY_COUNT; action++) {
         assert_int_equal(bindings_action(&bindings, bindings.keys[action]), action);
-        assert_int_equal(bindings_conflict(&bindings, action), ACTION_NONE);
+        assert_int_equal(bindings_conflict(&bindings, action), HOTKEY_NONE);
     }
-    bindings.keys[ACTION_PAUSE] = bindings.keys[ACTION_MENU];
-    assert_int_equal(bindings_conflict(&bindings, ACTION_MENU), ACTION_PAUSE);
-    bindings.keys[ACTION_PAUSE] = bindings.keys[ACTION_MENU] = KEY_NONE;
-    assert_int_equal(bindings_conflict(&bindings, ACTION_MENU), ACTION_NONE);
+    bindings.keys[HOTKEY_PAUSE] = bindings.keys[HOTKEY_MENU];
+    assert_int_equal(bindings_conflict(&bindings, HOTKEY_MENU), HOTKEY_PAUSE);
+    bindings.keys[HOTKEY_PAUSE] = bindings.keys[HOTKEY_MENU] = KEY_NONE;
+    assert_int_equal(bindings_conflict(&bindings, HOTKEY_MENU), HOTKEY_NONE);
 }
 
 static void the_edge_pans_unless_it_is_turned_off(void **state) {

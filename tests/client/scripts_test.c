@@ -149,7 +149,7 @@ static void a_helper_is_started_on_the_selection_called_up_and_stopped(void **st
 
 static void keys_alone_start_a_helper_and_one_that_fails_says_so(void **state) {
     Pilot *pilot = start_with_helpers(state);
-    pilot->settings.bindings.keys[ACTION_HELPERS] = 'J';
+    pilot->settings.bindings.keys[HOTKEY_HELPERS] = 'J';
     pilot_key(pilot, KEY_F2);
     pilot_key(pilot, 'J');
     pilot_key(pilot, '2');

@@ -20,8 +20,8 @@ static Settings unusual(void) {
                          .setup = {"#2.LEVEL", true, SETUP_MAX_SEED, 8, 3,
                                    .seats = {{CONTROLLER_HARD, .team = 4}, {CONTROLLER_CLOSED, .team = 0}}},
                          .bindings = bindings_default()};
-    settings.bindings.keys[ACTION_PAUSE] = KEY_NONE;
-    settings.bindings.keys[ACTION_HOME] = ';';
+    settings.bindings.keys[HOTKEY_PAUSE] = KEY_NONE;
+    settings.bindings.keys[HOTKEY_HOME] = ';';
     return settings;
 }
 

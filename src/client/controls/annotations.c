@@ -70,7 +70,7 @@ static void add_range(Annotations *annotations, const Rules *rules, const View *
     const UnitType *tower = &rules->types[type];
     if (!tower->weapon || tower->speed) return;
     bool own = player == view->player;
-    Fixed bonus = own ? economy_boost(&view->economy, rules, tower).range : 0;
+    Fixed bonus = own ? economy_change(&view->economy, rules, tower, STAT_RANGE, tower->weapon).add : 0;
     add_ring(annotations,
              (GuideRing){at, tower->radius + tower->weapon->range + bonus, .colour = own ? RANGE : ENEMY_RANGE});
 }

@@ -6,47 +6,47 @@
 
 #include <stdint.h>
 
-typedef enum Action {
-    ACTION_NONE,
-    ACTION_FIRST_CELL, /* the command card's cells, in the order of CommandCard.cells */
-    ACTION_FIRST_GROUP = ACTION_FIRST_CELL + 18,
-    ACTION_NEXT_TYPE = ACTION_FIRST_GROUP + 10,
-    ACTION_TURN_BUILDING,
-    ACTION_IDLE_WORKER,
-    ACTION_SELECT_ARMY,
-    ACTION_HELPERS,
-    ACTION_LAST_ALERT,
-    ACTION_HOME,
-    ACTION_PAN_LEFT,
-    ACTION_PAN_RIGHT,
-    ACTION_PAN_UP,
-    ACTION_PAN_DOWN,
-    ACTION_TURN_LEFT,
-    ACTION_TURN_RIGHT,
-    ACTION_ZOOM_IN,
-    ACTION_ZOOM_OUT,
-    ACTION_PAUSE,
-    ACTION_SLOWER,
-    ACTION_FASTER,
-    ACTION_OVERLAY,
-    ACTION_QUICK_SAVE,
-    ACTION_QUICK_LOAD,
-    ACTION_CANCEL,
-    ACTION_MENU,
-    ACTION_COUNT,
-} Action;
+typedef enum Hotkey {
+    HOTKEY_NONE,
+    HOTKEY_FIRST_CELL, /* the command card's cells, in the order of CommandCard.cells */
+    HOTKEY_FIRST_GROUP = HOTKEY_FIRST_CELL + 18,
+    HOTKEY_NEXT_TYPE = HOTKEY_FIRST_GROUP + 10,
+    HOTKEY_TURN_BUILDING,
+    HOTKEY_IDLE_WORKER,
+    HOTKEY_SELECT_ARMY,
+    HOTKEY_HELPERS,
+    HOTKEY_LAST_ALERT,
+    HOTKEY_HOME,
+    HOTKEY_PAN_LEFT,
+    HOTKEY_PAN_RIGHT,
+    HOTKEY_PAN_UP,
+    HOTKEY_PAN_DOWN,
+    HOTKEY_TURN_LEFT,
+    HOTKEY_TURN_RIGHT,
+    HOTKEY_ZOOM_IN,
+    HOTKEY_ZOOM_OUT,
+    HOTKEY_PAUSE,
+    HOTKEY_SLOWER,
+    HOTKEY_FASTER,
+    HOTKEY_OVERLAY,
+    HOTKEY_QUICK_SAVE,
+    HOTKEY_QUICK_LOAD,
+    HOTKEY_CANCEL,
+    HOTKEY_MENU,
+    HOTKEY_COUNT,
+} Hotkey;
 
 typedef struct Bindings {
-    uint8_t keys[ACTION_COUNT]; /* Key; KEY_NONE leaves an action without one */
+    uint8_t keys[HOTKEY_COUNT]; /* Key; KEY_NONE leaves an action without one */
 } Bindings;
 
 Bindings bindings_default(void);
 /* Of several actions that share the key, one that the player put there goes before one that has it by default. */
-Action bindings_action(const Bindings *bindings, Key key);
-/* Another action on this one's key, or ACTION_NONE. */
-Action bindings_conflict(const Bindings *bindings, Action action);
+Hotkey bindings_action(const Bindings *bindings, Key key);
+/* Another action on this one's key, or HOTKEY_NONE. */
+Hotkey bindings_conflict(const Bindings *bindings, Hotkey action);
 
 /* As a settings file spells it: "idle_worker". */
-const char *action_name(Action action);
+const char *action_name(Hotkey action);
 /* English, for words_translate. */
-const char *action_title(Action action);
+const char *action_title(Hotkey action);

@@ -22,7 +22,7 @@ void camera_controls_pointer(CameraControls *camera_controls, Camera *camera, co
     camera_controls->last = pixel;
 }
 
-static float key_axis(const Input *input, const Settings *settings, Action negative, Action positive) {
+static float key_axis(const Input *input, const Settings *settings, Hotkey negative, Hotkey positive) {
     const uint8_t *keys = settings->bindings.keys;
     return (float)((int)input->held[keys[positive]] - (int)input->held[keys[negative]]);
 }
@@ -34,8 +34,8 @@ static float edge_axis(float pixel, int size) {
 
 void camera_controls_step(const CameraControls *camera_controls, Camera *camera, const Input *input,
                           const Settings *settings, float seconds) {
-    vec2s way = {{key_axis(input, settings, ACTION_PAN_LEFT, ACTION_PAN_RIGHT),
-                  key_axis(input, settings, ACTION_PAN_DOWN, ACTION_PAN_UP)}};
+    vec2s way = {{key_axis(input, settings, HOTKEY_PAN_LEFT, HOTKEY_PAN_RIGHT),
+                  key_axis(input, settings, HOTKEY_PAN_DOWN, HOTKEY_PAN_UP)}};
     if (settings->edge_pan && input->pointer_inside && !input->pointer_on_ui && !camera_controls->dragging) {
         way.x += edge_axis(input->pointer_x, camera->width);
         way.y -= edge_axis(input->pointer_y, camera->height);
@@ -44,8 +44,8 @@ void camera_controls_step(const CameraControls *camera_controls, Camera *camera,
                           PAN_SCREENS_PER_SECOND * seconds * (float)settings->pan_speed_percent / 100);
     camera_pan(camera, way.x, way.y);
     float turn = ORBIT_RADIANS_PER_SECOND * seconds;
-    float inward = key_axis(input, settings, ACTION_ZOOM_OUT, ACTION_ZOOM_IN);
-    camera_orbit(camera, key_axis(input, settings, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * turn,
+    float inward = key_axis(input, settings, HOTKEY_ZOOM_OUT, HOTKEY_ZOOM_IN);
+    camera_orbit(camera, key_axis(input, settings, HOTKEY_TURN_LEFT, HOTKEY_TURN_RIGHT) * turn,
                  input->shift ? inward * turn / 2 : 0);
     if (inward != 0 && !input->shift)
         camera_zoom(camera, inward * ZOOM_NOTCHES_PER_SECOND * seconds,

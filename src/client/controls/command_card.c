@@ -6,8 +6,8 @@ enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = CARD_CELLS - 1 };
 /* The cells of the top and bottom rows. */
 enum { TYPE_CELLS = 2 * CARD_COLUMNS };
 
-Action card_cell_action(int cell) {
-    return (Action)(ACTION_FIRST_CELL + cell);
+Hotkey card_cell_action(int cell) {
+    return (Hotkey)(HOTKEY_FIRST_CELL + cell);
 }
 
 /* What the selected units of the focused type have in common. */
@@ -22,9 +22,9 @@ static void summary_add(FocusSummary *summary, const ViewDetail *detail) {
         summary->unfinished++;
         return;
     }
-    for (int i = 0; i < RULES_MAX_ABILITIES_OF_A_UNIT; i++)
-        if (!summary->finished || detail->ready_ticks[i] < summary->soonest_ticks[i])
-            summary->soonest_ticks[i] = detail->ready_ticks[i];
+    for (int i = 0; i < detail->ability_count; i++)
+        if (!summary->finished || detail->abilities[i].ready_tick < summary->soonest_ticks[i])
+            summary->soonest_ticks[i] = detail->abilities[i].ready_tick;
     summary->finished++;
     summary->repeating += detail->repeats;
     summary->queued += detail->queue_count;
@@ -117,6 +117,7 @@ static void add_verb(TypeButtons *buttons, const Verb *verb) {
     case SUBJECT_BUILDING: add_products(buttons, button, buttons->type->builds); break;
     case SUBJECT_PRODUCT: add_products(buttons, button, buttons->type->makes); break;
     case SUBJECT_ABILITY: add_abilities(buttons, button); break;
+    case SUBJECT_ABILITY_SWITCH: break;
     case SUBJECT_STANCE:
         for (int stance = 0; stance < STANCE_COUNT; stance++)
             add(buttons, (CardButton){CARD_VERB, verb, stance, .on = selected->stance_counts[stance] > 0});

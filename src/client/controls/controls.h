@@ -31,7 +31,7 @@ typedef struct Controls {
     Gesture gesture;
 
     double seconds;
-    Action last_recall; /* the group, or the army, that was last selected by its key */
+    Hotkey last_recall; /* the group, or the army, that was last selected by its key */
     double last_recall_seconds;
     bool wants_camera; /* to jump to the selection; whoever moves the camera clears it */
 } Controls;
@@ -47,14 +47,14 @@ void controls_pointer(Controls *controls, const Picker *picker, const InputEvent
 /* A click that is not on the world, as on the minimap. False for a left one that no mode takes. */
 bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift);
 
-typedef struct Modifiers {
+typedef struct KeyModifiers {
     bool shift, control;
-} Modifiers;
+} KeyModifiers;
 
 /* Carries out a hotkey of the card, the groups or the selection. Ignores other actions. */
-void controls_act(Controls *controls, const View *view, Action action, Modifiers modifiers);
+void controls_act(Controls *controls, const View *view, Hotkey action, KeyModifiers modifiers);
 /* A click on the command card. Unlike a key, a double click does not confirm a button that asks twice. */
-void controls_click_cell(Controls *controls, const View *view, int cell, Modifiers modifiers);
+void controls_click_cell(Controls *controls, const View *view, int cell, KeyModifiers modifiers);
 /* False if there was no mode or gesture to leave. */
 bool controls_cancel(Controls *controls);
 

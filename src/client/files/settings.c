@@ -111,8 +111,8 @@ static bool read_seat(Span line, Setup *setup, Diag *diag) {
 }
 
 static bool read_binding(Span line, Bindings *bindings, Diag *diag) {
-    const char *names[ACTION_COUNT - 1];
-    for (int i = 0; i < COUNT_OF(names); i++) names[i] = action_name((Action)(i + 1));
+    const char *names[HOTKEY_COUNT - 1];
+    for (int i = 0; i < COUNT_OF(names); i++) names[i] = action_name((Hotkey)(i + 1));
     int index = keywords_read(KEYWORDS(names), span_take_word(&line), "an action", diag);
     Key key;
     if (index < 0 || !key_read(span_take_word(&line), &key, diag)) return false;
@@ -176,7 +176,7 @@ static const char *field_value(Arena *arena, const SettingField *field, const Se
 enum {
     FIRST_SEAT_RECORD = COUNT_OF(FIELDS),
     FIRST_KEY_RECORD = FIRST_SEAT_RECORD + SETUP_SEATS,
-    RECORD_COUNT = FIRST_KEY_RECORD + ACTION_COUNT - 1
+    RECORD_COUNT = FIRST_KEY_RECORD + HOTKEY_COUNT - 1
 };
 
 /* A record's line, or an empty text for one that needs no line. */
@@ -191,7 +191,7 @@ static const char *format_record(Arena *arena, const Settings *settings, int rec
         const char *bot = seat.controller == CONTROLLER_BOT ? arena_format(arena, " %s", settings->setup.bots[i]) : "";
         return arena_format(arena, "seat %d %s %d%s", i + 1, CONTROLLERS[seat.controller], seat.team, bot);
     }
-    Action action = (Action)(record - FIRST_KEY_RECORD + 1);
+    Hotkey action = (Hotkey)(record - FIRST_KEY_RECORD + 1);
     Key key = settings->bindings.keys[action];
     /* Only changed bindings are written, so that the rest follow a later version's defaults. */
     return key == bindings_default().keys[action]
@@ -213,7 +213,7 @@ static bool sets_record(Span line, int record) {
     if (record < FIRST_SEAT_RECORD) return span_is(keyword, FIELDS[record].name);
     if (record >= FIRST_KEY_RECORD)
         return span_is(keyword, "key") &&
-               span_is(span_take_word(&line), action_name((Action)(record - FIRST_KEY_RECORD + 1)));
+               span_is(span_take_word(&line), action_name((Hotkey)(record - FIRST_KEY_RECORD + 1)));
     int player = 0;
     return span_is(keyword, "seat") && read_number(&line, "", 1, SETUP_SEATS, &player, &(Diag){0}) &&
            player == record - FIRST_SEAT_RECORD + 1;

@@ -82,7 +82,7 @@ void hud_card(Hud *hud, Rect room) {
     for (int cell = 0; cell < CARD_CELLS; cell++) {
         const CardButton *button = &card.cells[cell];
         Rect rect = cell_rect(rect_inset(room, 6, 6), cell);
-        Action action = card_cell_action(cell);
+        Hotkey action = card_cell_action(cell);
         if (!button->kind) {
             ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.55F));
             continue;
@@ -93,7 +93,7 @@ void hud_card(Hud *hud, Rect room) {
         if (is_advised(hud, button))
             ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));
         for (int i = 0; i < touch.clicks; i++)
-            controls_click_cell(hud->controls, hud->view, cell, (Modifiers){touch.shift, touch.control});
+            controls_click_cell(hud->controls, hud->view, cell, (KeyModifiers){touch.shift, touch.control});
         if (touch.right_clicks && button->queued)
             dispatch_cancel_last(&hud->controls->dispatch, hud->view, button->subject);
         if (touch.hovered)

@@ -111,8 +111,8 @@ static float declare_all_running(Hud *hud, Rect room) {
 
 static void declare_button(Hud *hud, Rect rect) {
     Ui *ui = hud->ui;
-    hud_action_tile(hud, ACTION_HELPERS, rect, hud->choosing_helper);
-    hud_key_cap(hud, ACTION_HELPERS, rect);
+    hud_action_tile(hud, HOTKEY_HELPERS, rect, hud->choosing_helper);
+    hud_key_cap(hud, HOTKEY_HELPERS, rect);
     Rect rest = rect_inset(rect, HUD_PADDING, 0);
     rect_cut_left(&rest, 14, 0);
     symbol_draw(ui, SYMBOL_BRACKETS, rect_cut_right(&rest, 18, 4), THEME_TEXT);

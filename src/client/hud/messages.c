@@ -18,7 +18,7 @@ static Words advice_words(const Hud *hud, Advice advice) {
         return TR(ui,
                   "Drag a box round your army, or press {1}. Right-click to send it, or press {2} and click to fight "
                   "on the way.",
-                  hud_key(hud, ACTION_SELECT_ARMY), hud_key(hud, card_cell_action(CARD_COLUMNS)));
+                  hud_key(hud, HOTKEY_SELECT_ARMY), hud_key(hud, card_cell_action(CARD_COLUMNS)));
     Words maker = hud_title(hud, advice.maker);
     Words key = hud_key(hud, card_cell_action(advice.cell));
     Words product = hud_title(hud, advice.product);
@@ -80,7 +80,7 @@ static Words alert_words(const Hud *hud, const Alert *alert) {
         return TR(ui, "{1} is defeated", hud_player_name(hud, event->player));
     if (event->kind == EVENT_DEFEAT) return TR(ui, "Player {1} is defeated", words_number(ui, event->player));
     if (event->kind == EVENT_FINISHED) return TR(ui, "Finished: {1}", hud_title(hud, event->subject));
-    return TR(ui, "Under attack: {1} ({2})", hud_title(hud, event->type), hud_key(hud, ACTION_LAST_ALERT));
+    return TR(ui, "Under attack: {1} ({2})", hud_title(hud, event->type), hud_key(hud, HOTKEY_LAST_ALERT));
 }
 
 void hud_alerts(Hud *hud, Rect room) {
@@ -105,15 +105,15 @@ static Words prompt(const Hud *hud) {
     const CardButton *mode = &hud->controls->mode;
     if (card_button_is(mode, COMMAND_BUILD) && type_can_turn(&hud->rules->types[mode->subject]))
         return TR(ui, "{1}: click to place it, or drag for a row. {2} turns it.", hud_title(hud, mode->subject),
-                  hud_key(hud, ACTION_TURN_BUILDING));
+                  hud_key(hud, HOTKEY_TURN_BUILDING));
     if (card_button_is_product(mode))
         return TR(ui, "{1}: click to place it, or drag for a row. Shift places more.", hud_title(hud, mode->subject));
     if (mode->verb && mode->verb->button.prompt) return words_translate(ui, mode->verb->button.prompt);
     if (mode->verb) return TR(ui, "{1}: click a place.", hud_card_button_look(hud, mode).title);
     if (hud->session->state.overlay == OVERLAY_ROUTES)
-        return TR(ui, "Routes and fields of the selected units ({1})", hud_key(hud, ACTION_OVERLAY));
+        return TR(ui, "Routes and fields of the selected units ({1})", hud_key(hud, HOTKEY_OVERLAY));
     if (hud->session->state.overlay == OVERLAY_REGIONS)
-        return TR(ui, "Ground that the selected unit can reach ({1})", hud_key(hud, ACTION_OVERLAY));
+        return TR(ui, "Ground that the selected unit can reach ({1})", hud_key(hud, HOTKEY_OVERLAY));
     return words_verbatim("");
 }
 

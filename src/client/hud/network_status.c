@@ -20,7 +20,7 @@ Words hud_network_stall_reason(const Hud *hud) {
         return TR(ui, "Paused by {1}", hud_player_name(hud, lobby->paused_by));
     if (lobby->paused_by)
         return TR(ui, "Paused by {1}. Press {2} to go on.", hud_player_name(hud, lobby->paused_by),
-                  hud_key(hud, ACTION_PAUSE));
+                  hud_key(hud, HOTKEY_PAUSE));
     return lobby->waiting_for ? TR(ui, "Waiting for {1}…", hud_player_name(hud, lobby->waiting_for))
                               : words_verbatim("");
 }

@@ -35,7 +35,8 @@ static Words describe_state(const Hud *hud, const ViewUnit *thing) {
     if (thing->player == NEUTRAL) return words_verbatim("");
     if (!selection->count) return player_name(ui, thing->player, hud->controllers[thing->player]);
     if (detail->amount) return TR(ui, "Carrying {1}", describe_amount(hud, detail->amount, detail->resource));
-    if (detail->modifier_count) return words_translate(ui, hud->rules->modifiers[detail->modifiers[0]].label.title);
+    if (detail->modifier_count)
+        return words_translate(ui, hud->rules->modifiers[detail->modifiers[0].index].label.title);
     return type->speed ? describe_order(hud, (Order)hud->view->units.order[selection->rows[0]]) : words_verbatim("");
 }
 
@@ -43,12 +44,15 @@ static Words describe_state(const Hud *hud, const ViewUnit *thing) {
 static Words describe_arms(const Hud *hud, const ViewUnit *thing) {
     Ui *ui = hud->ui;
     const UnitType *type = &hud->rules->types[thing->type];
-    Boost boost =
-        thing->player == hud->view->player ? economy_boost(&hud->view->economy, hud->rules, type) : (Boost){0};
-    Words armour = words_number(ui, type->armour + boost.armour);
-    if (!type->weapon) return TR(ui, "Armour {1}", armour);
-    Words damage = words_number(ui, (int64_t)type->weapon->damage * (100 + boost.damage_percent) / 100);
-    Fixed range = type->weapon->range + boost.range;
+    const PlayerEconomy *economy = thing->player == hud->view->player ? &hud->view->economy : NULL;
+    const Weapon *weapon = type->weapon;
+    Words armour = words_number(
+        ui, change_apply(view_change(hud->rules, economy, type, thing->detail, STAT_ARMOUR, NULL), type->armour));
+    if (!weapon) return TR(ui, "Armour {1}", armour);
+    Words damage = words_number(
+        ui, change_apply(view_change(hud->rules, economy, type, thing->detail, STAT_DAMAGE, weapon), weapon->damage));
+    Fixed range =
+        change_apply(view_change(hud->rules, economy, type, thing->detail, STAT_RANGE, weapon), weapon->range);
     if (range <= ARMS_REACH) return TR(ui, "Damage {1}  ·  Melee  ·  Armour {2}", damage, armour);
     return TR(ui, "Damage {1}  ·  Range {2}  ·  Armour {3}", damage,
               words_figures(ui, "%.3g", (double)fixed_to_float(range)), armour);
@@ -133,7 +137,7 @@ static void show_many(Hud *hud, Rect rest) {
         ui_label(ui, rect_cut_left(&title, title.width / 2, 0),
                  TR(ui, "{1} selected", words_number(ui, selection->count)), (LabelStyle){TEXT_BODY + 3, .bold = true});
         ui_label(ui, title,
-                 TR(ui, "{1} ({2} for the next)", hud_title(hud, selection->focus), hud_key(hud, ACTION_NEXT_TYPE)),
+                 TR(ui, "{1} ({2} for the next)", hud_title(hud, selection->focus), hud_key(hud, HOTKEY_NEXT_TYPE)),
                  (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
     }
     show_squads(hud, rest);
@@ -161,7 +165,7 @@ void hud_selection(Hud *hud, Rect room) {
 
 /* The buttons that select: idle workers, the army and the control groups. */
 
-static void show_group(Hud *hud, Action action, Rect rect, ControlGroup group, bool lit) {
+static void show_group(Hud *hud, Hotkey action, Rect rect, ControlGroup group, bool lit) {
     Ui *ui = hud->ui;
     hud_action_tile(hud, action, rect, lit);
     Rect rest = rect_inset(rect, 3, 2);
@@ -177,9 +181,9 @@ static void show_group(Hud *hud, Action action, Rect rect, ControlGroup group, b
 void hud_select_buttons(Hud *hud, Rect room) {
     const ControlGroups *control_groups = &hud->controls->control_groups;
     if (control_groups->idle.count)
-        show_group(hud, ACTION_IDLE_WORKER, rect_cell(room, 2, 1, 4, 1), control_groups->idle, true);
+        show_group(hud, HOTKEY_IDLE_WORKER, rect_cell(room, 2, 1, 4, 1), control_groups->idle, true);
     if (control_groups->army.count)
-        show_group(hud, ACTION_SELECT_ARMY, rect_cell(room, 2, 1, 4, 0), control_groups->army, false);
+        show_group(hud, HOTKEY_SELECT_ARMY, rect_cell(room, 2, 1, 4, 0), control_groups->army, false);
 }
 
 bool hud_groups(Hud *hud, Rect room) {
@@ -190,6 +194,6 @@ bool hud_groups(Hud *hud, Rect room) {
     float width = glm_min((room.width + GAP) / (float)int_max(count, 1) - GAP, WIDEST);
     for (int i = 0; i < GROUP_COUNT; i++)
         if (groups[i].count)
-            show_group(hud, (Action)(ACTION_FIRST_GROUP + i), rect_cut_left(&room, width, GAP), groups[i], false);
+            show_group(hud, (Hotkey)(HOTKEY_FIRST_GROUP + i), rect_cut_left(&room, width, GAP), groups[i], false);
     return count > 0;
 }

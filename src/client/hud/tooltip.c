@@ -93,7 +93,7 @@ static const Price *price_of(const Rules *rules, const CardButton *button) {
     return card_button_is_product(button) ? product_price(rules, button->subject) : NULL;
 }
 
-void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Action action) {
+void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey action) {
     enum { MARGIN = 12 };
     Ui *ui = hud->ui;
     const Price *price = price_of(hud->rules, button);

@@ -4,7 +4,7 @@
 
 enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124, WARNING_GAP = 4, WARNING_HEIGHT = 24 };
 
-static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, bool lit) {
+static void symbol_button(Hud *hud, Hotkey action, Rect rect, Symbol symbol, bool lit) {
     hud_action_tile(hud, action, rect, lit);
     symbol_draw(hud->ui, symbol, rect_inset(rect, 7, 7), lit ? THEME_ACCENT : THEME_TEXT);
 }
@@ -12,10 +12,10 @@ static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, boo
 static void declare_speed(Hud *hud, Rect *rest) {
     Ui *ui = hud->ui;
     const GameSpeed *speed = &hud->session->state.speed;
-    symbol_button(hud, ACTION_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
+    symbol_button(hud, HOTKEY_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
     ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", speed->speed_percent),
              (LabelStyle){TEXT_SMALL, speed->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
-    symbol_button(hud, ACTION_SLOWER, rect_cut_right(rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
+    symbol_button(hud, HOTKEY_SLOWER, rect_cut_right(rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
 }
 
 /* A networked match has one speed, so the chat's button and the delay have that place. */
@@ -39,8 +39,8 @@ void hud_speed_bar(Hud *hud, Rect room) {
     const GameSpeed *speed = &hud->session->state.speed;
     ui_panel_at(ui, room);
     Rect rest = rect_inset(room, 4, 4);
-    symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
-    symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), speed->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
+    symbol_button(hud, HOTKEY_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
+    symbol_button(hud, HOTKEY_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), speed->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
                   speed->paused);
     (hud->session->net ? declare_link : declare_speed)(hud, &rest);
     ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (LabelStyle){.align = ALIGN_CENTRE});

@@ -3,16 +3,16 @@
 
 #include "render/palette.h"
 
-void hud_action_tile(Hud *hud, Action action, Rect rect, bool lit) {
+void hud_action_tile(Hud *hud, Hotkey action, Rect rect, bool lit) {
     Ui *ui = hud->ui;
     UiInteraction touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, lit);
     ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, action_title(action)), hud_key(hud, action)));
     if (!touch.clicks) return;
     hud->asked = action;
-    hud->asked_with = (Modifiers){touch.shift, touch.control};
+    hud->asked_with = (KeyModifiers){touch.shift, touch.control};
 }
 
-Words hud_key(const Hud *hud, Action action) {
+Words hud_key(const Hud *hud, Hotkey action) {
     return words_verbatim(hud->input->key_labels[hud->session->settings->bindings.keys[action]]);
 }
 
@@ -24,7 +24,7 @@ static void draw_tag(Ui *ui, Rect rect, Anchor corner, Words words, Colour colou
     ui_label(ui, tag, words, style);
 }
 
-void hud_key_cap(const Hud *hud, Action action, Rect rect) {
+void hud_key_cap(const Hud *hud, Hotkey action, Rect rect) {
     Words key = hud_key(hud, action);
     if (key.utf8[0]) draw_tag(hud->ui, rect, ANCHOR_TOP_LEFT, key, THEME_ACCENT);
 }
@@ -39,12 +39,12 @@ Words hud_title(const Hud *hud, Product product) {
 
 static void draw_upgrade(const Hud *hud, const Upgrade *upgrade, Rect rect, Colour tint) {
     Ui *ui = hud->ui;
-    Boost boost = upgrade->boost;
+    const Change *of = upgrade->boost.of;
     Symbol symbol = SYMBOL_SPARK;
-    if (boost.speed_percent) symbol = SYMBOL_CHEVRONS;
-    if (boost.range) symbol = SYMBOL_SIGHTS;
-    if (boost.armour) symbol = SYMBOL_SHIELD;
-    if (boost.damage_percent) symbol = SYMBOL_SWORD;
+    if (!change_is_none(of[STAT_SPEED])) symbol = SYMBOL_CHEVRONS;
+    if (!change_is_none(of[STAT_RANGE])) symbol = SYMBOL_SIGHTS;
+    if (!change_is_none(of[STAT_ARMOUR])) symbol = SYMBOL_SHIELD;
+    if (!change_is_none(of[STAT_DAMAGE])) symbol = SYMBOL_SWORD;
     Colour colour = colour_mix((Colour)COLOUR(0x8fd6ff), THEME_DISABLED, 1 - (float)tint.g / UINT8_MAX);
     float side = 0.66F * glm_min(rect.width, rect.height);
     Rect square = rect_anchor(rect, ANCHOR_CENTRE, side, side);

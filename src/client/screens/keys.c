@@ -7,7 +7,7 @@ enum { ASKING_WIDTH = 480, ASKING_HEIGHT = 190 };
 
 typedef struct Keys {
     bool resetting; /* the player is being asked whether to reset all keys */
-    Action asking;  /* the action that the next key press is bound to */
+    Hotkey asking;  /* the action that the next key press is bound to */
     float offset;
 } Keys;
 
@@ -29,26 +29,26 @@ static void declare_question(Keys *keys, App *app) {
 
     Key key = key_pressed(app->input);
     /* Escape backs out, except from the action whose key it usually is. */
-    kept |= key == KEY_ESCAPE && keys->asking != ACTION_CANCEL;
+    kept |= key == KEY_ESCAPE && keys->asking != HOTKEY_CANCEL;
     if (!kept && (cleared || key != KEY_NONE)) *bound = (uint8_t)key;
-    if (kept || cleared || key != KEY_NONE) keys->asking = ACTION_NONE;
+    if (kept || cleared || key != KEY_NONE) keys->asking = HOTKEY_NONE;
 }
 
-static Words key_words(App *app, Action action) {
+static Words key_words(App *app, Hotkey action) {
     Key key = app->settings.bindings.keys[action];
     return words_verbatim(key == KEY_NONE ? "–" : app->input->key_labels[key]);
 }
 
-static Words conflict_words(App *app, Action action) {
+static Words conflict_words(App *app, Hotkey action) {
     Ui *ui = &app->ui;
     return TR(ui, "{1} is the key of both “{2}” and “{3}”.", key_words(app, action),
               words_translate(ui, action_title(action)),
               words_translate(ui, action_title(bindings_conflict(&app->settings.bindings, action))));
 }
 
-static void declare_binding(Keys *keys, App *app, Rect row, Action action) {
+static void declare_binding(Keys *keys, App *app, Rect row, Hotkey action) {
     Ui *ui = &app->ui;
-    bool conflicts = bindings_conflict(&app->settings.bindings, action) != ACTION_NONE;
+    bool conflicts = bindings_conflict(&app->settings.bindings, action) != HOTKEY_NONE;
     UiId outer = ui_enter(ui, action_name(action), 0);
     if (ui_button(ui, rect_cut_left(&row, KEY_WIDTH, THEME_GAP), key_words(app, action),
                   conflicts ? LOOK_DANGER : LOOK_PLAIN))
@@ -60,19 +60,19 @@ static void declare_binding(Keys *keys, App *app, Rect row, Action action) {
 }
 
 static void declare_bindings(Keys *keys, App *app, Rect rect) {
-    enum { ROWS = (ACTION_COUNT - 1 + COLUMNS - 1) / COLUMNS };
+    enum { ROWS = (HOTKEY_COUNT - 1 + COLUMNS - 1) / COLUMNS };
     Scroller scroller = ui_scroll_begin(&app->ui, rect, "bindings", ROWS * (ROW + ROW_GAP) - ROW_GAP, &keys->offset);
-    for (int i = 0; i < ACTION_COUNT - 1; i++) {
+    for (int i = 0; i < HOTKEY_COUNT - 1; i++) {
         Rect cell = rect_cell(scroller.content, COLUMNS, ROWS, ROW_GAP, i % ROWS * COLUMNS + i / ROWS);
-        declare_binding(keys, app, cell, (Action)(i + 1));
+        declare_binding(keys, app, cell, (Hotkey)(i + 1));
     }
     ui_scroll_end(&app->ui, &scroller);
 }
 
 static void draw_first_conflict(App *app, Rect rect) {
-    Action action = ACTION_NONE + 1;
-    while (action < ACTION_COUNT && !bindings_conflict(&app->settings.bindings, action)) action++;
-    if (action < ACTION_COUNT)
+    Hotkey action = HOTKEY_NONE + 1;
+    while (action < HOTKEY_COUNT && !bindings_conflict(&app->settings.bindings, action)) action++;
+    if (action < HOTKEY_COUNT)
         ui_paragraph(&app->ui, rect, conflict_words(app, action), (LabelStyle){TEXT_SMALL + 1, .colour = THEME_BAD});
 }
 

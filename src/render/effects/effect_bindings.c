@@ -64,7 +64,7 @@ static TypeEffects bind_type(Binder *binder, const UnitType *type) {
 /* A pulsing ability gets a faint effect, since it never stops. */
 static const char *usual_for_ability(const Ability *ability) {
     if (ability->trigger != TRIGGER_PULSE) return ability->damage ? "blast" : "wave";
-    return ability->whom == WHOM_SELF ? "none" : "pulse";
+    return !ability_has_area(ability) ? "none" : "pulse";
 }
 
 const EffectBindings *effect_bindings_load(Arena *arena, const Rules *rules, const EffectBindings *last,

@@ -74,14 +74,14 @@ static void add_bars(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *
 
 static void add_modifiers(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail) {
     for (int i = 0; i < detail->modifier_count && canvas->repeats_left > 0; i++) {
-        const Modifier *modifier = &canvas->visuals->rules->modifiers[detail->modifiers[i]];
+        const Modifier *modifier = &canvas->visuals->rules->modifiers[detail->modifiers[i].index];
         /* An aura may buff a whole base, so a buff's default effect shows only on selected or hovered units. */
         bool is_buff = !modifier->effect.name && !modifier_is_harmful(modifier) && !modifier->health_per_second;
         if (is_buff && !shown->selected && !shown->hovered) continue;
         EffectSource source = source_of_unit(canvas, shown);
         source.colour = palette_modifier(modifier);
         source.seed ^= i << 16;
-        particles_repeat(canvas, canvas->visuals->effect_bindings->modifiers[detail->modifiers[i]], &source,
+        particles_repeat(canvas, canvas->visuals->effect_bindings->modifiers[detail->modifiers[i].index], &source,
                          shown->scale);
     }
 }

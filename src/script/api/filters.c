@@ -43,7 +43,7 @@ static void read_tag(lua_State *lua, int index, ScriptFilter *filter) {
     const Rules *rules = script_of(lua)->desc.rules;
     int32_t tag = argument_name(lua, index, NAMES_OF(rules->tags, rules->tag_count), "tag");
     bool wanted[RULES_MAX_TYPES] = {false};
-    for (int32_t type = 0; type < rules->type_count; type++) wanted[type] = rules->types[type].tags >> tag & 1;
+    for (int32_t type = 0; type < rules->type_count; type++) wanted[type] = tags_have(&rules->types[type].tags, tag);
     narrow_types(lua, filter, wanted);
 }
 

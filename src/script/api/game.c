@@ -118,10 +118,10 @@ static void set_price(lua_State *lua, const Rules *rules, const Price *price) {
 }
 
 /* Sets `key` to a table that maps each name in `bits` to true. */
-static void set_names(lua_State *lua, const char *key, NameList names, uint32_t bits) {
+static void set_names(lua_State *lua, const char *key, NameList names, const uint32_t *bits) {
     lua_newtable(lua);
     for (int32_t i = 0; i < names.count; i++) {
-        if (!(bits >> i & 1)) continue;
+        if (!bits_have(bits, i)) continue;
         lua_pushboolean(lua, true);
         lua_setfield(lua, -2, name_list_at(names, i));
     }
@@ -148,10 +148,10 @@ static void set_unit_stats(lua_State *lua, const Rules *rules, const UnitType *t
     set_products(lua, "builds", type->builds);
     set_integer(lua, "repairs", type->repair_per_second);
     set_integer(lua, "crew", type_is_deposit(type) ? type->deposit.crew : 0);
-    set_names(lua, "tags", NAMES_OF(rules->tags, rules->tag_count), type->tags);
-    set_names(lua, "hits", NAMES_OF(rules->tags, rules->tag_count), weapon->hits);
-    set_names(lua, "gathers", NAMES_OF(rules->resources, rules->resource_count), type->gathers);
-    set_names(lua, "accepts", NAMES_OF(rules->resources, rules->resource_count), type->accepts);
+    set_names(lua, "tags", NAMES_OF(rules->tags, rules->tag_count), type->tags.bits);
+    set_names(lua, "hits", NAMES_OF(rules->tags, TAG_AIR + 1), &type->hits);
+    set_names(lua, "gathers", NAMES_OF(rules->resources, rules->resource_count), &type->gathers);
+    set_names(lua, "accepts", NAMES_OF(rules->resources, rules->resource_count), &type->accepts);
     lua_newtable(lua);
     for (int32_t i = 0; i < type->ability_count; i++) {
         lua_pushstring(lua, type->abilities[i]->name);

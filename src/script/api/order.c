@@ -94,6 +94,11 @@ static int read_subject(lua_State *lua, Command *command) {
     case SUBJECT_ABILITY:
         command->ability = argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability");
         break;
+    case SUBJECT_ABILITY_SWITCH:
+        command->ability = argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability");
+        luaL_checktype(lua, 3, LUA_TBOOLEAN);
+        command->on = lua_toboolean(lua, 3);
+        return 4;
     case SUBJECT_STANCE: command->stance = (Stance)argument_keyword(lua, 2, KEYWORDS(STANCE_WORDS), "stance"); break;
     case SUBJECT_SWITCH:
         luaL_checktype(lua, 2, LUA_TBOOLEAN);

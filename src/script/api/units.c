@@ -114,10 +114,8 @@ static int is_ready(lua_State *lua, const ViewUnit *unit) {
         &rules->abilities[argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability")];
     /* A view has no cooldowns of an enemy's, which would read as ready. */
     bool friendly = view->player == SPECTATOR || view_is_friend(view, unit);
-    bool ready = false;
-    for (int32_t i = 0; friendly && i < type_of(lua, unit)->ability_count; i++)
-        ready |= type_of(lua, unit)->abilities[i] == ability && unit->detail->ready_ticks[i] <= view->tick;
-    lua_pushboolean(lua, ready);
+    const ViewAbility *own = friendly ? view_ability(unit->detail, (int32_t)(ability - rules->abilities)) : NULL;
+    lua_pushboolean(lua, own && own->ready_tick <= view->tick);
     return 1;
 }
 

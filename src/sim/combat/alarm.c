@@ -2,6 +2,7 @@
 
 #include "nav/line.h"
 #include "sim/combat/reach.h"
+#include "sim/mechanics/stats.h"
 #include "sim/orders.h"
 
 enum { HELP_WITHIN = 6 * FIXED_ONE, SAFE_MARGIN = 3 * FIXED_ONE, ALARMS_FOR_A_FLOOD = 8 };
@@ -13,7 +14,7 @@ typedef struct Alarm {
     int32_t caller; /* the row of the unit that fights */
     const UnitType *enemy;
     Point enemy_at;
-    bool under_fire;
+    const Weapon *under_fire; /* from this, or NULL */
 } Alarm;
 
 static void walk_idle(World *world, int32_t row, Point goal) {
@@ -37,7 +38,7 @@ static bool is_free_to_answer(const World *world, int32_t row, const Alarm *alar
     return flags == (BEHAVIOUR_IDLE | BEHAVIOUR_SEEKS) && !world->units.target[row] &&
            unit_team(world, row) == unit_team(world, alarm->caller) && world->units.health[row] &&
            unit_order(world, row)->subject != ANSWERING && type_is_army(unit_type(world, row)) &&
-           weapon_can_hit(unit_type(world, row)->weapon, alarm->enemy) &&
+           unit_weapon_for(world, row, alarm->enemy) &&
            point_within(unit_at(world, row), unit_at(world, alarm->caller),
                         HELP_WITHIN + unit_radius(world, alarm->caller));
 }
@@ -49,7 +50,7 @@ static Point point_toward(Point from, Point to, Fixed distance) {
 /* A soldier that cannot get at a gun takes a new post out of its range. */
 static void fall_back(World *world, int32_t row, const Alarm *alarm) {
     Point at = unit_at(world, row);
-    Fixed range = alarm->enemy->radius + alarm->enemy->weapon->range + unit_radius(world, row);
+    Fixed range = alarm->enemy->radius + alarm->under_fire->range + unit_radius(world, row);
     Point safe = point_toward(alarm->enemy_at, at, range + SAFE_MARGIN);
     const NavLayer *layer = unit_layer(world, row);
     if (unit_behaves(world, row, BEHAVIOUR_IDLE_WALK) || !point_within(at, alarm->enemy_at, range) ||
@@ -68,7 +69,7 @@ static void answer(World *world, int32_t row, const Alarm *alarm, ShortWalk *wal
     bool has_goal = defends || unit_behaves(world, row, BEHAVIOUR_IDLE_WALK);
     Point post = order->subject != AT_POST ? order_goal(order) : has_goal ? unit_goal(world, row) : at;
     Fixed distance = point_distance(post, alarm->enemy_at);
-    if (defends && distance > type->leash + type->weapon->range) return;
+    if (defends && distance > type->leash + unit_weapon(world, row)->range) return;
 
     /* A building's centre cannot be walked to. */
     Fixed outside = alarm->enemy->footprint ? alarm->enemy->radius * 4 / 3 + FIXED_ONE : 0;
@@ -100,13 +101,20 @@ static void raise_alarm(World *world, Alarm alarm) {
     world->alarms_left -= flooded ? ALARMS_FOR_A_FLOOD : 1;
 }
 
-void alarm_on_firing(World *world, int32_t slot, const Shot *shot) {
+void alarm_on_firing(World *world, const Shot *shot) {
     int32_t target = row_of_unit(&world->units, shot->target);
-    raise_alarm(world, (Alarm){world->units.row_of[slot], unit_type(world, target), {shot->to_x, shot->to_z}, false});
+    if (unit_team(world, target) == world->teams[shot->player]) return;
+    raise_alarm(world, (Alarm){world->units.row_of[unit_slot(shot->source)],
+                               unit_type(world, target),
+                               {shot->to_x, shot->to_z},
+                               NULL});
 }
 
 void alarm_on_landing(World *world, const Shot *shot) {
     int32_t victim = row_of_unit(&world->units, shot->target);
     if (victim < 0 || unit_team(world, victim) == world->teams[shot->player]) return;
-    raise_alarm(world, (Alarm){victim, &world->rules->types[shot->type], {shot->from_x, shot->from_z}, true});
+    raise_alarm(world, (Alarm){victim,
+                               &world->rules->types[shot->type],
+                               {shot->from_x, shot->from_z},
+                               &world->rules->weapons[shot->weapon]});
 }

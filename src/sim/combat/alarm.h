@@ -9,7 +9,7 @@
 enum { ALARMS_IN_A_TICK = 32 };
 
 /* Calls the idle soldiers near a unit that has fired `shot`, or that `shot` is about to hit. */
-void alarm_on_firing(World *world, int32_t slot, const Shot *shot);
+void alarm_on_firing(World *world, const Shot *shot);
 void alarm_on_landing(World *world, const Shot *shot);
 
 /* Sends an idle unit that has answered an alarm back to its post. False if it has none to go back to. Writes only the

@@ -2,6 +2,7 @@
 
 #include "nav/line.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/stats.h"
 
 /* The tile of a unit that is nearest to `toward`. */
 static Tile nearest_tile(const World *world, int32_t row, Point toward) {
@@ -21,8 +22,8 @@ static bool is_level_between(const Terrain *terrain, Tile from, Tile to) {
     return true;
 }
 
-bool reach_is_cut_off(const World *world, int32_t row, int32_t target) {
-    if (!weapon_is_melee(unit_type(world, row)->weapon) || unit_plane(world, row) == PLANE_AIR ||
+bool reach_is_cut_off(const World *world, int32_t row, const Weapon *weapon, int32_t target) {
+    if (!weapon || !weapon_is_melee(weapon) || unit_plane(world, row) == PLANE_AIR ||
         unit_plane(world, target) == PLANE_AIR)
         return false;
     /* A climber must be able to break a wall at the top of a cliff, since its way leads there. */
@@ -36,8 +37,8 @@ bool reach_is_cut_off(const World *world, int32_t row, int32_t target) {
 }
 
 bool reach_by_walking_straight(const World *world, int32_t row, int32_t target) {
-    const Weapon *weapon = unit_type(world, row)->weapon;
-    if (weapon_is_melee(weapon)) return false;
+    const Weapon *weapon = unit_weapon_for(world, row, unit_type(world, target));
+    if (!weapon || weapon_is_melee(weapon)) return false;
     Point at = unit_at(world, row);
     Point there = unit_at(world, target);
     /* The range without the two radii leaves room for the unit's margin from walls. */

@@ -9,8 +9,9 @@ static inline bool weapon_is_melee(const Weapon *weapon) {
     return !weapon->projectile_speed && weapon->range <= LONGEST_MELEE_RANGE;
 }
 
-/* Whether an armed unit fights hand to hand, and a cliff parts it from `target`, which is within its range. */
-bool reach_is_cut_off(const World *world, int32_t row, int32_t target);
+/* Whether a weapon, which may be NULL, is for fighting hand to hand, and a cliff parts its unit from `target`, which is
+ * within its range. */
+bool reach_is_cut_off(const World *world, int32_t row, const Weapon *weapon, int32_t target);
 
 /* Whether a unit can walk straight toward `target` until it is in range, as to the shore or the foot of a cliff. */
 bool reach_by_walking_straight(const World *world, int32_t row, int32_t target);

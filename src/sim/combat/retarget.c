@@ -2,8 +2,10 @@
 
 #include "base/random.h"
 #include "nav/line.h"
+#include "sim/combat/guns.h"
 #include "sim/combat/reach.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/pools.h"
 
 #include "sim/kernels/ranking.h"
 
@@ -22,7 +24,8 @@ static Candidates find_candidates(const World *world, int32_t row, EnemyFilter *
     const UnitTable *units = &world->units;
     int32_t body = units->body[row];
     int team = unit_team(world, row);
-    int32_t sought = 1 << team | type_word(units, body, TYPE_SPARES);
+    int32_t sought = 1 << team | spared_by(unit_stats(world, row)->hits);
+    bool is_picky = unit_stats(world, row)->is_picky;
     Fixed reach = search_reach(units, units->behaviour[row], body);
     Point at = unit_at(world, row);
     Candidates found = {.kernels_rank = NO_ENEMY};
@@ -34,7 +37,8 @@ static Candidates find_candidates(const World *world, int32_t row, EnemyFilter *
             int32_t rank = enemy_rank(units, vec(at.x, at.z), reach, body, sought, enemy);
             if (rank == NO_ENEMY || !units->health[enemy]) continue;
             found.kernels_rank = int_min(found.kernels_rank, rank);
-            if ((found.count == MAX_CANDIDATES && rank > found.ranks[found.count - 1]) || !filter(world, row, enemy))
+            if ((found.count == MAX_CANDIDATES && rank > found.ranks[found.count - 1]) || !filter(world, row, enemy) ||
+                (is_picky && !guns_can_attack(world, row, enemy)))
                 continue;
             int32_t place = found.count;
             for (; place && found.ranks[place - 1] > rank; place--) found.ranks[place] = found.ranks[place - 1];
@@ -50,13 +54,19 @@ static int32_t row_of_rank(const World *world, int32_t rank) {
 }
 
 static bool can_strike(const World *world, int32_t row, int32_t enemy) {
-    const UnitTable *units = &world->units;
-    return target_info_of(units, units->id[enemy], row, position_of(units, row), units->body[row]).in_range &&
-           !reach_is_cut_off(world, row, enemy);
+    return unit_target_info_at(world, row, world->units.id[enemy], extra_range_of(&world->units, row)).in_range &&
+           !reach_is_cut_off(world, row, unit_weapon_for(world, row, unit_type(world, enemy)), enemy);
+}
+
+bool retarget_is_doomed(const World *world, int32_t row) {
+    int32_t left = world->units.health[row];
+    for (int pool = 0; pool < world->rules->pool_count; pool++)
+        if (world->rules->pools[pool].absorbs_percent) left += pool_value(world, row, pool) / FIXED_ONE;
+    return world->incoming[unit_slot_at(world, row)] >= left;
 }
 
 static bool is_worth_a_shot(const World *world, int32_t row, int32_t enemy) {
-    return world->incoming[unit_slot_at(world, enemy)] < world->units.health[enemy] && can_strike(world, row, enemy);
+    return !retarget_is_doomed(world, enemy) && can_strike(world, row, enemy);
 }
 
 int32_t retarget_from_doomed(const World *world, int32_t row, int32_t *budget) {

@@ -15,3 +15,6 @@ int32_t retarget_from_doomed(const World *world, int32_t row, int32_t *budget);
 static inline int32_t retarget_budget(const World *world, int player) {
     return 256 + world->alive[player] / 32;
 }
+
+/* Whether the shots in World.incoming will take all of a unit's health, and of its pools that absorb. */
+bool retarget_is_doomed(const World *world, int32_t row);

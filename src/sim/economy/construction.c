@@ -6,6 +6,8 @@
 #include "sim/combat/combat.h"
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/cargo.h"
+#include "sim/mechanics/conditions.h"
 #include "sim/orders.h"
 
 enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
@@ -47,10 +49,16 @@ static int32_t pending_order_count(const World *world, int32_t row) {
 static Verdict can_afford(const World *world, const Command *command, int32_t row) {
     const PlayerEconomy *economy = &world->economies[command->player];
     Verdict verdict = economy_can_make(economy, world->rules, command->product);
-    if (verdict.refusal != REFUSAL_RESOURCES || command->append || !pending_order_count(world, row)) return verdict;
+    if ((verdict.refusal != REFUSAL_RESOURCES && verdict.refusal != REFUSAL_CONDITION) || command->append ||
+        !pending_order_count(world, row))
+        return verdict;
     PlayerEconomy refunded = *economy;
     for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
-        if (order_is_plan(order)) economy_refund(&refunded, &world->rules->types[order->subject].price);
+        if (order_is_plan(order)) {
+            Price price = economy_price(economy, world->rules, order->subject);
+            economy_refund(&refunded, &price);
+            refunded.owned[order->subject]--;
+        }
     return economy_can_make(&refunded, world->rules, command->product);
 }
 
@@ -74,6 +82,12 @@ static int32_t choose_builder(const World *world, const Command *command, Comman
     return best;
 }
 
+static bool suits_site(const World *world, int32_t builder, const UnitType *type, TileBox box) {
+    return !type->site || (site_fits(world->terrain, NULL, type, box) &&
+                           condition_holds(world, type->site,
+                                           &(Subjects){builder, -1, unit_player(world, builder), site_centre(box)}));
+}
+
 Verdict construction_command(World *world, const Command *command, CommandUnits named) {
     int32_t row = choose_builder(world, command, named);
     if (row < 0) return (Verdict){REFUSAL_UNABLE, 0};
@@ -82,7 +96,8 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
     Verdict verdict = can_afford(world, command, row);
     if (verdict.refusal) return verdict;
     int team = world->teams[command->player];
-    if (!seems_free(world, team, type, box) || is_planned(world, team, box, command->append ? -1 : row))
+    if (!suits_site(world, row, type, box) || !seems_free(world, team, type, box) ||
+        is_planned(world, team, box, command->append ? -1 : row))
         return (Verdict){REFUSAL_PLACE, 0};
 
     /* A gatherer goes back to its deposit afterwards, so it need not finish its trip first. */
@@ -96,7 +111,9 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
                        .subject = command->product,
                        .turned = site_is_turned(type, box)};
     verdict = job_give(world, row, order, append);
-    if (!verdict.refusal) player_pay(world, command->player, &type->price);
+    if (verdict.refusal) return verdict;
+    player_buy(world, command->player, command->product);
+    world->economies[command->player].owned[command->product]++;
     return verdict;
 }
 
@@ -132,10 +149,9 @@ Verdict demolish_command(World *world, const Command *command, CommandUnits name
 }
 
 void construction_cancel(World *world, int32_t row) {
-    const UnitType *type = unit_type(world, row);
-    int32_t whole = structure_health_with(type, world->structures[unit_slot_at(world, row)].unbuilt);
+    int32_t whole = structure_health_with(world, row, world->structures[unit_slot_at(world, row)].unbuilt);
     Fixed share = int_min(world->units.health[row], whole) * FIXED_ONE / whole;
-    player_refund(world, unit_player(world, row), &type->price, share);
+    player_refund_product(world, unit_player(world, row), unit_type_index(world, row), share);
     health_mark_dead(world, row);
 }
 
@@ -156,7 +172,7 @@ static void step_out(World *world, int32_t row, TileBox box) {
 static void clear_site(World *world, int32_t row, void *context) {
     SiteOccupants *occupants = context;
     Point at = unit_at(world, row);
-    if (row == occupants->builder || unit_plane(world, row) != PLANE_GROUND ||
+    if (row == occupants->builder || unit_plane(world, row) != PLANE_GROUND || unit_is_inside(world, row) ||
         !point_within(at, box_nearest(occupants->box, at), unit_radius(world, row) / 2))
         return;
     bool makes_way = unit_team(world, row) == unit_team(world, occupants->builder) && unit_type(world, row)->speed;
@@ -170,7 +186,7 @@ static void found_building(World *world, int32_t row, TileBox box) {
     UnitOrder *order = unit_order(world, row);
     int32_t slot = unit_slot_at(world, row);
     const UnitType *type = &world->rules->types[order->subject];
-    bool free = structure_site_is_free(world, type, box);
+    bool free = structure_site_is_free(world, type, box) && suits_site(world, row, type, box);
     SiteOccupants occupants = {.box = box, .builder = row};
     if (free && !type->walkable)
         cells_visit(world, site_centre(box), type->footprint * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &occupants);
@@ -189,18 +205,21 @@ static void found_building(World *world, int32_t row, TileBox box) {
     }
     world_report(world, unit_event(world, site, EVENT_FOUNDED));
     /* A builder that had nowhere to go is dead, and was refunded. */
-    if (world->units.row_of[slot] < 0 || world->units.row_of[slot] == site)
+    if (world->units.row_of[slot] < 0 || world->units.row_of[slot] == site) {
         health_mark_dead(world, site);
-    else
-        order->target = world->units.id[site];
+        return;
+    }
+    order->target = world->units.id[site];
+    world->economies[unit_player(world, site)].owned[order->subject]--;
 }
 
-static void build_on(World *world, int32_t site) {
+static void build_on(World *world, int32_t row, int32_t site) {
     const UnitType *type = unit_type(world, site);
     int32_t *unbuilt = &world->structures[unit_slot_at(world, site)].unbuilt;
-    health_change(world, site, structure_health_with(type, *unbuilt - 1) - structure_health_with(type, *unbuilt));
+    int32_t left = int_max(*unbuilt - work_of_tick(world, unit_work_percent(world, row, type->index)), 0);
+    health_change(world, site, structure_health_with(world, site, left) - structure_health_with(world, site, *unbuilt));
     player_count_unit(world, site, -1);
-    --*unbuilt;
+    *unbuilt = left;
     player_count_unit(world, site, 1);
     if (*unbuilt) return;
     if (type->accepts) world->counters.depot_tick = world->counters.tick + 1;
@@ -208,13 +227,17 @@ static void build_on(World *world, int32_t site) {
     player_announce_finished(world, site, unit_type_index(world, site));
 }
 
-/* With no further order, a worker goes to gather beside the depot that it built, or else back to its deposit. */
+/* With no further order, a worker goes to gather from the farm or beside the depot that it built, or else back to its
+ * deposit. */
 static void leave_site(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     const UnitOrder *order = unit_order(world, row);
     bool depot = order->kind == ORDER_BUILD && world->rules->types[order->subject].accepts;
+    UnitId farm =
+        order->kind == ORDER_BUILD && type_is_deposit(&world->rules->types[order->subject]) ? order->target : NO_UNIT;
     Point at = order_goal(order);
-    if (unit_order(world, row)->next || !((depot && gathering_send(world, row, NO_UNIT, at, false)) ||
+    if (unit_order(world, row)->next || !((farm && gathering_send(world, row, farm, at, false)) ||
+                                          (depot && gathering_send(world, row, NO_UNIT, at, false)) ||
                                           (job->home && gathering_send(world, row, job->home, at, false))))
         orders_finish(world, row);
 }
@@ -231,7 +254,7 @@ void construction_step(World *world, int32_t row) {
         found_building(world, row, box);
     } else {
         job_set_phase(unit_job(world, row), JOB_WORKS);
-        build_on(world, site);
+        build_on(world, row, site);
     }
 }
 
@@ -249,7 +272,7 @@ static Fixed repair_reach(const World *world, int32_t row, int32_t target) {
 
 void repair_step(World *world, int32_t row) {
     int32_t target = unit_find(world, unit_order(world, row)->target);
-    if (target < 0 || world->units.health[target] == unit_type(world, target)->health) {
+    if (target < 0 || world->units.health[target] == unit_max_health(world, target) || unit_is_inside(world, target)) {
         leave_site(world, row);
         return;
     }
@@ -258,5 +281,7 @@ void repair_step(World *world, int32_t row) {
             : !job_reach_point(world, row, unit_at(world, target), repair_reach(world, row, target)))
         return;
     job_set_phase(unit_job(world, row), JOB_WORKS);
-    health_change(world, target, share_of_tick(unit_type(world, row)->repair_per_second, world->counters.tick));
+    int32_t rate =
+        unit_stat(world, row, STAT_WORK_RATE, NULL, unit_type(world, row)->repair_per_second, 0, RULES_MAX_HEALTH);
+    health_change(world, target, share_of_tick(rate, world->counters.tick));
 }

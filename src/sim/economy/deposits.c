@@ -26,20 +26,22 @@ static void index_all(World *world) {
 }
 
 /* The row of the deposit of a `wanted` resource on a tile, or -1. */
-static int32_t deposit_on(const World *world, Tile tile, ResourceSet wanted) {
+static int32_t deposit_on(const World *world, int team, Tile tile, ResourceSet wanted) {
     if (!grid_contains(&world->terrain->height, tile.x, tile.z)) return -1;
     UnitId id = world->workplaces->deposit_at[tile.z * world->terrain->width + tile.x];
     int32_t row = id ? unit_find(world, id) : -1;
     if (row < 0) return -1;
     const UnitType *type = unit_type(world, row);
-    if (!type_is_deposit(type) || !(wanted >> type->deposit.resource & 1)) return -1;
+    if (!deposit_is_open_to(world, type, id, team) || !unit_is_finished(world, row) ||
+        !(wanted >> type->deposit.resource & 1))
+        return -1;
     /* An id comes round again, so the index may name a later unit that is elsewhere. */
     TileBox box = structure_box(world, row);
     return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1 ? row : -1;
 }
 
 static void list_deposit(const World *world, const UnitType *walker, Survey *survey, Tile node, Tile tile, Fixed walk) {
-    int32_t row = deposit_on(world, tile, survey->wanted);
+    int32_t row = deposit_on(world, survey->team, tile, survey->wanted);
     if (row < 0 || survey->count == MAX_NEARBY_DEPOSITS ||
         !structure_is_level_with(world, structure_box(world, row), walker, node))
         return;
@@ -109,7 +111,7 @@ static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wan
     for (int32_t z = box.z0; z < box.z1; z++) {
         const UnitId *ids = &world->workplaces->deposit_at[z * world->terrain->width];
         for (int32_t x = box.x0; x < box.x1; x++) {
-            int32_t deposit = ids[x] ? deposit_on(world, (Tile){x, z}, wanted) : -1;
+            int32_t deposit = ids[x] ? deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) : -1;
             if (deposit >= 0 && crowding_of(world, deposit).sixteenths < crowding &&
                 unit_is_seen_by(world, deposit, unit_team(world, row)))
                 return true;
@@ -161,7 +163,7 @@ int32_t deposits_find_edge(World *world, int32_t row, ResourceSet wanted, Point 
     Tile tile = tile_at(inner);
     Tile end = unit_node(world, row);
     Tile span = {int_abs(end.x - tile.x), int_abs(end.z - tile.z)};
-    int32_t first = deposit_on(world, tile, wanted);
+    int32_t first = deposit_on(world, unit_team(world, row), tile, wanted);
     int32_t edge = first;
     for (int32_t gap = 0; region_at(layer, tile) != region; gap++) {
         if (gap > CLUSTER_TILES) return CHOICE_NONE;
@@ -169,7 +171,7 @@ int32_t deposits_find_edge(World *world, int32_t row, ResourceSet wanted, Point 
             tile.x += end.x > tile.x ? 1 : -1;
         else
             tile.z += end.z > tile.z ? 1 : -1;
-        int32_t deposit = deposit_on(world, tile, wanted);
+        int32_t deposit = deposit_on(world, unit_team(world, row), tile, wanted);
         if (deposit < 0) continue;
         edge = deposit;
         gap = 0;

@@ -1,5 +1,5 @@
-/* The economy: each player's resources and supply (accounting.c), production queues and rally points (production.c),
- * construction and repair (construction.c), and gathering or harvesting (gathering.c). */
+/* The economy: each player's resources and supply (accounting.c), its upgrades (upgrades.c), production queues and
+ * rally points (production.c), construction and repair (construction.c), and gathering or harvesting (gathering.c). */
 #pragma once
 
 #include "sim/commands.h"
@@ -12,8 +12,23 @@ void player_pay(World *world, int player, const Price *price);
 void player_refund(World *world, int player, const Price *price, Fixed share);
 void player_receive(World *world, int player, int32_t resource, int32_t amount);
 
+/* Pays a product's price, as the player's upgrades make it, or gives back `share` of that. */
+void player_buy(World *world, int player, Product product);
+void player_refund_product(World *world, int player, Product product, Fixed share);
+/* How fast the unit in `row` works on a product, in percent of the rate that its time in the rules implies. */
+int32_t unit_work_percent(const World *world, int32_t row, Product product);
+
+/* These are in upgrades.c. */
+
+/* Gives a player a faction, and a choice for each option, where it has none. */
+void player_choose(World *world, int player, int32_t faction, const uint8_t choices[RULES_MAX_OPTIONS]);
 /* Recomputes a player's boosts, and the kernels' table of stats by type, from its upgrades. */
 void player_apply_upgrades(World *world, int player);
+/* Gives a player one of Rules.upgrades, and brings its units up to date. False if it has that one already. */
+bool player_gain_upgrade(World *world, int player, int32_t upgrade);
+void players_gain_automatic_upgrades(World *world);
+/* The kernels' range to a footprint, for a unit whose range from its centre is `range`. */
+Fixed type_wall_range(const UnitType *type, Fixed range);
 
 /* Tells the owner of `row` that `product` is finished there. */
 void player_announce_finished(World *world, int32_t row, Product product);
@@ -23,8 +38,11 @@ CommandHandler production_command, cancel_command, repeat_command, rally_command
 void production_step(World *world);
 /* Empties a queue, with a refund. */
 void production_abandon(World *world, int32_t row);
-/* Adds the supply and research that a restored queue has claimed to its player's counts. */
-void production_count(World *world, int32_t row);
+/* Drops, with a refund, what a unit's queue holds that is not among `makes`. */
+void production_keep_only(World *world, int32_t row, Products makes);
+/* Adds what a unit's queue and its plans have claimed to its player's counts, or with a `sign` of -1 takes it off. If
+ * `with_payment`, their price is paid or refunded too. */
+void production_count(World *world, int32_t row, int sign, bool with_payment);
 
 CommandHandler construction_command, repair_command, demolish_command;
 

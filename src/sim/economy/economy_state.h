@@ -8,15 +8,24 @@
 /* Which serial passes have work to do on a unit. */
 enum {
     TRAIT_STRUCTURE = 1,
-    TRAIT_WORKER = 2, /* gathers, builds, repairs or casts */
+    TRAIT_WORKER = 2, /* gathers, builds or repairs */
     TRAIT_PRODUCER = 4,
     TRAIT_HAS_ABILITIES = 8,
-    TRAIT_MODIFIED = 16, /* the only trait that comes and goes */
+    TRAIT_MODIFIED = 16,
     TRAIT_FLYER = 32,
     TRAIT_SUPPORT = 64, /* marches with an army, but cannot fight on the ground */
-    TRAITS_END          /* one more than the last */
+    TRAIT_AT_JOB = 128, /* its order is a job */
+    TRAIT_GUNNER = 256, /* see combat/guns.h */
+    TRAIT_UPKEEP = 512, /* has pools, or conditions to watch */
+    TRAIT_INSIDE = 1024,
+    TRAIT_HIDDEN = 2048, /* cloaked, or inside another */
+    TRAIT_DETECTOR = 4096,
+    TRAIT_CARRIER = 8192,
+    TRAIT_BOOSTED = 16384, /* has flags, or another greatest health than its type */
+    TRAITS_END             /* one more than the last */
 };
-_Static_assert(TRAITS_END <= UINT8_MAX, "World.traits has a byte for each slot");
+typedef uint16_t Traits;
+_Static_assert(TRAITS_END <= UINT16_MAX, "a slot's traits must fit their word");
 
 /* Stocks and totals stop here, so that no sum overflows. */
 enum { MAX_STOCK = 1000000000 };
@@ -70,22 +79,6 @@ _Static_assert((int)PRODUCT_LIMIT <= (int)ITEM_UNPAID, "a product must fit below
     X(Fixed, rally_z, , MAP_Z)                                                                   \
     X(UnitId, rally_deposit, , UNIT_ID)
 STATE_RECORD(ProductionQueue, PRODUCTION_FIELDS);
-
-/* How many modifiers fit in a UnitStatus. Any more are ExtraModifiers. */
-enum { MODIFIERS_IN_STATUS = 4 };
-
-/* A unit's cooldowns, and its first few modifiers. */
-#define STATUS_FIELDS(X)                                                                                       \
-    X(int32_t, ready, [RULES_MAX_ABILITIES_OF_A_UNIT], TICK) /* when each of its abilities can next be used */ \
-    X(int32_t, modifiers, [MODIFIERS_IN_STATUS], MODIFIER WHILE(until) STORED_AS(modifier))                    \
-    X(int32_t, until, [MODIFIERS_IN_STATUS], TICK) /* when each modifier ends; 0 in a free place */
-STATE_RECORD(UnitStatus, STATUS_FIELDS);
-
-/* A modifier for which UnitStatus has no place left. See sim/combat/modifiers.h. */
-#define EXTRA_MODIFIER_FIELDS(X)                  \
-    X(int32_t, modifier, , MODIFIER WHILE(until)) \
-    X(int32_t, until, , TICK)
-STATE_RECORD(ExtraModifier, EXTRA_MODIFIER_FIELDS);
 
 /* What one team last saw of a structure that is not its own, which it still shows under the fog of war. */
 #define LAST_SEEN_FIELDS(X)                          \

@@ -6,6 +6,7 @@
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/economy/workplaces.h"
+#include "sim/mechanics/stats.h"
 #include "sim/orders.h"
 #include "sim/vision/vision.h"
 
@@ -47,7 +48,7 @@ static bool order_for_known(const World *world, int team, UnitId id, UnitOrder *
         if (!memory) return false;
         *order = order_to_gather(id, memory->type, (Point){memory->x, memory->z}, memory->turned);
     }
-    return type_is_deposit(&world->rules->types[order->subject]);
+    return deposit_is_open_to(world, &world->rules->types[order->subject], id, team);
 }
 
 /* Finds the worker's place at an order's deposit. An order for one deep in a forest is first moved to the edge. */
@@ -230,7 +231,9 @@ static void take_load(World *world, int32_t row, int32_t deposit) {
     Job *job = unit_job(world, row);
     Structure *structure = &world->structures[unit_slot_at(world, deposit)];
     job->resource = unit_type(world, deposit)->deposit.resource;
-    job->load = int_min(unit_type(world, deposit)->deposit.load, structure->amount);
+    job->load =
+        int_min(unit_stat(world, row, STAT_LOAD, NULL, unit_type(world, deposit)->deposit.load, 1, RULES_MAX_HEALTH),
+                structure->amount);
     structure->amount -= job->load;
     structure->busy--;
     job_set_phase(job, JOB_SETS_OUT);
@@ -243,6 +246,7 @@ static void mine(World *world, int32_t row) {
     const UnitType *type = &world->rules->types[order->subject];
     TileBox box = order_box(world, order);
     int32_t deposit = unit_find(world, order->target);
+    if (deposit >= 0 && unit_type(world, deposit) != type) deposit = -1;
     /* A worker learns that a deposit is spent only when its team sees the place. */
     if (deposit < 0 && vision_sees_box(world, unit_team(world, row), box)) {
         if (switch_deposit(world, row, SEARCH_NEEDED) == CHOICE_NONE) orders_finish(world, row);
@@ -254,10 +258,11 @@ static void mine(World *world, int32_t row) {
         return;
     }
     job->home = order->target;
-    if (!job_reach_box(world, row, box) || deposit < 0 || unit_type(world, deposit) != type) return;
+    if (!job_reach_box(world, row, box) || deposit < 0 || !unit_is_finished(world, deposit)) return;
     Structure *structure = &world->structures[unit_slot(order->target)];
     if (job->phase == JOB_WORKS) {
-        if (job->ticks >= type->deposit.ticks) take_load(world, row, deposit);
+        int32_t rate = unit_rate(world, row, (Stat)(STAT_GATHER_RATE + type->deposit.resource), NULL);
+        if (job->ticks * rate >= type->deposit.ticks * 100) take_load(world, row, deposit);
     } else if (structure->busy < type->deposit.crew) {
         structure->busy++;
         job_set_phase(job, JOB_WORKS);

@@ -1,9 +1,10 @@
 #include "sim/economy/jobs.h"
 
 #include "base/random.h"
-#include "sim/combat/combat.h"
 #include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/abilities.h"
+#include "sim/mechanics/cargo.h"
 #include "sim/orders.h"
 
 enum { ARM_LENGTH = FIXED_ONE / 4, MAX_TRIES = 8, SCATTER = 2 * FIXED_ONE };
@@ -13,8 +14,9 @@ Verdict job_give(World *world, int32_t row, UnitOrder order, bool append) {
 }
 
 void job_drop(World *world, int32_t row, const UnitOrder *order) {
-    if (order_is_plan(order))
-        player_refund(world, unit_player(world, row), &world->rules->types[order->subject].price, FIXED_ONE);
+    if (!order_is_plan(order)) return;
+    player_refund_product(world, unit_player(world, row), order->subject, FIXED_ONE);
+    world->economies[unit_player(world, row)].owned[order->subject]--;
 }
 
 void job_begin(World *world, int32_t row) {
@@ -107,16 +109,22 @@ bool job_reach_point(World *world, int32_t row, Point point, Fixed within) {
 
 void jobs_step(World *world) {
     gathering_count_crews(world);
-    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+    FOR_TRAITS(slot, world, TRAIT_WORKER | TRAIT_AT_JOB) {
         Job *job = &world->jobs[slot];
         int32_t row = world->units.row_of[slot];
         int32_t order = unit_order_kind(world, row);
+        if (unit_is(world, row, UNIT_STUNNED)) {
+            if (order == ORDER_CAST) job->ticks = 0;
+            continue;
+        }
         job->ticks = order_has(order, ORDER_IS_JOB) ? int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS) : 0;
         switch (order) {
         case ORDER_GATHER: gathering_step(world, row); break;
         case ORDER_BUILD: construction_step(world, row); break;
         case ORDER_REPAIR: repair_step(world, row); break;
         case ORDER_CAST: casting_step(world, row); break;
+        case ORDER_ENTER: entering_step(world, row); break;
+        case ORDER_UNLOAD: unloading_step(world, row); break;
         case ORDER_IDLE:
             if (job->load && job->awaits_depot) gathering_resume(world, row);
             break;

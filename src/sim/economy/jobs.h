@@ -1,5 +1,5 @@
-/* Jobs: the orders that send one unit to work at a place, which are gathering, building, repair and casting. This is
- * what they share: the phases, and the walk to the work. */
+/* Jobs: the orders that send one unit to work at a place, which are gathering, building, repair, casting, entering and
+ * unloading. This is what they share: the phases, and the walk to the work. */
 #pragma once
 
 #include "sim/commands.h"

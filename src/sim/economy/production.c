@@ -3,9 +3,10 @@
 
 #include "nav/regions.h"
 #include "nav/walk_search.h"
-#include "sim/combat/modifiers.h"
+#include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/stats.h"
 #include "sim/orders.h"
 #include "sim/vision/vision.h"
 
@@ -21,7 +22,10 @@ static ProductionQueue *queue_of(const World *world, int32_t row) {
 static void reserve(World *world, int player, Product product, int sign) {
     PlayerEconomy *economy = &world->economies[player];
     if (!product_is_upgrade(product)) {
-        economy_add_supply(economy, sign * world->rules->types[product].supply_used, 0);
+        const UnitType *type = &world->rules->types[product];
+        int32_t count = sign * economy_batch_of(economy, world->rules, type);
+        economy->owned[product] += count;
+        economy_add_supply(economy, count * economy_supply_of(economy, world->rules, type), 0);
         return;
     }
     uint32_t *word = &economy->researching[(product - FIRST_UPGRADE) / 32];
@@ -32,7 +36,7 @@ static void reserve(World *world, int player, Product product, int sign) {
 static Verdict pay_for(World *world, int player, Product product) {
     Verdict verdict = economy_can_make(&world->economies[player], world->rules, product);
     if (verdict.refusal) return verdict;
-    player_pay(world, player, product_price(world->rules, product));
+    player_buy(world, player, product);
     reserve(world, player, product, 1);
     return verdict;
 }
@@ -42,7 +46,7 @@ static void remove_item(World *world, int32_t row, int32_t place, bool refund) {
     int32_t item = queue->items[place];
     if (!(item & ITEM_UNPAID)) {
         reserve(world, unit_player(world, row), item, -1);
-        if (refund) player_refund(world, unit_player(world, row), product_price(world->rules, item), FIXED_ONE);
+        if (refund) player_refund_product(world, unit_player(world, row), item, FIXED_ONE);
     }
     memmove(queue->items + place, queue->items + place + 1, (size_t)(--queue->count - place) * sizeof *queue->items);
     queue->items[queue->count] = 0;
@@ -54,10 +58,33 @@ void production_abandon(World *world, int32_t row) {
     *queue_of(world, row) = (ProductionQueue){0};
 }
 
-void production_count(World *world, int32_t row) {
+void production_keep_only(World *world, int32_t row, Products makes) {
     const ProductionQueue *queue = queue_of(world, row);
-    for (int32_t place = 0; place < queue->count; place++)
-        if (!(queue->items[place] & ITEM_UNPAID)) reserve(world, unit_player(world, row), queue->items[place], 1);
+    for (int32_t place = queue->count - 1; place >= 0; place--)
+        if (!products_include(makes, queue->items[place] & ~ITEM_UNPAID)) remove_item(world, row, place, true);
+    if (!makes.count) production_abandon(world, row);
+}
+
+static void settle(World *world, int player, Product product, int sign) {
+    if (sign > 0)
+        player_buy(world, player, product);
+    else
+        player_refund_product(world, player, product, FIXED_ONE);
+}
+
+void production_count(World *world, int32_t row, int sign, bool with_payment) {
+    const ProductionQueue *queue = queue_of(world, row);
+    int player = unit_player(world, row);
+    for (int32_t place = 0; place < queue->count; place++) {
+        if (queue->items[place] & ITEM_UNPAID) continue;
+        reserve(world, player, queue->items[place], sign);
+        if (with_payment) settle(world, player, queue->items[place], sign);
+    }
+    for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order)) {
+        if (!order_is_plan(order)) continue;
+        world->economies[player].owned[order->subject] += sign;
+        if (with_payment) settle(world, player, order->subject, sign);
+    }
 }
 
 /* The queue that would start `product` soonest; NULL when none of the units can make it. */
@@ -186,20 +213,23 @@ static void send_to_rally_point(World *world, int32_t spawned, int32_t row, Poin
 static Verdict spawn_product(World *world, int32_t row, Product product) {
     Point rally = rally_point(world, row);
     Point exit = {0};
-    if (!unit_can_spawn(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
+    int player = unit_player(world, row);
+    const UnitType *type = &world->rules->types[product];
+    int32_t batch = economy_batch_of(&world->economies[player], world->rules, type);
+    if (unit_room(world, player) < batch) return (Verdict){REFUSAL_FULL, 0};
     if (!find_exit(world, row, &world->rules->types[product], &rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
-    int32_t spawned = unit_spawn(world, &(UnitDesc){product, unit_player(world, row), .at = exit}, true);
-    player_announce_finished(world, spawned, product);
-    send_to_rally_point(world, spawned, row, rally);
+    UnitDesc first = {product, player, .at = exit};
+    for (int32_t i = 0; i < batch; i++) {
+        int32_t spawned = i ? unit_spawn_around(world, &first, i) : -1;
+        if (spawned < 0) spawned = unit_spawn(world, &first, true);
+        player_announce_finished(world, spawned, product);
+        send_to_rally_point(world, spawned, row, rally);
+    }
     return (Verdict){0};
 }
 
 static void research(World *world, int32_t row, Product product) {
-    int player = unit_player(world, row);
-    world->economies[player].researched[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
-    player_apply_upgrades(world, player);
-    for (int32_t other = 0; other < world->units.row_count; other++)
-        if (unit_player(world, other) == player) unit_refresh_boosts(world, other);
+    player_gain_upgrade(world, unit_player(world, row), product - FIRST_UPGRADE);
     player_announce_finished(world, row, product);
 }
 
@@ -211,7 +241,7 @@ static Verdict work_on_first(World *world, int32_t row) {
     if (verdict.refusal) return verdict;
     queue->items[0] = (int16_t)product;
     int32_t ticks = product_price(world->rules, product)->ticks;
-    queue->progress = int_min(queue->progress + 1, ticks);
+    queue->progress = int_min(queue->progress + work_of_tick(world, unit_work_percent(world, row, product)), ticks);
     if (queue->progress < ticks) return verdict;
 
     if (product_is_upgrade(product))
@@ -229,6 +259,7 @@ void production_step(World *world) {
         ProductionQueue *queue = &world->productions[slot];
         if (!queue->count) continue;
         int32_t row = world->units.row_of[slot];
+        if (unit_is(world, row, UNIT_STUNNED)) continue;
         Verdict verdict = work_on_first(world, row);
         /* A repeating queue waits for resources all the time, so the player is not told. */
         if (verdict.refusal && verdict.refusal != REFUSAL_RESOURCES && (int32_t)verdict.refusal != queue->stalled % 256)

@@ -4,6 +4,7 @@
 #include "nav/regions.h"
 #include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/stats.h"
 #include "sim/movement/movement.h"
 #include "sim/vision/vision.h"
 
@@ -14,13 +15,23 @@ Point box_nearest(TileBox box, Point point) {
                    int_clamp(point.z, box.z0 * FIXED_ONE, box.z1 * FIXED_ONE)};
 }
 
-int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
+void structure_cover(World *world, const UnitDesc *desc, const Point *beside) {
     TileBox box = site_box(&world->rules->types[desc->type], desc->at, desc->turned);
-    if (!unit_can_spawn(world, desc->player)) return -1;
     if (world->rules->types[desc->type].walkable)
         nav_mark(&world->nav.walkable, box, true);
     else
         footprints_place(world, box, desc, beside);
+}
+
+void structure_mark(World *world, int32_t row, bool covered) {
+    nav_mark(unit_type(world, row)->walkable ? &world->nav.walkable : &world->nav.footprints, structure_box(world, row),
+             covered);
+}
+
+int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
+    TileBox box = site_box(&world->rules->types[desc->type], desc->at, desc->turned);
+    if (!unit_can_spawn(world, desc->player)) return -1;
+    structure_cover(world, desc, beside);
     int32_t row = unit_spawn(world, &(UnitDesc){desc->type, desc->player, site_centre(box), desc->turned}, finished);
     if (row >= 0) deposits_index(world, row);
     return row;
@@ -60,8 +71,9 @@ void structure_remove(World *world, int32_t row) {
     world->structures[unit_slot_at(world, row)] = (Structure){0};
 }
 
-int32_t structure_health_with(const UnitType *type, int32_t unbuilt) {
-    return type->health - (int32_t)((int64_t)type->health * 9 / 10 * unbuilt / type->price.ticks);
+int32_t structure_health_with(const World *world, int32_t row, int32_t unbuilt) {
+    int32_t most = unit_max_health(world, row);
+    return most - (int32_t)((int64_t)most * 9 / 10 * unbuilt / unit_type(world, row)->price.ticks);
 }
 
 Fixed structure_unbuilt_share(const World *world, int32_t row) {

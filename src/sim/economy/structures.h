@@ -24,6 +24,16 @@ Point box_nearest(TileBox box, Point point);
 /* Places a structure on free ground. Units there move aside, to ground that `beside` reaches if it is given. Rows may
  * be sorted again. Returns the structure's row, or -1 when a capacity is used up. */
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside);
+/* Puts only the footprint of such a structure on the ground. Rows may be sorted again. */
+void structure_cover(World *world, const UnitDesc *desc, const Point *beside);
+/* Sets or clears a structure's tiles for a search for a site, and leaves navigation alone. */
+void structure_mark(World *world, int32_t row, bool covered);
+/* Whether a structure can become one of another type with no change to the ground. */
+static inline bool structure_has_same_footprint(const UnitType *a, const UnitType *b) {
+    return a->footprint && a->footprint_width == b->footprint_width && a->footprint_depth == b->footprint_depth &&
+           a->walkable == b->walkable && a->gate == b->gate && a->built_on == b->built_on &&
+           a->built_beside == b->built_beside;
+}
 /* Finds the free site nearest to `at`. */
 bool structure_find_site(const World *world, const UnitType *type, Point at, bool turned, TileBox *site);
 /* Places a finished structure on the nearest free site. */
@@ -32,7 +42,7 @@ int32_t structure_place_near(World *world, const UnitDesc *desc);
 void structure_remove(World *world, int32_t row);
 
 /* The health of an undamaged building while `unbuilt` ticks of work are left. */
-int32_t structure_health_with(const UnitType *type, int32_t unbuilt);
+int32_t structure_health_with(const World *world, int32_t row, int32_t unbuilt);
 /* The share of a building's work that is left, as in ViewDetail.unbuilt. */
 Fixed structure_unbuilt_share(const World *world, int32_t row);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "nav/walk_search.h"
+#include "sim/for_scripts.h"
 #include "sim/units.h"
 
 enum { MAX_NEARBY_DEPOSITS = 64, SURVEYS = 64 };
@@ -48,6 +49,11 @@ bool workplaces_may_search(World *world, int32_t row, Urgency urgency);
 
 /* What a choice gives in place of a row. */
 enum { CHOICE_NONE = -1, CHOICE_POSTPONED = -2 };
+
+/* Whether the unit `id`, a `type`, is a deposit that a team may gather from. */
+static inline bool deposit_is_open_to(const World *world, const UnitType *type, UnitId id, int team) {
+    return type_is_deposit(type) && (!type->deposit.is_private || world->teams[world_owner(world, id)] == team);
+}
 
 /* Call when a structure is placed. */
 void deposits_index(World *world, int32_t row);

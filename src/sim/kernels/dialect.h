@@ -64,24 +64,4 @@ KERNEL Int pick(Mask mask, Int yes, Int no) {
 #define MOVES_AT(size, index) (units->moves[size][index])
 #define REQUEST(mask, slot, request) ((mask) ? units->requests[slot] |= (request) : 0)
 
-/* For words that several hits may meet at, on any thread. DRAIN stops at 0, and tells whether it got there. */
-#define RAISE(array, index, value) word_raise(&WRITABLE(array)[index], value)
-#define DRAIN(array, index, amount) word_drain(&WRITABLE(array)[index], amount)
-#define REQUEST_SHARED(slot, request) __atomic_fetch_or(&units->requests[slot], (Requests)(request), __ATOMIC_RELAXED)
-#define word_swap(word, before, after) \
-    __atomic_compare_exchange_n(word, before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)
-
-/* NOLINTNEXTLINE(readability-non-const-parameter): the builtin writes it */
-KERNEL void word_raise(int32_t *word, int32_t value) {
-    for (int32_t before = __atomic_load_n(word, __ATOMIC_RELAXED); before < value && !word_swap(word, &before, value);)
-        continue;
-}
-
-/* NOLINTNEXTLINE(readability-non-const-parameter) */
-KERNEL Mask word_drain(int32_t *word, int32_t amount) {
-    int32_t before = __atomic_load_n(word, __ATOMIC_RELAXED);
-    while (!word_swap(word, &before, int_max(before - amount, 0))) continue;
-    return less(before, amount + 1);
-}
-
 #endif

@@ -32,20 +32,18 @@ CONSTANT(EDIT_WORDS_IN_A_ROW, UNIT_COLUMN_COUNT / 32 + 1);
 
 /* Arrays that follow from the state, or that last only a tick: X(name, length in words). next_cell must come first, so
  * that it can be edited like one more column. */
-#define DERIVED_ARRAYS(X)                                                                                              \
-    X(next_cell, rows)                                         /* the cell that the unit will be in after its step */  \
-    X(packed_position, rows)                                   /* see packed_position_of() */                          \
-    X(neighbour_info, rows)                                    /* NEIGHBOUR_FIELDS */                                  \
-    X(trade_with, rows)                                        /* the slot of the unit that REQUEST_TRADE refers to */ \
-    X(row_of, slots)                                           /* each slot's row; -1 in a free slot */                \
-    X(extra_armour, slots)                                     /* from modifiers */                                    \
-    X(struck_by, slots)                                        /* STRUCK_FIELDS, while the slot has REQUEST_STRUCK */  \
-    X(request_words, rows / 2 + 1)                             /* REQUEST_FIELDS: half a word for each slot */         \
-    X(edit_words, rows *EDIT_WORDS_IN_A_ROW)                   /* see units_edit() */                                  \
-    X(cell_start, SETTING(cell_count) + 1)                     /* the first row of each cell */                        \
-    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* PRESENCE_ bits, by block */                          \
-    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* TYPE_ words, by BODY_KIND */                         \
-    X(hits, MAX_HITS *HIT_WORDS)                               /* HIT_ words */                                        \
+#define DERIVED_ARRAYS(X)                                                                                    \
+    X(next_cell, rows)                       /* the cell that the unit will be in after its step */          \
+    X(packed_position, rows)                 /* see packed_position_of() */                                  \
+    X(neighbour_info, rows)                  /* NEIGHBOUR_FIELDS */                                          \
+    X(trade_with, rows)                      /* the slot of the unit that REQUEST_TRADE refers to */         \
+    X(row_of, slots)                         /* each slot's row; -1 in a free slot */                        \
+    X(extra_range, slots)                    /* what a gunner adds to its type's range; see combat/guns.h */ \
+    X(request_words, rows / 2 + 1)           /* REQUEST_FIELDS: half a word for each slot */                 \
+    X(edit_words, rows *EDIT_WORDS_IN_A_ROW) /* see units_edit() */                                          \
+    X(cell_start, SETTING(cell_count) + 1)   /* the first row of each cell */                                \
+    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* PRESENCE_ bits, by block */                \
+    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* TYPE_ words, by BODY_KIND */               \
     X(inverse_roots, INVERSE_ROOT_COUNT)                       /* see polar() */
 
 /* Single numbers that kernels read, with SETTING(name). */
@@ -53,7 +51,7 @@ CONSTANT(EDIT_WORDS_IN_A_ROW, UNIT_COLUMN_COUNT / 32 + 1);
     X(tick)                                                                                                     \
     X(row_count)                                                                                                \
     X(takes_steps) /* 0 in a sort of units that were placed, and have no step to take */                        \
-    X(hit_count)                                                                                                \
+    X(has_gunners)                                                                                              \
     X(ground_changed) /* a bit for each team whose map has changed, until its units have checked their paths */ \
     X(last_x)         /* the greatest coordinates on the map */                                                 \
     X(last_z)                                                                                                   \
@@ -129,12 +127,12 @@ PACKED_WORD(BODY_FIELDS);
 CONSTANT(BODY_KIND, BODY_PLAYER + (BODY_TYPE & 31));
 STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
 
-/* All that a search for a target must know of a unit. The flags never change. */
+/* All that a search for a target must know of a unit. unit_derive sets the flags. */
 #define SEEN_FIELDS(FIELD, FLAG)                                                               \
     FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */ \
     FLAG(SEEN_ON_GROUND, 17)                                                                   \
     FLAG(SEEN_IN_AIR, 18)                                                                      \
-    FLAG(SEEN_INERT, 19) /* a deposit */                                                       \
+    FLAG(SEEN_INERT, 19) /* nothing can hit it */                                              \
     FLAG(SEEN_PASSIVE_TO_AIR, 28)                                                              \
     FLAG(SEEN_THREATENS_AIR, 29)                                                               \
     FLAG(SEEN_PASSIVE, 30) /* an unarmed building */                                           \
@@ -226,14 +224,12 @@ CONSTANT(TYPE_SIGHT, 1);
 CONSTANT(TYPE_LEASH, 2);
 CONSTANT(TYPE_LAYER, 3); /* the nav_layer_number of its class and size */
 CONSTANT(TYPE_WALL_MARGIN, 4);
-CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
-CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
-CONSTANT(TYPE_ARMOUR, 7);
-CONSTANT(TYPE_TAGS, 8);
-CONSTANT(TYPE_HALF_WIDTH, 9); /* of its footprint when not turned, or 0 */
-CONSTANT(TYPE_HALF_DEPTH, 10);
-CONSTANT(TYPE_WALL_RANGE, 11);     /* from its centre, or from its own footprint, to a target's footprint */
-CONSTANT(TYPE_TERRAIN_SPEEDS, 12); /* for each TerrainKind, the share of its speed that it has there */
+CONSTANT(TYPE_STIFFNESS, 5);  /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
+CONSTANT(TYPE_SPARES, 6);     /* the SEEN_ flags of what the target pass leaves alone */
+CONSTANT(TYPE_HALF_WIDTH, 7); /* of its footprint when not turned, or 0 */
+CONSTANT(TYPE_HALF_DEPTH, 8);
+CONSTANT(TYPE_WALL_RANGE, 9);      /* from its centre, or from its own footprint, to a target's footprint */
+CONSTANT(TYPE_TERRAIN_SPEEDS, 10); /* for each TerrainKind, the share of its speed that it has there */
 CONSTANT(TYPE_WORDS, TYPE_TERRAIN_SPEEDS + 8);
 CONSTANT(MAX_LAYERS, 64);
 CONSTANT(KINDS_LAYER, 0); /* in place of moves, it has each tile's TerrainKind; only with has_terrain_speeds */
@@ -256,36 +252,11 @@ PACKED_WORD(GATE_FIELDS);
     FLAG(REQUEST_FIELD, 4)     /* it needs more of its move group's flow field */                                \
     FLAG(REQUEST_MARK, 5)      /* scratch, for a pass that visits some units in slot order and then clears it */ \
     FLAG(REQUEST_DEATH, 6)     /* it dies in this tick */                                                        \
-    FLAG(REQUEST_STRUCK, 7)    /* a hit has landed on it */                                                      \
+    FLAG(REQUEST_VOLLEY, 7)    /* it is a gunner, and some of its weapons are to fire */                         \
     FLAG(REQUEST_RETARGET, 12) /* it needs a target that it can get at */                                        \
-    FLAG(REQUEST_SLAIN, 8)     /* that hit took the last of its health */
+    FLAG(REQUEST_SLAIN, 8)     /* its death counts as a loss */
 PACKED_WORD(REQUEST_FIELDS);
 STATIC_CHECK((0 REQUEST_FIELDS(OR_FIELD, OR_FLAG)) < 1 << 16);
-
-/* The words of a shot that lands in this tick, in `hits`. */
-CONSTANT(HIT_X, 0);
-CONSTANT(HIT_Z, 1);
-CONSTANT(HIT_TARGET, 2);
-CONSTANT(HIT_MANNER, 3); /* MANNER_FIELDS */
-CONSTANT(HIT_DAMAGE, 4);
-CONSTANT(HIT_BONUS_DAMAGE, 5); /* replaces the damage for a unit that has one of HIT_BONUS_TAGS */
-CONSTANT(HIT_BONUS_TAGS, 6);
-CONSTANT(HIT_APPLIES, 7); /* one more than the number of the modifier that it applies, or 0 */
-CONSTANT(HIT_WORDS, 8);
-CONSTANT(MAX_HITS, 1 << 16); /* in one run of the damage pass */
-
-#define MANNER_FIELDS(FIELD, FLAG)                               \
-    FIELD(MANNER_SPLASH, 0, 14, RULES_MAX_SPLASH)                \
-    FIELD(MANNER_PLAYER, 14, 5, MAX_PLAYERS) /* the shooter's */ \
-    FIELD(MANNER_TEAM, 19, 5, MAX_PLAYERS)                       \
-    FLAG(MANNER_ALOFT, 24) /* the target flies */
-PACKED_WORD(MANNER_FIELDS);
-
-/* The heaviest hit on a unit in this tick, which decides who gets the credit. */
-#define STRUCK_FIELDS(FIELD, FLAG)          \
-    FIELD(STRUCK_PLAYER, 0, 5, MAX_PLAYERS) \
-    FIELD(STRUCK_DAMAGE, 5, 25, CLAMPED)
-PACKED_WORD(STRUCK_FIELDS);
 
 /* These read and write packed words. They are macros so that they serve a SIMD Int and a plain int alike. */
 #define field_mask(field) ((1 << ((field)&31)) - 1)

@@ -75,7 +75,7 @@ CONSTANT(BEYOND_RANGE, 31 * ONE);
 STRUCT(TargetInfo) {
     Int row; /* any valid row, unless `known` */
     Vec at;
-    Mask known; /* it lives and is seen */
+    Mask known; /* it lives, is seen and can be hit */
     Mask in_range;
     Mask moves;
     Int priority; /* see priority_of() */
@@ -112,14 +112,20 @@ KERNEL Mask edge_is_within(UnitTableRef units, int row, Vec at, int reach) {
 }
 #endif
 
+KERNEL Int extra_range_of(UnitTableRef units, Int row) {
+    if (SETTING(has_gunners) == 0) return each(0);
+    return LOAD(extra_range, field_of(LOAD(id, row), ID_SLOT));
+}
+
 /* `at` and `body` are those of the unit in `own_row`. */
-KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Int own_row, Vec at, Int body) {
+KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Int own_row, Vec at, Int body, Int extra_range) {
     Int found = row_of_unit(units, target);
     Int row = greatest(found, 0);
     Vec there = position_of(units, row);
     Int seen = LOAD(seen, row);
     Int its_body = LOAD(body, row);
-    Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
+    Mask known = less(-1, found) & equal((seen & (SEEN_INERT | each(1) << field_of(body, BODY_TEAM))),
+                                         each(1) << field_of(body, BODY_TEAM));
     Int range = type_word(units, body, TYPE_RANGE) + radius_of(its_body);
     Vec span = vec(magnitude(there.x - at.x), magnitude(there.z - at.z));
     Mask walled = known & has_footprint(body | its_body);
@@ -129,6 +135,7 @@ KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Int own_row, Ve
         Int its_radius = radius_of(its_body) & ~has_footprint(its_body);
         range = pick(walled, type_word(units, body, TYPE_WALL_RANGE) + its_radius, range);
     }
+    range += extra_range;
     span = vec(least(span.x, BEYOND_RANGE), least(span.z, BEYOND_RANGE));
     TargetInfo target_info = {row,
                               there,

@@ -54,7 +54,8 @@ KERNEL void steer_units(UnitTableRef units, int first) {
     Mask walks = ~equal(steering, STEER_NONE);
 
     if (any(has_target)) {
-        TargetInfo target_info = target_info_of(units, OWN(target), OWN_ROW, at, OWN(body));
+        TargetInfo target_info =
+            target_info_of(units, OWN(target), OWN_ROW, at, OWN(body), extra_range_of(units, OWN_ROW));
         Mask was_fighting = has_footing(velocity, FOOTING_PLANTED);
         fights = target_info.in_range;
         wary = target_info.known & less(-1, target_info.priority) & VELOCITY_WARY;

@@ -35,7 +35,7 @@ KERNEL void target_units(UnitTableRef units, Int row) {
     Int target = LOAD(target, row);
     Int body = LOAD(body, row);
     Vec at = position_of(units, row);
-    TargetInfo target_info = target_info_of(units, target, row, at, body);
+    TargetInfo target_info = target_info_of(units, target, row, at, body, extra_range_of(units, row));
 
     Int range = type_word(units, body, TYPE_RANGE);
     Int reach = search_reach(units, behaviour, body);

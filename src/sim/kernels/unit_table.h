@@ -38,7 +38,7 @@ typedef struct UnitTable {
 } UnitTable;
 typedef const UnitTable *UnitTableRef;
 
-/* One word of a column, to be written. The row's words in row_of and extra_armour count as edited with it. */
+/* One word of a column, to be written. The row's words in row_of and extra_range count as edited with it. */
 static inline int32_t *units_edit(const UnitTable *units, int column, int32_t row) {
     if (units->edits) units->edits[row * EDIT_WORDS_IN_A_ROW + column / 32] |= 1U << column % 32;
     return &(column == COLUMN_next_cell ? units->next_cell : units->columns[column])[row];

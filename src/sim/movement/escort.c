@@ -2,8 +2,8 @@
 
 #include "nav/formation_slots.h"
 #include "nav/line.h"
-#include "sim/combat/modifiers.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/stats.h"
 #include "sim/orders.h"
 
 enum {
@@ -62,7 +62,7 @@ static void set_speed(World *world, int32_t row, Fixed speed) {
     speed = int_min(speed, unit_type(world, row)->speed);
     order->move_group = with_field(order->move_group, MOVE_GROUP_SPEED, speed);
     EDIT_FIELD(world, move_group, row, MOVE_GROUP_SPEED, speed);
-    if (world->has_economy) unit_refresh_boosts(world, row);
+    if (world->has_economy) unit_refresh_speed(world, row);
 }
 
 /* The leash reaches whatever an escort can pick from its place, so it never turns back and forth before one enemy. */

@@ -60,7 +60,8 @@ static int side_of_gap(const World *world, int32_t row, int32_t target, Point sp
 }
 
 bool firing_arc_steer(World *world, int32_t row, int32_t target, Point place) {
-    if (weapon_is_melee(unit_type(world, row)->weapon) || probes_to_a_side(world, row) < 2) return false;
+    const Weapon *weapon = unit_type(world, row)->weapon;
+    if (!weapon || weapon_is_melee(weapon) || probes_to_a_side(world, row) < 2) return false;
     const UnitTable *units = &world->units;
     Point at = unit_at(world, row);
     bool walled = unit_plane(world, target) == PLANE_FOOTPRINT;

@@ -4,6 +4,7 @@
 #include "sim/cells.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/cargo.h"
 #include "sim/movement/gates.h"
 #include "sim/movement/team_maps.h"
 #include "sim/vision/vision.h"
@@ -11,7 +12,8 @@
 
 static void request_if_walled_in(World *world, int32_t row, void *context) {
     (void)context;
-    if (unit_plane(world, row) == PLANE_GROUND && !gates_let_stand(world, row)) unit_request(world, row, REQUEST_MARK);
+    if (unit_plane(world, row) == PLANE_GROUND && !unit_is_inside(world, row) && !gates_let_stand(world, row))
+        unit_request(world, row, REQUEST_MARK);
 }
 
 static void move_out(World *world, int32_t row, const Point *beside) {

@@ -1,6 +1,7 @@
 /* The handlers of the commands that move an army and make it fight. */
 #include "sim/commands.h"
 #include "sim/economy/jobs.h"
+#include "sim/mechanics/stats.h"
 #include "sim/movement/escort.h"
 #include "sim/movement/movement.h"
 #include "sim/orders.h"
@@ -44,7 +45,7 @@ Verdict travel_command(World *world, const Command *command, CommandUnits named)
 static Verdict attack_last_seen(World *world, const Command *command, CommandUnits named) {
     int team = world->teams[command->player];
     const LastSeen *memory = last_seen_find(world, team, command->target);
-    if (!memory || type_is_deposit(&world->rules->types[memory->type])) return (Verdict){REFUSAL_NO_TARGET, 0};
+    if (!memory || type_is_inert(&world->rules->types[memory->type])) return (Verdict){REFUSAL_NO_TARGET, 0};
     Command march = {.goal = {memory->x, memory->z}, .append = command->append, .match_speed = command->match_speed};
     return full_unless(form_up(world, &march, ORDER_ATTACK_MOVE, named));
 }
@@ -63,8 +64,7 @@ Verdict attack_command(World *world, const Command *command, CommandUnits named)
     bool all_fit = true;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
-        if (row == target || !weapon_can_hit(unit_type(world, row)->weapon, unit_type(world, target)) ||
-            !unit_is_finished(world, row))
+        if (row == target || !unit_weapon_for(world, row, unit_type(world, target)) || !unit_is_finished(world, row))
             continue;
 
         named.rows[armed++] = row;

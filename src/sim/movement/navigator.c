@@ -8,6 +8,7 @@
 #include "sim/combat/alarm.h"
 #include "sim/combat/reach.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/stats.h"
 #include "sim/movement/escort.h"
 #include "sim/movement/firing_arc.h"
 #include "sim/movement/pathfinding.h"
@@ -99,7 +100,9 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     int32_t row = walker->row;
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
-    bool cut_off = target_info.in_range && reach_is_cut_off(world, row, target_info.row);
+    bool cut_off =
+        target_info.in_range &&
+        reach_is_cut_off(world, row, unit_weapon_for(world, row, unit_type(world, target_info.row)), target_info.row);
     EDIT(world, move_group, row) = (units->move_group[row] & ~TARGET_CUT_OFF) | (cut_off ? TARGET_CUT_OFF : 0);
     if (cut_off) target_info.in_range = 0;
     Point target_at = target_info.in_range ? unit_at(world, target_info.row) : chase_place(world, row, target_info.row);

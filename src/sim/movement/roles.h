@@ -10,6 +10,6 @@ enum { ARTILLERY_RANGE = 9 * FIXED_ONE };
 /* Artillery, healers and all else that cannot fight on the ground belong at the rear. */
 static inline Role type_role(const UnitType *type) {
     const Weapon *weapon = type->weapon;
-    if (!weapon || !(weapon->hits & TAG_GROUND) || weapon->range >= ARTILLERY_RANGE) return ROLE_REAR;
+    if (!weapon || !(type->hits & HITS_GROUND) || weapon->range >= ARTILLERY_RANGE) return ROLE_REAR;
     return weapon_is_melee(weapon) ? ROLE_MELEE : ROLE_RANGED;
 }

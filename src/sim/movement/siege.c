@@ -109,10 +109,11 @@ static void leave_screened_slot(World *world, int32_t row) {
 /* How far a unit could walk in the time that its group needs to break a building. */
 static uint32_t cost_to_break(const World *world, int32_t row, const UnitType *wall, int32_t health) {
     const UnitType *type = unit_type(world, row);
-    int32_t room = 2 + wall->footprint + 4 * type->weapon->range / FIXED_ONE;
-    int64_t damage = (int64_t)int_max(weapon_damage_to(type->weapon, wall) - wall->armour, 1) *
+    const Weapon *weapon = type_weapon_for(type, wall);
+    int32_t room = 2 + wall->footprint + 4 * weapon->range / FIXED_ONE;
+    int64_t damage = (int64_t)int_max(weapon_damage_to(weapon, wall) - wall->armour, 1) *
                      int_clamp(unit_move_group(world, row)->count, 1, room);
-    int64_t ticks = (int64_t)health * type->weapon->reload_ticks / damage;
+    int64_t ticks = (int64_t)health * weapon->reload_ticks / damage;
     int64_t cost = (ticks * type->speed / TICKS_PER_SECOND / FIXED_ONE + BREAK_TILES) * STRAIGHT_COST;
     return (uint32_t)(cost < MAX_BREACH_COST ? cost : MAX_BREACH_COST);
 }
@@ -126,7 +127,7 @@ static int32_t mark_walls(World *world, int32_t row, uint32_t *costs, int32_t *w
         int32_t wall = world->units.row_of[slot];
         if (world->units.seen[wall] & SEEN_INERT) continue;
         const UnitType *type = unit_type(world, wall);
-        if (unit_team(world, wall) == team || !weapon_can_hit(unit_type(world, row)->weapon, type) ||
+        if (unit_team(world, wall) == team || !type_weapon_for(unit_type(world, row), type) ||
             !team_knows_obstacle(world, team, wall))
             continue;
         breach_search_mark(&world->breach_search, structure_box(world, wall), slot + 1);

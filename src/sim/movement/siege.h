@@ -28,8 +28,7 @@ static inline const NavLayer *unit_bare_layer(const World *world, int32_t row) {
 
 /* Whether a unit's order and weapon let it break walls. */
 static inline bool unit_breaks_walls(const World *world, int32_t row) {
-    return unit_behaves(world, row, BEHAVIOUR_SEEKS | BEHAVIOUR_PURSUES) &&
-           unit_type(world, row)->weapon->hits & TAG_GROUND;
+    return unit_behaves(world, row, BEHAVIOUR_SEEKS | BEHAVIOUR_PURSUES) && unit_type(world, row)->hits & HITS_GROUND;
 }
 
 /* Whether a building does nothing but stand. */

@@ -3,6 +3,7 @@
 #include "nav/line.h"
 #include "sim/combat/reach.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/stats.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/team_maps.h"
 
@@ -36,9 +37,10 @@ static bool can_get_at(const World *world, int32_t row, TargetInfo target) {
 }
 
 static TargetInfo info_on(const World *world, int32_t row, UnitId target) {
-    TargetInfo info =
-        target_info_of(&world->units, target, row, position_of(&world->units, row), world->units.body[row]);
-    if (info.in_range && reach_is_cut_off(world, row, info.row)) info.in_range = 0;
+    TargetInfo info = unit_target_info_at(world, row, target, extra_range_of(&world->units, row));
+    if (info.in_range &&
+        reach_is_cut_off(world, row, unit_weapon_for(world, row, unit_type(world, info.row)), info.row))
+        info.in_range = 0;
     return info;
 }
 

@@ -1,13 +1,14 @@
 /* The steps of a migration, and those that concern units' bodies and the ground that they stand on. */
 #include "sim/persist/migrate.h"
 
-#include "sim/combat/modifiers.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/modifiers.h"
 #include "sim/movement/movement.h"
 #include "sim/orders.h"
 #include "sim/persist/tables.h"
-#include "sim/pools.h"
+#include "sim/storage.h"
 #include "sim/vision/vision.h"
 
 /* For a row whose body still has the former type's number. */
@@ -77,7 +78,9 @@ static bool find_ground(World *world, MigratedUnit *unit, Diag *diag) {
                       nav_size_for(type->radius) != nav_size_for(former->radius);
     const NavLayer *layer = world->layers[type_layer(type)];
     Point at = unit_at(world, unit->row);
-    if (type->footprint || layer_is_open(layer, layer_node_at(layer, at))) return true;
+    if (type->footprint || unit_order_kind(world, unit->row) == ORDER_INSIDE ||
+        layer_is_open(layer, layer_node_at(layer, at)))
+        return true;
     unit->displaced = true;
     if (!formation_slot_nearest(layer, NULL, type->radius, at, &at))
         return diag_error(diag, NOWHERE,
@@ -93,7 +96,10 @@ static void migrate_body(World *world, const MigratedUnit *unit) {
     int32_t row = unit->row;
     EDIT(world, body, row) = unit_body(world, (int32_t)(type - world->rules->types), unit_player(world, row));
     EDIT(world, seen, row) = (units->seen[row] & PRESENCE_TEAMS) | type_seen_flags(type);
-    EDIT(world, health, row) = migrate_share(units->health[row], unit->former->health, type->health);
+    /* Upgrades may have raised its health above its type's. Validation caps it at its new maximum. */
+    int64_t health = ((int64_t)units->health[row] * type->health + unit->former->health - 1) / unit->former->health;
+    EDIT(world, health, row) =
+        int_min(change_clamp(health), world->rules->uses.stats[STAT_HEALTH] ? RULES_MAX_HEALTH : type->health);
     if (type->weapon)
         EDIT(world, ready_tick, row) =
             int_min(units->ready_tick[row], world->counters.tick + type->weapon->reload_ticks);
@@ -124,11 +130,11 @@ static void migrate_move_groups(World *world) {
     world->counters.move_group_cursor = 0;
 }
 
-static void drop_unarmed_shots(World *world) {
-    int32_t kept = 0;
-    for (Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++)
-        if (world->rules->types[shot->type].weapon) world->shots[kept++] = *shot;
-    world->shot_count = kept;
+/* A passenger comes out if its carrier is gone, or can no longer be one. */
+static void free_passenger(World *world, int32_t row, const UnitType *type) {
+    UnitOrder *order = unit_order(world, row);
+    if (order->kind == ORDER_INSIDE && (!world->cargo || type->footprint || unit_find(world, order->target) < 0))
+        *order = (UnitOrder){.next = order->next};
 }
 
 /* Orders look at their targets, so all bodies go first. */
@@ -137,6 +143,7 @@ static bool migrate_the_living(World *world, const RulesMapping *mapping, Migrat
         int32_t former = field_of(world->units.body[row], BODY_TYPE);
         units[row] =
             (MigratedUnit){row, &mapping->former[former], &world->rules->types[mapping->types.to[former]], false};
+        free_passenger(world, row, units[row].type);
         if (!find_ground(world, &units[row], diag)) return false;
         migrate_body(world, &units[row]);
     }
@@ -153,6 +160,8 @@ bool migrate_world(World *world, const RulesMapping *mapping, Diag *diag) {
     WorldTables tables;
     tables_list(world, &tables);
     for (int i = 0; i < TABLE_COUNT; i++) state_renumber(&tables.all[i], rules_mapping_renumber, mapping);
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        player_choose(world, player, 0, (uint8_t[RULES_MAX_OPTIONS]){0});
     if (!migrate_footprints(world, mapping, diag)) return false;
     nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
     for (int32_t slot = 0; slot < world->capacity; slot++) {
@@ -161,10 +170,9 @@ bool migrate_world(World *world, const RulesMapping *mapping, Diag *diag) {
             if (!unit.type) vanish(world, mapping, &unit);
         }
         /* The zeros in a free slot were renumbered too. */
-        if (world->units.row_of[slot] < 0) pools_clear_slot(world, slot);
+        if (world->units.row_of[slot] < 0) storage_clear_slot(world, slot);
     }
     migrate_move_groups(world);
-    drop_unarmed_shots(world);
     Arena arena = {0};
     bool migrated = migrate_the_living(world, mapping, ARENA_ARRAY(&arena, MigratedUnit, world->units.row_count), diag);
     arena_free(&arena);
@@ -179,7 +187,7 @@ void migrate_finish(World *world) {
         int32_t row = world->units.row_of[slot];
         if (row < 0) continue;
         if (unit_order_kind(world, row) == ORDER_IDLE && unit_order(world, row)->next) orders_finish(world, row);
-        if (world->has_economy) unit_refresh_boosts(world, row);
+        if (world->has_economy) unit_refresh_speed(world, row);
     }
     /* A change of rules alone defeats nobody who still has a unit. */
     for (int player = 0; player < PLAYER_NUMBERS; player++)

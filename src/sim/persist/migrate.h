@@ -21,7 +21,10 @@ typedef struct MigratedUnit {
     bool displaced; /* it has moved, or walks on another layer */
 } MigratedUnit;
 
+/* `mapping` is NULL when the rules are the same. */
 void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUnit *unit);
+/* The same for a unit that has just morphed from `former`, in a world that is running. */
+void migrate_orders_to_type(World *world, int32_t row, const UnitType *former);
 void migrate_economy(World *world, const RulesMapping *mapping, const MigratedUnit *unit);
 void migrate_last_seen(World *world, const RulesMapping *mapping);
 

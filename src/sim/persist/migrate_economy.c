@@ -1,9 +1,9 @@
 /* Migrates construction, production queues, cooldowns, modifiers and the buildings that teams remember. */
 #include "sim/persist/migrate.h"
 
-#include "sim/combat/modifiers.h"
 #include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/modifiers.h"
 
 #include <string.h>
 
@@ -37,7 +37,7 @@ static ProductionQueue migrate_production(World *world, const RulesMapping *mapp
                 production.progress = migrate_share(old->progress, former_ticks(mapping, product), price->ticks);
             production.items[production.count++] = (int16_t)(product | unpaid);
         } else if (!unpaid) {
-            player_refund(world, unit_player(world, unit->row), price, FIXED_ONE);
+            player_refund_product(world, unit_player(world, unit->row), product, FIXED_ONE);
         }
     }
     return makes.count ? production : (ProductionQueue){0};
@@ -48,15 +48,36 @@ static void migrate_status(World *world, const RulesMapping *mapping, const Migr
     const Rules *rules = world->rules;
     int32_t now = world->counters.tick;
     const UnitStatus old = world->status[slot];
-    int32_t *ready = memset(world->status[slot].ready, 0, sizeof old.ready);
+    UnitStatus *status = &world->status[slot];
+    memset(status->ready, 0, sizeof old.ready);
+    memset(status->granted, 0, sizeof old.granted);
+    status->manual = status->latched = 0;
     for (int place = 0; unit->type && place < unit->type->ability_count; place++) {
         const Ability *ability = unit->type->abilities[place];
         for (int former = 0; former < RULES_MAX_ABILITIES_OF_A_UNIT; former++)
-            if (renumber(&mapping->abilities, unit->former->abilities[former]) == ability - rules->abilities)
-                ready[place] = int_min(old.ready[former], now + ability->price.ticks);
+            if (renumber(&mapping->abilities, unit->former->abilities[former]) == ability - rules->abilities) {
+                status->ready[place] = int_min(old.ready[former], now + ability->price.ticks);
+                status->manual |= (old.manual >> former & 1) << place;
+                status->latched |= (old.latched >> former & 1) << place;
+            }
     }
-    FOR_MODIFIERS (held, world, slot)
-        *held.until = unit->type ? int_min(*held.until, now + rules->modifiers[*held.modifier].ticks) : 0;
+    /* A granted ability keeps its place, unless one of the type's own has taken that. */
+    for (int place = unit->type ? unit->type->ability_count : RULES_MAX_ABILITIES_OF_A_UNIT;
+         place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+        if (!(status->granted[place] = (int16_t)(renumber(&mapping->abilities, old.granted[place] - 1) + 1))) continue;
+        status->ready[place] = old.ready[place];
+        status->manual |= old.manual & 1 << place;
+        status->latched |= old.latched & 1 << place;
+    }
+    FOR_MODIFIERS (held, world, slot) {
+        const Modifier *modifier = held_modifier(world, held);
+        bool is_held = unit->type && *held.until == UNTIL_REMOVED &&
+                       (type_holds_modifier(unit->type, modifier) || modifier->held_while);
+        if (modifier->ticks != MODIFIER_FOREVER && !is_held) *held.until = int_min(*held.until, now + modifier->ticks);
+        *held.restacks = int_min(*held.restacks, modifier->max_stacks - 1);
+    }
+    if (!unit->type) modifiers_clear(world, slot);
+    if (world->rules->uses.guns) world->guns[slot].wake_tick = world->guns[slot].extra_range = 0;
 }
 
 void migrate_economy(World *world, const RulesMapping *mapping, const MigratedUnit *unit) {

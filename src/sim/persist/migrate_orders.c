@@ -3,12 +3,14 @@
 
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/stats.h"
+#include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/persist/validation.h"
 
-static bool can_hit(const World *world, const UnitType *type, UnitId target) {
+static bool can_hit(const World *world, const MigratedUnit *unit, UnitId target) {
     int32_t row = unit_find(world, target);
-    return type->weapon && (row < 0 || weapon_can_hit(type->weapon, unit_type(world, row)));
+    return row < 0 ? unit->type->weapon : type_weapon_for(unit->type, unit_type(world, row));
 }
 
 /* A unit that kept to a slower unit's speed still does. */
@@ -24,7 +26,7 @@ static int32_t migrate_move_group(const World *world, const MigratedUnit *unit, 
 /* The order's site follows the building, which may have moved. */
 static bool migrate_work(const World *world, const UnitType *type, UnitOrder *order) {
     if (order->subject == RULE_GONE) return false;
-    if (order->kind == ORDER_REPAIR || order->kind == ORDER_CAST) return true;
+    if (order->kind >= ORDER_ENTER || order->kind == ORDER_REPAIR || order->kind == ORDER_CAST) return true;
     const UnitType *subject = &world->rules->types[order->subject];
     int32_t target = unit_find(world, order->target);
     order->turned = target >= 0 ? unit_is_turned(world, target) : order->turned && type_can_turn(subject);
@@ -38,15 +40,15 @@ static bool migrate_work(const World *world, const UnitType *type, UnitOrder *or
 }
 
 static bool migrate_manoeuvre(const World *world, const MigratedUnit *unit, const UnitOrder *order) {
-    if (order_has(order->kind, ORDER_PURSUES)) return can_hit(world, unit->type, order->target);
-    return unit->type->speed || order_has(order->kind, ORDER_RESTS);
+    if (order_has(order->kind, ORDER_PURSUES)) return can_hit(world, unit, order->target);
+    return unit->type->speed || order_has(order->kind, ORDER_RESTS) || order->kind == ORDER_INSIDE;
 }
 
 /* False, with a refund where one is due, when the order must go. */
 static bool migrate_order(World *world, const RulesMapping *mapping, const MigratedUnit *unit, UnitOrder *order) {
     bool works = order_has(order->kind, ORDER_IS_JOB);
     if (unit->type) order->move_group = migrate_move_group(world, unit, order->move_group);
-    if (works)
+    if (works && mapping && order->kind < ORDER_ENTER)
         order->subject = renumber(order->kind == ORDER_CAST ? &mapping->abilities : &mapping->types, order->subject);
     if (unit->type && (works ? migrate_work(world, unit->type, order) : migrate_manoeuvre(world, unit, order)) &&
         validation_order_fits(world, unit->row, order))
@@ -65,6 +67,7 @@ static void migrate_queue(World *world, const RulesMapping *mapping, const Migra
         *link = world->orders[entry].next;
         world->orders[entry] = (UnitOrder){.next = world->counters.free_order};
         world->counters.free_order = entry;
+        world->quotas[unit_player(world, unit->row)].orders.used--;
     }
 }
 
@@ -91,7 +94,7 @@ void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUni
         kept = false;
     }
     if (!kept) *order = (UnitOrder){.move_group = as_field(unit->type->speed, MOVE_GROUP_SPEED), .next = order->next};
-    UnitId target = kept && can_hit(world, unit->type, units->target[row]) ? units->target[row] : NO_UNIT;
+    UnitId target = kept && can_hit(world, unit, units->target[row]) ? units->target[row] : NO_UNIT;
     bool stopped_or_started = !unit->type->speed != !unit->former->speed;
     if (!kept || unit->displaced || stopped_or_started || target != units->target[row]) {
         if (order_has(order->kind, ORDER_TRAVELS))
@@ -105,4 +108,15 @@ void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUni
     int32_t move_group = kept ? migrate_move_group(world, unit, units->move_group[row]) : 0;
     EDIT(world, move_group, row) = with_field(order->move_group, MOVE_GROUP_INDEX, move_group);
     orders_set_behaviour(world, row);
+}
+
+void migrate_orders_to_type(World *world, int32_t row, const UnitType *former) {
+    FormerType facts = former_type_of(world->rules, former);
+    const UnitType *type = unit_type(world, row);
+    *unit_siege(world, row) = (Siege){0};
+    migrate_orders(world, NULL,
+                   &(MigratedUnit){row, &facts, type,
+                                   type_layer(type) != type_layer(former) || !former->footprint != !type->footprint});
+    if (unit_order_kind(world, row) == ORDER_IDLE && unit_order(world, row)->next) orders_finish(world, row);
+    unit_refresh(world, row);
 }

@@ -8,7 +8,8 @@
     X(RULE_RESOURCE, resources, resource_count, RULES_MAX_RESOURCES) \
     X(RULE_UPGRADE, upgrades, upgrade_count, RULES_MAX_UPGRADES)     \
     X(RULE_ABILITY, abilities, ability_count, RULES_MAX_TYPES)       \
-    X(RULE_MODIFIER, modifiers, modifier_count, RULES_MAX_TYPES)
+    X(RULE_MODIFIER, modifiers, modifier_count, RULES_MAX_TYPES)     \
+    X(RULE_WEAPON, weapons, weapon_count, RULES_MAX_TYPES)
 enum { NAMED_KIND_COUNT = 0 NAMED_KINDS(PLUS_ONE) };
 _Static_assert(NAMED_KIND_COUNT == (int)RULE_PRODUCT && RULE_PRODUCT + 1 == RULE_KIND_COUNT,
                "every kind but the last, products, has names of its own");
@@ -62,7 +63,7 @@ static StateTable table_of(FormerType *types, int32_t count) {
     return table;
 }
 
-static FormerType facts_of(const Rules *rules, const UnitType *type) {
+FormerType former_type_of(const Rules *rules, const UnitType *type) {
     FormerType facts = {type->radius,
                         type->footprint,
                         type->flies,
@@ -92,7 +93,7 @@ void rules_mapping_write(const Rules *rules, ByteWriter *writer) {
     }
     SCOPED Arena scratch = {0};
     FormerType *types = ARENA_ARRAY(&scratch, FormerType, rules->type_count);
-    for (int32_t i = 0; i < rules->type_count; i++) types[i] = facts_of(rules, &rules->types[i]);
+    for (int32_t i = 0; i < rules->type_count; i++) types[i] = former_type_of(rules, &rules->types[i]);
     StateTable table = table_of(types, rules->type_count);
     state_write(&table, writer);
     if (rules->upgrade_count)

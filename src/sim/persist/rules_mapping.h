@@ -8,9 +8,9 @@
 /* From a snapshot's numbers for one kind of thing to those of the present rules. */
 typedef struct Renumbering {
     int32_t count;
-    int32_t to[RULES_MAX_TYPES];
+    int32_t to[RULES_MAX_UPGRADES];
 } Renumbering;
-_Static_assert(RULES_MAX_UPGRADES <= RULES_MAX_TYPES, "a Renumbering must hold the most numerous kind");
+_Static_assert(RULES_MAX_UPGRADES >= RULES_MAX_TYPES, "a Renumbering must hold the most numerous kind");
 
 /* A type as it was under the former rules. */
 #define FORMER_TYPE_FIELDS(X)                                                                                 \
@@ -27,6 +27,9 @@ _Static_assert(RULES_MAX_UPGRADES <= RULES_MAX_TYPES, "a Renumbering must hold t
     X(int32_t, abilities, [RULES_MAX_ABILITIES_OF_A_UNIT], RANGE(RULE_GONE, RULES_MAX_TYPES) STORED_AS(ability))
 STATE_RECORD(FormerType, FORMER_TYPE_FIELDS);
 
+/* A type of the present rules, as a later change will know it. */
+FormerType former_type_of(const Rules *rules, const UnitType *type);
+
 /* Tells apart the places that types can go to. It is 0 for the built-in classes, as in a save that lacks it. */
 static inline int32_t former_passability(const UnitType *type) {
     return passability_key(type->movement->passability) ^
@@ -35,7 +38,7 @@ static inline int32_t former_passability(const UnitType *type) {
 
 typedef struct RulesMapping {
     bool changed; /* whether the rules differ in anything that bears on a match */
-    Renumbering types, resources, upgrades, abilities, modifiers;
+    Renumbering types, resources, upgrades, abilities, modifiers, weapons;
     Product first_upgrade;              /* FIRST_UPGRADE, in the program that saved */
     FormerType former[RULES_MAX_TYPES]; /* this and the next are by former number */
     int32_t upgrade_ticks[RULES_MAX_UPGRADES];

@@ -3,13 +3,14 @@
 
 #include "base/random.h"
 #include "sim/cells.h"
+#include "sim/mechanics/actions.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/team_maps.h"
 #include "sim/orders.h"
 #include "sim/persist/migrate.h"
 #include "sim/persist/tables.h"
 #include "sim/persist/validation.h"
-#include "sim/pools.h"
+#include "sim/storage.h"
 #include "sim/units.h"
 
 static const Format SNAPSHOT = {"MYRIAD_SNAPSHOT", "snapshot", 2};
@@ -178,17 +179,34 @@ static bool migrate(World *world, const RulesMapping *mapping, Diag *diag) {
     return error ? refuse(diag, error) : migrate_world(world, mapping, diag);
 }
 
+/* A shot whose weapon is gone, or that version 1 stored, is of its type's first weapon. With none, it is dropped. */
+static void arm_shots(World *world) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < world->shot_count; i++) {
+        Shot shot = world->shots[i];
+        const Weapon *first = world->rules->types[shot.type].weapon;
+        if (!shot.source && first) shot.weapon = (int32_t)(first - world->rules->weapons);
+        if (shot.source || first) world->shots[kept++] = shot;
+    }
+    world->shot_count = kept;
+}
+
 static bool read_state(World *world, Bytes entries, uint32_t version, const RulesMapping *mapping, Diag *diag) {
     if (!is_same_setting(world, entries)) return refuse(diag, "it is of a match with another map, teams or seed");
+    /* The snapshot has its own factions and options, by its own numbers. */
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        memset(world->economies[player].researched, 0, sizeof world->economies->researched);
     if (!read_tables(world, entries, version, diag)) return false;
     if (!mapping->changed)
         nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
     else if (!migrate(world, mapping, diag))
         return false;
     if (!check_ranges(world, NULL, diag)) return false;
+    arm_shots(world);
+    actions_relink(world);
     const char *error = validation_index_and_check(world);
     if (error) return refuse(diag, error);
-    pools_count(world);
+    storage_count(world);
     team_maps_start(world);
     for (int32_t row = 0; row < world->units.row_count; row++) orders_set_behaviour(world, row);
     for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++)

@@ -44,6 +44,22 @@ static StateTable describe_stock(World *world, StateField *fields) {
                         "stock", .capacity = PLAYER_NUMBERS};
 }
 
+/* Likewise each pool, so a pool that is new to the rules starts as it does in a new unit. */
+static StateTable describe_pools(World *world, StateField *fields) {
+    const Rules *rules = world->rules;
+    for (int32_t i = 0; i < rules->pool_count; i++)
+        fields[i] = (StateField){rules->pools[i].name, (size_t)i * sizeof(int32_t), sizeof(int32_t), 1,
+                                 HOLDS_RANGE(0, RULES_MAX_HEALTH * FIXED_ONE + 1)};
+    return (StateTable){fields,
+                        rules->pool_count,
+                        world->pools,
+                        (size_t)rules->pool_count * sizeof(int32_t),
+                        "pool",
+                        "pool",
+                        .capacity = rules->pool_count ? world->capacity : 0,
+                        .by_slot = true};
+}
+
 static void describe_all(World *world, WorldTables *tables) {
     StateTable *all = tables->all;
     all[TABLE_UNITS] = (StateTable){UNIT_FIELDS,
@@ -73,6 +89,7 @@ static void describe_all(World *world, WorldTables *tables) {
     DESCRIBE(all[TABLE_ECONOMIES], PlayerEconomy, ECONOMY_FIELDS, world->economies, "economies", "standing",
              .capacity = PLAYER_NUMBERS);
     all[TABLE_STOCK] = describe_stock(world, tables->stock_fields);
+    all[TABLE_POOLS] = describe_pools(world, tables->pool_fields);
     all[TABLE_FOOTPRINTS] = describe_grid("footprints0", &world->nav.footprints);
     all[TABLE_WALKABLE] = describe_grid("walkable", &world->nav.walkable);
     describe_vision(world, tables);

@@ -13,6 +13,7 @@ enum {
     SLOT_TABLES(TABLE_NUMBER) LIST_TABLES(TABLE_NUMBER) FIXED_TABLES(TABLE_NUMBER) TABLE_GENERATIONS,
     TABLE_ECONOMIES,
     TABLE_STOCK,
+    TABLE_POOLS,
     TABLE_FOOTPRINTS,
     TABLE_WALKABLE,
     TABLE_VISION, /* the grids of each team's TeamVision */
@@ -22,7 +23,7 @@ enum {
 /* A table that this world does not use has a capacity of 0. */
 typedef struct WorldTables {
     StateTable all[TABLE_COUNT];
-    StateField stock_fields[RULES_MAX_RESOURCES];
+    StateField stock_fields[RULES_MAX_RESOURCES], pool_fields[RULES_MAX_POOLS];
     char vision_names[VISION_GRIDS * PLAYER_NUMBERS][16];
 } WorldTables;
 

@@ -1,13 +1,11 @@
 #include "sim/persist/validation.h"
 
-#include "sim/combat/modifiers.h"
 #include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
+#include "sim/mechanics/cargo.h"
 #include "sim/movement/gates.h"
 #include "sim/orders.h"
-
-enum { LONGEST_FLIGHT = 1024 };
 
 static bool between(int32_t value, int32_t low, int32_t high) {
     return value >= low && value <= high;
@@ -26,20 +24,27 @@ static bool is_site(const World *world, int32_t type, Fixed x, Fixed z, bool tur
 }
 
 static bool work_fits(const World *world, const UnitType *type, const UnitOrder *order) {
-    if (!(type_traits(type) & TRAIT_WORKER)) return false;
     if (order->kind == ORDER_CAST) return between(order->subject, 0, world->rules->ability_count - 1);
+    if (order->kind == ORDER_ENTER || order->kind == ORDER_UNLOAD) return world->cargo;
+    if (!(type_traits(type) & TRAIT_WORKER)) return false;
     if (order->kind == ORDER_REPAIR)
         return type->repair_per_second && between(order->subject, 0, world->rules->type_count - 1);
     return type->speed && is_site(world, order->subject, order->goal_x, order->goal_z, order->turned);
+}
+
+static bool may_be_armed(const World *world, const UnitType *type) {
+    return type->weapon || world->rules->uses.granted_weapons;
 }
 
 bool validation_order_fits(const World *world, int32_t row, const UnitOrder *order) {
     const UnitType *type = unit_type(world, row);
     int32_t move_group = field_of(order->move_group, MOVE_GROUP_INDEX);
     if (order_has(order->kind, ORDER_IS_JOB) ? !work_fits(world, type, order) || move_group
-                                             : !order_has(order->kind, ORDER_RESTS | ORDER_TRAVELS))
+                                             : !order_has(order->kind, ORDER_RESTS | ORDER_TRAVELS) &&
+                                                   !(order->kind == ORDER_INSIDE && order == unit_order(world, row)))
         return false;
-    return (type->weapon || !order_has(order->kind, ORDER_PURSUES)) && move_group < world->move_group_count &&
+    return (may_be_armed(world, type) || !order_has(order->kind, ORDER_PURSUES)) &&
+           move_group < world->move_group_count &&
            (!move_group || (world->move_groups[move_group].layer == type_layer(type) && type->speed &&
                             world->move_groups[move_group].team == unit_team(world, row))) &&
            field_of(order->move_group, MOVE_GROUP_SPEED) <= type->speed;
@@ -84,10 +89,10 @@ static bool identity_is_valid(const World *world, int32_t row) {
            between(units->id[row], slot + 1, with_field(slot, ID_GENERATION, -1));
 }
 
-static bool behaviour_fits(const UnitType *type, int32_t behaviour) {
+static bool behaviour_fits(const World *world, const UnitType *type, int32_t behaviour) {
     bool stands_fast =
         behaviour & BEHAVIOUR_HOLDS && behaviour & BEHAVIOUR_ROOTED && !(behaviour & BEHAVIOUR_WANTS_ROUTE);
-    return (type->speed || stands_fast) && (type->weapon || !(behaviour & BEHAVIOUR_SEEKS)) &&
+    return (type->speed || stands_fast) && (may_be_armed(world, type) || !(behaviour & BEHAVIOUR_SEEKS)) &&
            field_of(behaviour, BEHAVIOUR_STEERING) <= STEER_GUESS &&
            field_of(behaviour, BEHAVIOUR_STANCE) <= STANCE_HOLD_FIRE;
 }
@@ -107,9 +112,9 @@ static bool unit_is_valid(const World *world, int32_t row) {
     const UnitTable *units = &world->units;
     const UnitType *type = unit_type(world, row);
     return footprint_is_valid(world, row) && (!world->has_economy || economy_is_valid(world, row)) &&
-           present_order_fits(world, row) && behaviour_fits(type, units->behaviour[row]) &&
+           present_order_fits(world, row) && behaviour_fits(world, type, units->behaviour[row]) &&
            field_of(units->move_group[row], MOVE_GROUP_SPEED) <= (type->speed ? RULES_MAX_SPEED : 0) &&
-           units->health[row] <= type->health;
+           units->health[row] <= (world->rules->uses.stats[STAT_HEALTH] ? RULES_MAX_HEALTH : type->health);
 }
 
 /* Follows a list of orders: a unit's, or only their links when `row` is -1. No entry may be met twice. */
@@ -136,7 +141,7 @@ static bool orders_are_valid(const World *world, bool links_alone) {
 
 static bool shot_is_valid(const World *world, const Shot *shot) {
     int32_t tick = world->counters.tick;
-    return world->rules->types[shot->type].weapon && between(shot->fired_tick, tick - LONGEST_FLIGHT, tick - 1) &&
+    return between(shot->fired_tick, tick - LONGEST_FLIGHT, tick - 1) &&
            between(shot->landing_tick, tick, tick + LONGEST_FLIGHT);
 }
 
@@ -144,16 +149,15 @@ static bool cursors_are_valid(const PlayerState *player, int32_t slots) {
     return player->route_cursor <= slots && player->field_cursor <= slots && player->birth_cursor < int_max(slots, 1);
 }
 
-static void index_unit(World *world, int32_t row) {
-    int32_t slot = unit_slot_at(world, row);
-    bool modified = modifiers_any(world, slot);
-    world->units.row_of[slot] = row;
-    /* The flags follow from the type, and an older save has fewer of them. */
-    EDIT(world, seen, row) = (world->units.seen[row] & PRESENCE_TEAMS) | type_seen_flags(unit_type(world, row));
-    world->traits[slot] = (uint8_t)(type_traits(unit_type(world, row)) | (modified ? TRAIT_MODIFIED : 0));
+/* Once every row is known to be valid, and has its slot. */
+static bool index_unit(World *world, int32_t row) {
+    if (unit_order_kind(world, row) == ORDER_INSIDE && !cargo_restore(world, row)) return false;
+    unit_derive(world, row);
+    EDIT(world, health, row) = int_min(world->units.health[row], unit_max_health(world, row));
     player_count_unit(world, row, 1);
-    production_count(world, row);
-    if (modified) unit_refresh_armour(world, row);
+    production_count(world, row, 1, false);
+    return unit_weapon(world, row) ||
+           !(world->units.target[row] || unit_behaves(world, row, BEHAVIOUR_SEEKS | BEHAVIOUR_PURSUES));
 }
 
 static bool counters_are_valid(const World *world) {
@@ -187,15 +191,22 @@ const char *validation_index_and_check(World *world) {
         if (!move_group_is_valid(world, &world->move_groups[i])) return "a move group is damaged";
     for (int32_t row = 0; row < world->units.row_count; row++) {
         if (!unit_is_valid(world, row)) return "a unit is damaged";
-        index_unit(world, row);
+        world->units.row_of[unit_slot_at(world, row)] = row;
     }
+    if (!orders_are_valid(world, false)) return "an order queue is damaged";
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        /* A migration's refunds have counted down from nothing. */
+        memset(world->economies[player].owned, 0, sizeof world->economies[player].owned);
+        player_apply_upgrades(world, player);
+    }
+    for (int32_t row = 0; row < world->units.row_count; row++)
+        if (!index_unit(world, row)) return "a unit is damaged";
     gates_restore(world);
     for (int32_t row = 0; row < world->units.row_count; row++)
-        if (unit_plane(world, row) != PLANE_FOOTPRINT && !gates_let_stand(world, row)) return "a unit is damaged";
+        if (unit_plane(world, row) != PLANE_FOOTPRINT && !unit_is_inside(world, row) && !gates_let_stand(world, row))
+            return "a unit is damaged";
     for (const LastSeen *seen = world->last_seen; seen < world->last_seen + world->last_seen_count; seen++)
         if (!is_site(world, seen->type, seen->x, seen->z, seen->turned)) return "a remembered building is damaged";
-    for (int player = 0; player < PLAYER_NUMBERS; player++) player_apply_upgrades(world, player);
-    if (!orders_are_valid(world, false)) return "an order queue is damaged";
     for (int32_t i = 0; i < world->shot_count; i++)
         if (!shot_is_valid(world, &world->shots[i])) return "a projectile is damaged";
     return NULL;

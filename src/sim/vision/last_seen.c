@@ -32,8 +32,7 @@ void last_seen_start(World *world) {
     for (int team = NEUTRAL + 1; team < PLAYER_NUMBERS; team++)
         FOR_TRAITS(slot, world, world->vision[team].visible.words ? TRAIT_STRUCTURE : 0) {
             int32_t row = world->units.row_of[slot];
-            if (type_is_deposit(unit_type(world, row)) && !unit_is_seen_by(world, row, team))
-                remember(world, team, row);
+            if (type_is_inert(unit_type(world, row)) && !unit_is_seen_by(world, row, team)) remember(world, team, row);
         }
 }
 

@@ -1,12 +1,10 @@
 /* Fills a View from the world, leaving out what the fog of war hides from its player. */
 #include "base/random.h"
-#include "sim/combat/modifiers.h"
-#include "sim/economy/jobs.h"
-#include "sim/economy/structures.h"
 #include "sim/for_scripts.h"
 #include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/units.h"
+#include "sim/vision/vision.h"
 
 #include <string.h>
 
@@ -124,7 +122,7 @@ static bool sample_projectiles(const World *world, const Viewer *viewer, uint64_
         int32_t each_tick = FIXED_ONE * FIXED_ONE / (shot->landing_tick - shot->fired_tick);
         int32_t progress = (world->counters.tick - shot->fired_tick) * each_tick;
         Point at = along(shot, progress >> FIXED_SHIFT);
-        if (!sees(viewer, at)) continue;
+        if (!sees(viewer, at) || (viewer->visible && shot->hidden_from & viewer->team_bit)) continue;
         if (count == view_projectile_capacity(view->capacity)) {
             view->projectile_count = count;
             return false;
@@ -132,6 +130,7 @@ static bool sample_projectiles(const World *world, const Viewer *viewer, uint64_
         view->projectiles[count++] = (ViewProjectile){at,
                                                       along(shot, (progress - each_tick) >> FIXED_SHIFT),
                                                       progress >> FIXED_SHIFT,
+                                                      (uint16_t)shot->weapon,
                                                       (uint16_t)shot->type,
                                                       (uint8_t)shot->player,
                                                       shot->aloft,
@@ -149,8 +148,15 @@ static void copy_projectiles(const World *world, const Viewer *viewer, View *vie
 /* A flyer or a building can be in sight while the tile under its centre is not. */
 static bool knows_of(const Viewer *viewer, const Event *event) {
     if (!viewer->visible || event->kind == EVENT_DEFEAT) return true;
-    if (event->kind >= EVENT_REFUSED) return viewer->player == event->player;
-    return event->seen_by << 1 & viewer->team_bit || sees(viewer, event->at);
+    if (event->kind >= EVENT_TOLD) return viewer->player == event->player;
+    return event->seen_by << 1 & viewer->team_bit ||
+           (event->hidden ? viewer->player == event->player : sees(viewer, event->at));
+}
+
+static bool knows_unit(const World *world, const Viewer *viewer, UnitId id) {
+    int32_t row = unit_find(world, id);
+    return !viewer->visible || (row >= 0 ? world->units.seen[row] & viewer->team_bit
+                                         : 1 << world->teams[world_owner(world, id)] == viewer->team_bit);
 }
 
 static void copy_events(const World *world, const Viewer *viewer, View *view) {
@@ -158,7 +164,8 @@ static void copy_events(const World *world, const Viewer *viewer, View *view) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (!knows_of(viewer, event)) continue;
         view->events[count] = *event;
-        view->events[count].seen_by = 0;
+        view->events[count].seen_by = view->events[count].hidden = 0;
+        if (event->other && !knows_unit(world, viewer, event->other)) view->events[count].other = NO_UNIT;
         if (viewer->player != event->player && !sees(viewer, event->to)) view->events[count].to = event->at;
         count++;
     }
@@ -180,88 +187,6 @@ static void copy_bits(const BitGrid *to, const BitGrid *from, int fill) {
         memset(to->words, fill, bytes);
 }
 
-static void copy_queue(const World *world, const ProductionQueue *production, ViewDetail *detail) {
-    detail->has_rally = production->rallies;
-    detail->repeats = production->repeats;
-    detail->rally = (Point){production->rally_x, production->rally_z};
-    detail->stalled = (Verdict){(Refusal)(production->stalled % 256), production->stalled / 256};
-    detail->queue_count = production->count;
-    for (int32_t place = 0; place < production->count; place++)
-        detail->queue[place] = (int16_t)(production->items[place] & ~ITEM_UNPAID);
-    if (production->count)
-        detail->progress = production->progress * FIXED_ONE / product_price(world->rules, detail->queue[0])->ticks;
-}
-
-static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
-    int32_t row = world->units.row_of[slot];
-    uint8_t traits = world->traits[slot];
-    ViewDetail detail = {.id = world->units.id[row]};
-    if (traits & TRAIT_WORKER) {
-        const Job *job = &world->jobs[slot];
-        detail.amount = job->load;
-        detail.resource = (uint8_t)job->resource;
-        detail.working = job->phase == JOB_WORKS;
-        detail.site =
-            friendly && order_has(unit_order_kind(world, row), ORDER_IS_JOB) ? unit_order(world, row)->target : NO_UNIT;
-    }
-    if (traits & TRAIT_STRUCTURE) {
-        detail.unbuilt = structure_unbuilt_share(world, row);
-        detail.turned = unit_is_turned(world, row);
-        detail.amount = world->structures[slot].amount;
-        detail.resource = (uint8_t)unit_type(world, row)->deposit.resource;
-    }
-    if (traits & TRAIT_MODIFIED)
-        FOR_MODIFIERS (held, world, slot)
-            if (detail.modifier_count < MAX_MODIFIERS_SHOWN)
-                detail.modifiers[detail.modifier_count++] = (uint16_t)*held.modifier;
-    if (friendly && traits & TRAIT_HAS_ABILITIES)
-        memcpy(detail.ready_ticks, world->status[slot].ready, sizeof detail.ready_ticks);
-    if (friendly && traits & TRAIT_PRODUCER) copy_queue(world, &world->productions[slot], &detail);
-    return detail;
-}
-
-/* `listed` counts each player's plans. Plans beyond the player's unit limit could never all be built. */
-static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NUMBERS], View *view) {
-    int player = unit_player(world, row);
-    for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
-        if (order_is_plan(order) && listed[player]++ < world_slots_of(world, player))
-            view->planned[view->planned_count++] = (ViewSite){.id = world->units.id[row],
-                                                              .at = {order->goal_x, order->goal_z},
-                                                              .unbuilt = FIXED_ONE,
-                                                              .type = (uint8_t)order->subject,
-                                                              .player = (uint8_t)player,
-                                                              .turned = order->turned};
-}
-
-static void copy_last_seen(const World *world, int team, View *view) {
-    for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (memory->team == team && !memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
-            view->remembered[view->remembered_count++] =
-                (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
-                           memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};
-}
-
-/* The player's economy, unit details, and remembered and planned buildings. */
-static void copy_details(const World *world, View *view) {
-    bool spectator = view->player == SPECTATOR;
-    int team = spectator ? NEUTRAL : world->teams[view->player];
-    view->economy = spectator ? (PlayerEconomy){0} : world->economies[view->player];
-    for (int player = 0; player < PLAYER_NUMBERS; player++) view->defeated[player] = world->players[player].defeated;
-    view->detail_count = view->remembered_count = view->planned_count = 0;
-    if (!world->has_economy) return;
-
-    int32_t listed[PLAYER_NUMBERS] = {0};
-    FOR_TRAITS(slot, world, (uint8_t)~TRAIT_FLYER) {
-        int32_t row = world->units.row_of[slot];
-        if (!spectator && !unit_is_seen_by(world, row, team)) continue;
-        bool friendly = spectator || unit_team(world, row) == team;
-        view->detail_of[slot] = view->detail_count;
-        view->details[view->detail_count++] = detail_of(world, slot, friendly);
-        if (friendly && world->traits[slot] & TRAIT_WORKER) copy_plans(world, row, listed, view);
-    }
-    if (!spectator) copy_last_seen(world, team, view);
-}
-
 void world_view(const World *world, int player, View *view) {
     bool spectator = player == SPECTATOR;
     const TeamVision *vision = spectator ? NULL : &world->vision[world->teams[player]];
@@ -275,6 +200,6 @@ void world_view(const World *world, int player, View *view) {
     copy_units(world, &viewer, &view->units);
     copy_projectiles(world, &viewer, view);
     copy_events(world, &viewer, view);
-    copy_details(world, view);
+    view_copy_details(world, view);
     view_invalidate_index(view);
 }

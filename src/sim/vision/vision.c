@@ -2,6 +2,7 @@
 
 #include "sim/cells.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/cargo.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/team_maps.h"
 
@@ -19,7 +20,7 @@ enum { RECENT_COLUMNS = 4, SCOUT_SPACING = 16 };
 
 void vision_init(World *world) {
     const Terrain *terrain = world->terrain;
-    int32_t reach = 1;
+    int32_t reach = world->rules->uses.stats[STAT_SIGHT] || world->rules->uses.reveals ? RULES_MAX_SIGHT : 1;
     for (int32_t type = 0; type < world->rules->type_count; type++)
         reach = int_max(reach, world->rules->types[type].sight);
     sight_init(&world->sight, &world->arena, terrain, reach);
@@ -33,10 +34,11 @@ void vision_init(World *world) {
 
 static void cast_from(const World *world, int32_t row, const BitGrid *visible) {
     const UnitType *type = unit_type(world, row);
+    if (unit_is_inside(world, row)) return;
     if (type->flies)
-        sight_cast_from_above(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
-    else if (!type_is_deposit(type))
-        sight_cast(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
+        sight_cast_from_above(&world->sight, tile_at(unit_at(world, row)), unit_sight(world, row), visible);
+    else if (!type_is_inert(type))
+        sight_cast(&world->sight, tile_at(unit_at(world, row)), unit_sight(world, row), visible);
 }
 
 static void cast_stripe(void *context, int index, int worker) {
@@ -54,9 +56,10 @@ static void cast_stripe(void *context, int index, int worker) {
     for (int32_t row = first; row < end; row += SCOUT_SPACING)
         if (unit_team(world, row) == pass->team) cast_from(world, row, &world->vision[pass->team].visible);
     for (int32_t row = first; row < end; row++) {
-        if (unit_team(world, row) != pass->team || (row - first) % SCOUT_SPACING == 0) continue;
+        if (unit_team(world, row) != pass->team || (row - first) % SCOUT_SPACING == 0 || unit_is_inside(world, row))
+            continue;
         Tile eye = tile_at(unit_at(world, row));
-        int32_t radius = unit_type(world, row)->sight;
+        int32_t radius = unit_sight(world, row);
         uint32_t cast = (node_pack(eye) << 2 | (uint32_t)unit_plane(world, row)) << 8 | (uint32_t)radius;
         uint32_t *last = &recent[eye.z & 1][eye.x % RECENT_COLUMNS];
         if (*last >> 8 == cast >> 8 && *last >= cast) continue;
@@ -92,7 +95,7 @@ static bool sees_in_the_sky(const World *world, int team, int32_t flyer) {
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(units, cells, band), end = band_end(units, cells, band); row < end; row++)
             if (unit_team(world, row) == team && !(units->seen[row] & SEEN_INERT) &&
-                point_within(unit_at(world, row), at, unit_type(world, row)->sight * FIXED_ONE))
+                point_within(unit_at(world, row), at, unit_sight(world, row) * FIXED_ONE))
                 return true;
     return false;
 }
@@ -182,8 +185,10 @@ static void refresh(World *world, int team) {
         see_all(&vision->visible);
     else
         for (; pass.parity < 2; pass.parity++) world_run(world, cast_stripe, &pass, pairs);
+    vision_cast_reveals(world, team);
     world_run(world, mark_seen, &pass, world->units.row_count / (8 * ROWS_IN_A_TASK) + 1);
     mark_structures_and_flyers(world, team);
+    if (world->cargo || world->rules->uses.flags & UNIT_CLOAKED) vision_conceal(world, team);
     team_maps_learn(world, team);
     if (world->last_seen_capacity && team != NEUTRAL) last_seen_refresh(world, team);
     for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];

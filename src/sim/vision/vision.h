@@ -14,6 +14,15 @@ bool vision_sees_box(const World *world, int team, TileBox box);
 /* A bit for each team that sees a unit, by the sight that was last cast. */
 int32_t vision_teams_that_see(const World *world, int32_t row);
 
+/* The part of world_view that is in view_details.c. */
+void view_copy_details(const World *world, View *view);
+
+/* These are in concealment.c. False, with a refusal, when the player has too many reveals. */
+bool vision_reveal(World *world, Reveal reveal);
+void vision_cast_reveals(World *world, int team);
+/* Hides from a team the units that it would see, were they not cloaked or inside others. */
+void vision_conceal(World *world, int team);
+
 /* The length of the table: view_site_capacity for each team, and room for one team to go over during its refresh. */
 int32_t last_seen_capacity(const World *world);
 

@@ -9,8 +9,8 @@
 World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries);
 
 /* Sets the quotas and makes the tables, once vision and has_economy are set up. A new match has no entries. */
-void pools_init(World *world, Bytes snapshot_entries);
+void storage_init(World *world, Bytes snapshot_entries);
 /* Works out how much of each quota is used, in a world that is restored and valid. */
-void pools_count(World *world);
+void storage_count(World *world);
 /* Zeroes a slot's record in each table that is by slot. */
-void pools_clear_slot(World *world, int32_t slot);
+void storage_clear_slot(World *world, int32_t slot);

@@ -1,4 +1,4 @@
-#include "sim/pools.h"
+#include "sim/storage.h"
 
 #include "sim/combat/combat.h"
 #include "sim/orders.h"
@@ -11,36 +11,41 @@ enum {
     FEWEST_SHOTS_FOR_A_UNIT = 2,
     QUEUED_ORDERS_FOR_A_UNIT = 8,
     SPARE_ORDERS = 16384,
+    DELAYS_FOR_A_UNIT = 2,
+    SPARE_DELAYS = 4096,
     SPARE = 64, /* shots and move groups, which outlast their units */
 };
 
-/* Every upgrade and modifier that could make a type fire farther or faster, all at once. */
-static Boost best_boost(const Rules *rules, const UnitType *type) {
-    Boost best = {0};
-    for (const Upgrade *upgrade = rules->upgrades; upgrade < rules->upgrades + rules->upgrade_count; upgrade++) {
-        if (!(upgrade->affects & type->tags)) continue;
-        best.range += int_max(upgrade->boost.range, 0);
-        best.fire_rate_percent += int_max(upgrade->boost.fire_rate_percent, 0);
+/* Every upgrade and modifier that could raise a stat, all at once. */
+static Change best_change(const Rules *rules, Stat stat) {
+    Change best = {0};
+    for (int32_t i = 0; i < rules->upgrade_count + rules->modifier_count; i++) {
+        const Modifier *modifier = i < rules->upgrade_count ? NULL : &rules->modifiers[i - rules->upgrade_count];
+        Change change = (modifier ? &modifier->boost : &rules->upgrades[i].boost)->of[stat];
+        best = change_add(best, (Change){int_max(change.add, 0), int_max(change.percent, 0)},
+                          modifier ? modifier->max_stacks : 1);
     }
-    for (int32_t i = 0; i < rules->modifier_count; i++)
-        best.fire_rate_percent += int_max(rules->modifiers[i].boost.fire_rate_percent, 0);
     return best;
 }
 
 /* The most shots that any one unit of these rules can have in flight. */
 static int32_t shots_for_a_unit(const Rules *rules) {
-    const UnitType *end = rules->types + rules->type_count;
     Fixed widest = 0;
-    for (const UnitType *type = rules->types; type < end; type++) widest = int_max(widest, type->radius);
-    int32_t most = FEWEST_SHOTS_FOR_A_UNIT;
-    for (const UnitType *type = rules->types; type < end; type++) {
-        if (!type->weapon) continue;
-        Boost best = best_boost(rules, type);
-        Fixed farthest = type->radius + int_min(type->weapon->range + best.range, RULES_MAX_RANGE) + widest;
-        int32_t reload = weapon_reload_ticks(type->weapon, 100 + int_min(best.fire_rate_percent, RULES_MAX_PERCENT));
-        most = int_max(most, weapon_flight_ticks(type->weapon, farthest) / reload + 1);
+    int32_t weapons = rules->uses.granted_weapons ? RULES_MAX_WEAPONS_OF_A_UNIT : 1;
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
+        widest = int_max(widest, type->radius);
+        weapons = int_max(weapons, type->weapons.count);
     }
-    return most;
+    Change range = best_change(rules, STAT_RANGE);
+    Change burst = best_change(rules, STAT_BURST);
+    int32_t fire_rate = change_apply(best_change(rules, STAT_FIRE_RATE), 100);
+    int32_t most = FEWEST_SHOTS_FOR_A_UNIT;
+    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++) {
+        Fixed farthest = int_min(change_apply(range, weapon->range), RULES_MAX_RANGE) + 2 * widest;
+        int32_t bursts = weapon_flight_ticks(weapon, farthest) / weapon_reload_ticks(weapon, fire_rate) + 1;
+        most = int_max(most, bursts * int_min(change_apply(burst, weapon->burst), RULES_MAX_BURST));
+    }
+    return most * weapons;
 }
 
 /* How many move groups the players share in proportion to their slots. */
@@ -56,7 +61,8 @@ static int32_t move_group_room(const World *world) {
  * large match get fewer, which would otherwise reserve gigabytes. */
 static int32_t extra_modifier_room(const World *world) {
     enum { MOST_RECORDS = 1 << 23, FEWEST_PAGES = 32 - MODIFIERS_IN_STATUS };
-    int32_t most = int_max(MOST_RECORDS / int_max(world->capacity, 1), FEWEST_PAGES);
+    int32_t most = int_clamp(MOST_RECORDS / int_max(world->capacity, 1), FEWEST_PAGES,
+                             RULES_MAX_MODIFIERS_ON_A_UNIT - MODIFIERS_IN_STATUS);
     return int_clamp(world->rules->modifier_count - MODIFIERS_IN_STATUS, 0, most) * world->capacity;
 }
 
@@ -77,6 +83,8 @@ static Quotas set_quotas(World *world) {
         sums.shots.limit += quotas->shots.limit = shots * slots + SPARE;
         sums.orders.limit += quotas->orders.limit =
             int_min(MAX_QUEUED_ORDERS * slots, QUEUED_ORDERS_FOR_A_UNIT * slots + SPARE_ORDERS);
+        sums.delays.limit += quotas->delays.limit =
+            world->rules->uses.delays ? DELAYS_FOR_A_UNIT * slots + SPARE_DELAYS : 0;
         quotas->move_groups.limit = (int32_t)((int64_t)shared_move_groups(world) * slots / world->capacity) + SPARE;
     }
     return sums;
@@ -88,7 +96,7 @@ static int32_t stored_length(const StateTable *table, Bytes snapshot_entries) {
     return count > 0 && count <= INT32_MAX / 2 ? (int32_t)count : 0;
 }
 
-void pools_init(World *world, Bytes snapshot_entries) {
+void storage_init(World *world, Bytes snapshot_entries) {
     const Quotas limits = set_quotas(world);
     WorldTables tables;
     tables_list(world, &tables);
@@ -105,16 +113,20 @@ void pools_init(World *world, Bytes snapshot_entries) {
     world->order_count = world->move_group_count = 1;
 }
 
-void pools_clear_slot(World *world, int32_t slot) {
+void storage_clear_slot(World *world, int32_t slot) {
 #define CLEAR_RECORD(member, Type, FIELDS, name, used) \
     if (used) memset(&world->member[slot], 0, sizeof(Type));
     SLOT_TABLES(CLEAR_RECORD)
+    for (int pool = 0; pool < world->rules->pool_count; pool++)
+        world->pools[(ptrdiff_t)slot * world->rules->pool_count + pool] = 0;
 }
 
-void pools_count(World *world) {
+void storage_count(World *world) {
     Quotas *quotas = world->quotas;
     for (int player = 0; player < PLAYER_NUMBERS; player++)
-        quotas[player].shots.used = quotas[player].orders.used = quotas[player].move_groups.used = 0;
+        quotas[player].shots.used = quotas[player].orders.used = quotas[player].move_groups.used =
+            quotas[player].delays.used = 0;
+    for (int32_t i = 0; i < world->delayed_count; i++) quotas[world->delayed[i].player].delays.used++;
     for (int32_t i = 0; i < world->shot_count; i++) quotas[world->shots[i].player].shots.used++;
     for (int32_t i = 0; i < world->move_group_count; i++)
         if (world->move_groups[i].layer) quotas[world->move_groups[i].player].move_groups.used++;

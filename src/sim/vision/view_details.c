@@ -1,0 +1,141 @@
+/* The parts of a View that only a game with an economy has: the player's stock, the details of units, and the buildings
+ * that are remembered or planned. */
+#include "sim/economy/jobs.h"
+#include "sim/economy/structures.h"
+#include "sim/mechanics/abilities.h"
+#include "sim/mechanics/cargo.h"
+#include "sim/mechanics/modifiers.h"
+#include "sim/mechanics/pools.h"
+#include "sim/orders.h"
+#include "sim/vision/vision.h"
+
+/* The next free entry of each of a view's shared arrays. */
+typedef struct Cursors {
+    ViewModifier *modifier;
+    const ViewModifier *modifiers_end;
+    ViewPool *pool;
+    ViewAbility *ability;
+} Cursors;
+
+static void copy_modifiers(const World *world, int32_t slot, Cursors *next, ViewDetail *detail) {
+    detail->modifiers = next->modifier;
+    FOR_MODIFIERS (held, world, slot)
+        if (next->modifier < next->modifiers_end)
+            *next->modifier++ = (ViewModifier){(uint16_t)*held.modifier, (uint16_t)(*held.restacks + 1)};
+    detail->modifier_count = (uint8_t)(next->modifier - detail->modifiers);
+}
+
+static void copy_pools(const World *world, int32_t row, bool friendly, Cursors *next, ViewDetail *detail) {
+    detail->pools = next->pool;
+    for (int index = 0; index < world->rules->pool_count && detail->pool_count < VIEW_POOLS_OF_A_UNIT; index++) {
+        const Pool *pool = &world->rules->pools[index];
+        if (!*pool_word(world, row, index) || !(friendly || pool->is_public || pool->absorbs_percent)) continue;
+        *next->pool++ = (ViewPool){index, pool_value(world, row, index), pool_max(world, row, index)};
+        detail->pool_count++;
+    }
+}
+
+static void copy_abilities(const World *world, int32_t row, Cursors *next, ViewDetail *detail) {
+    const UnitStatus *status = unit_status(world, row);
+    detail->abilities = next->ability;
+    for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+        const Ability *ability = unit_ability(world, row, place);
+        if (!ability) continue;
+        bool is_on = ability->trigger == TRIGGER_TOGGLE ? modifier_stacks(world, row, ability->applies)
+                                                        : ability->autocast && !(status->manual >> place & 1);
+        Refusal refusal = ability_has_button(ability) ? ability_can_use(world, row, place).refusal : REFUSAL_NONE;
+        *next->ability++ =
+            (ViewAbility){(uint16_t)(ability - world->rules->abilities), (uint8_t)refusal, is_on, status->ready[place]};
+        detail->ability_count++;
+    }
+}
+
+static void copy_queue(const World *world, const ProductionQueue *production, ViewDetail *detail) {
+    detail->has_rally = production->rallies;
+    detail->repeats = production->repeats;
+    detail->rally = (Point){production->rally_x, production->rally_z};
+    detail->stalled = (Verdict){(Refusal)(production->stalled % 256), production->stalled / 256};
+    detail->queue_count = production->count;
+    for (int32_t place = 0; place < production->count; place++)
+        detail->queue[place] = (int16_t)(production->items[place] & ~ITEM_UNPAID);
+    if (production->count)
+        detail->progress = production->progress * FIXED_ONE / product_price(world->rules, detail->queue[0])->ticks;
+}
+
+static void copy_detail(const World *world, int32_t slot, bool friendly, Cursors *next, ViewDetail *detail) {
+    int32_t row = world->units.row_of[slot];
+    Traits traits = world->traits[slot];
+    *detail = (ViewDetail){.id = world->units.id[row]};
+    if (traits & (TRAIT_WORKER | TRAIT_AT_JOB)) {
+        const Job *job = &world->jobs[slot];
+        detail->amount = job->load;
+        detail->resource = (uint8_t)job->resource;
+        detail->working = job->phase == JOB_WORKS;
+        detail->site =
+            friendly && order_has(unit_order_kind(world, row), ORDER_IS_JOB) ? unit_order(world, row)->target : NO_UNIT;
+    }
+    if (traits & TRAIT_STRUCTURE) {
+        detail->unbuilt = structure_unbuilt_share(world, row);
+        detail->turned = unit_is_turned(world, row);
+        detail->amount = world->structures[slot].amount;
+        detail->resource = (uint8_t)unit_type(world, row)->deposit.resource;
+    }
+    if (traits & TRAIT_BOOSTED) {
+        detail->flags = world->stats[slot].flags;
+        detail->max_health = world->stats[slot].max_health;
+    }
+    if (traits & TRAIT_MODIFIED) copy_modifiers(world, slot, next, detail);
+    if (traits & TRAIT_UPKEEP) copy_pools(world, row, friendly, next, detail);
+    if (friendly && traits & TRAIT_HAS_ABILITIES) copy_abilities(world, row, next, detail);
+    if (friendly && traits & TRAIT_INSIDE) detail->carrier = unit_order(world, row)->target;
+    if (friendly && traits & TRAIT_CARRIER) {
+        detail->cargo = (int16_t)int_min(cargo_used(world, row), INT16_MAX);
+        detail->capacity = (int16_t)unit_capacity(world, row);
+    }
+    if (friendly && traits & TRAIT_PRODUCER) copy_queue(world, &world->productions[slot], detail);
+}
+
+/* `listed` counts each player's plans. Plans beyond the player's unit limit could never all be built. */
+static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NUMBERS], View *view) {
+    int player = unit_player(world, row);
+    for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
+        if (order_is_plan(order) && listed[player]++ < world_slots_of(world, player))
+            view->planned[view->planned_count++] = (ViewSite){.id = world->units.id[row],
+                                                              .at = {order->goal_x, order->goal_z},
+                                                              .unbuilt = FIXED_ONE,
+                                                              .type = (uint16_t)order->subject,
+                                                              .player = (uint8_t)player,
+                                                              .turned = order->turned};
+}
+
+static void copy_last_seen(const World *world, int team, View *view) {
+    for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
+        if (memory->team == team && !memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
+            view->remembered[view->remembered_count++] =
+                (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
+                           memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};
+}
+
+void view_copy_details(const World *world, View *view) {
+    bool spectator = view->player == SPECTATOR;
+    int team = spectator ? NEUTRAL : world->teams[view->player];
+    view->economy = spectator ? (PlayerEconomy){0} : world->economies[view->player];
+    for (int player = 0; player < PLAYER_NUMBERS; player++) view->defeated[player] = world->players[player].defeated;
+    view->detail_count = view->remembered_count = view->planned_count = 0;
+    if (!world->has_economy) return;
+
+    int32_t listed[PLAYER_NUMBERS] = {0};
+    Cursors next = {view->modifiers,
+                    view->modifiers + (ptrdiff_t)VIEW_MODIFIERS_OF_A_UNIT * view->capacity +
+                        RULES_MAX_MODIFIERS_ON_A_UNIT,
+                    view->pools, view->abilities};
+    FOR_TRAITS(slot, world, (Traits) ~(TRAIT_FLYER | TRAIT_SUPPORT | TRAIT_GUNNER)) {
+        int32_t row = world->units.row_of[slot];
+        if (!spectator && !unit_is_seen_by(world, row, team)) continue;
+        bool friendly = spectator || unit_team(world, row) == team;
+        view->detail_of[slot] = view->detail_count;
+        copy_detail(world, slot, friendly, &next, &view->details[view->detail_count++]);
+        if (friendly && world->traits[slot] & TRAIT_WORKER) copy_plans(world, row, listed, view);
+    }
+    if (!spectator) copy_last_seen(world, team, view);
+}
