@@ -1,4 +1,4 @@
-/* Parses conditions, by recursive descent. docs/conditions.md has the grammar. */
+/* Parses conditions, by recursive descent. docs/mechanics.md has the grammar. */
 #include "rules/syntaxes.h"
 #include "rules/tokens.h"
 

@@ -1,1 +1,1 @@
-myriad_layer(view USES map)
+myriad_layer(view USES map rules)

@@ -107,7 +107,7 @@ static bool is_on_map(const Terrain *terrain, Point at) {
 static void check_detail(const ViewDetail *detail, const Rules *rules) {
     REQUIRE(detail->resource < int_max(rules->resource_count, 1));
     REQUIRE((unsigned)detail->stalled.refusal < REFUSAL_COUNT);
-    for (int i = 0; i < detail->modifier_count; i++) REQUIRE(detail->modifiers[i] < rules->modifier_count);
+    for (int i = 0; i < detail->modifier_count; i++) REQUIRE(detail->modifiers[i].index < rules->modifier_count);
     for (int32_t i = 0; i < detail->queue_count; i++) REQUIRE(is_product(rules, detail->queue[i]));
 }
 

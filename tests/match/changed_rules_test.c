@@ -119,9 +119,9 @@ static void things_keep_their_names_when_new_ones_shift_their_numbers(void **sta
     assert_int_equal(economy->stock[1], 85);
     assert_true(!economy_has(economy, FIRST_UPGRADE) && economy_has(economy, FIRST_UPGRADE + 1));
     const ViewDetail *detail = view_detail(&trial.view, pawn);
-    assert_string_equal(trial.desc.rules->modifiers[detail->modifiers[0]].name, "rushed");
-    assert_true(detail->modifier_count == 1 && !detail->ready_ticks[0] &&
-                detail->ready_ticks[1] == 60 * TICKS_PER_SECOND);
+    assert_string_equal(trial.desc.rules->modifiers[detail->modifiers[0].index].name, "rushed");
+    assert_true(detail->modifier_count == 1 && !detail->abilities[0].ready_tick &&
+                detail->abilities[1].ready_tick == 60 * TICKS_PER_SECOND);
     detail = view_detail(&trial.view, id_of(&trial, "hall"));
     assert_true(detail->queue_count == 2 && detail->queue[0] == type_of(&trial, "pawn") &&
                 detail->queue[1] == type_of(&trial, "page"));

@@ -31,19 +31,24 @@ static bool is_only_shown(const char *line) {
 }
 
 /* No line of the sample repeats a default, so to leave one out is to change a value, if the rest can do without it. */
-static void it_changes_with_every_key_that_bears_on_a_match_and_no_other(void **state) {
-    uint64_t plain = sample_parse(*state, SAMPLE_RULES).fingerprint;
+static void leave_out_each_line(void **state, const char *sample) {
+    uint64_t plain = sample_parse(*state, sample).fingerprint;
     int compared = 0;
-    for (const char *line = SAMPLE_RULES, *next; *line; line = next) {
+    for (const char *line = sample, *next; *line; line = next) {
         next = strchr(line, '\n') + 1;
-        const char *text = arena_format(*state, "%.*s%s", (int)(line - SAMPLE_RULES), SAMPLE_RULES, next);
+        const char *text = arena_format(*state, "%.*s%s", (int)(line - sample), sample, next);
         Rules rules;
         if (strchr("#[\n", *line) || !sample_try(*state, text, &rules, &(Diag){0})) continue;
         compared++;
         if ((rules.fingerprint == plain) != is_only_shown(line)) fail_msg("wrong for %.*s", (int)(next - line), line);
     }
     assert_true(compared > 70);
+}
 
+static void it_changes_with_every_key_that_bears_on_a_match_and_no_other(void **state) {
+    leave_out_each_line(state, SAMPLE_RULES);
+    leave_out_each_line(state, SAMPLE_MECHANICS);
+    uint64_t plain = sample_parse(*state, SAMPLE_RULES).fingerprint;
     static const char *const NEEDED[][2] = {
         {"health = 120", "health = 121"}, {"speed = 2.5", "speed = 2.6"},  {"footprint = 4", "footprint = 5"},
         {"1500 gold", "1501 gold"},       {"1500 gold", "1500 wood"},      {"damage = 30", "damage = 31"},
@@ -54,9 +59,9 @@ static void it_changes_with_every_key_that_bears_on_a_match_and_no_other(void **
         assert_int_not_equal(fingerprint_with(*state, NEEDED[index][0], NEEDED[index][1]), plain);
 }
 
-static bool sample_sets(const SectionSchema *section, const RuleField *field) {
+static bool sample_sets(const char *sample, const SectionSchema *section, const RuleField *field) {
     bool inside = false;
-    for (const char *line = SAMPLE_RULES; *line; line = strchr(line, '\n') + 1) {
+    for (const char *line = sample; *line; line = strchr(line, '\n') + 1) {
         if (*line == '[') inside = !strncmp(line + strspn(line, "[ "), section->keyword, strlen(section->keyword));
         if (inside && strcspn(line, " =") == strlen(field->key) && !strncmp(line, field->key, strlen(field->key)))
             return true;
@@ -64,11 +69,22 @@ static bool sample_sets(const SectionSchema *section, const RuleField *field) {
     return false;
 }
 
+static bool a_sample_sets(const SectionSchema *section, const RuleField *field) {
+    return sample_sets(SAMPLE_RULES, section, field) || sample_sets(SAMPLE_MECHANICS, section, field);
+}
+
+/* The keys of stats are the same rows in the three sections that have them. */
+static bool is_stat(const SectionSchema *section, const RuleField *field) {
+    const SectionSchema *upgrade = &SECTIONS[SECTION_UPGRADE];
+    return section_find_field(section, span_of("only")) >= 0 &&
+           section_find_field(upgrade, span_of(field->key)) >= section_find_field(upgrade, span_of("affects"));
+}
+
 static void the_sample_sets_every_key(void **state) {
     (void)state;
     for (const SectionSchema *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
         for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
-            if (!sample_sets(section, field)) fail_msg("no [%s] sets `%s`", section->keyword, field->key);
+            if (!a_sample_sets(is_stat(section, field) ? &SECTIONS[SECTION_UPGRADE] : section, field)) fail_msg("no [%s] sets `%s`", section->keyword, field->key);
 }
 
 int main(void) {

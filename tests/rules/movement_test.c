@@ -14,7 +14,7 @@ static void a_units_own_key_outweighs_the_one_that_it_inherits(void **state) {
         const UnitType *type = sample_type(&rules, CLASSES[i][0]);
         assert_string_equal(type->movement->name, CLASSES[i][1]);
         assert_int_equal(type->flies, type->movement->passability.flies);
-        assert_int_equal(type->tags, type->flies ? TAG_AIR : TAG_GROUND);
+        assert_int_equal(*type->tags.bits, 1 << (type->flies ? TAG_AIR : TAG_GROUND));
     }
 }
 

@@ -37,6 +37,38 @@ const char SAMPLE_RULES[] =
     "title = Hard steel\nabout = Better.\ncost = 200 wood\nrequires = keep\ntime = 40\naffects = metal\ndamage = 15%\n"
     "fire_rate = 5%\nspeed = 25%\narmour = +3\nrange = +0.5\nmade_by = keep\n";
 
+const char SAMPLE_MECHANICS[] =
+    "[game]\ndamage_types = fire, frost\n"
+    "[resource gold]\n"
+    "[pool mana]\ntitle = Magic\nabout = For spells.\nstart = 25%\nrate = 0.5\ndelay = 2\nabsorbs = 50%\n"
+    "shown = pips\npublic = yes\ncolour = #102030\n"
+    "[pool zeal]\norder = 1\n"
+    "[option weather]\ntitle = Sky\nabout = Wet or dry.\nchoices = dry, wet\n"
+    "[option wind]\nchoices = calm, gale\norder = 1\n"
+    "[faction north]\ntitle = Northmen\nabout = Hardy.\nstart = 2 mage\nhealth = +10%\n"
+    "[unit mage]\nhealth = 50\nspeed = 2\nweapon = wand, staff\nabilities = bolt\npools = 100 mana\n"
+    "modifiers = wise\nflags = detecting\nresists = 2 fire, 50% frost\nsize = 2\nbatch = 3\n"
+    "[unit tower]\nhealth = 500\nfootprint = 2\ncapacity = 4\ncarries = mage\ncargo_fires = yes\n"
+    "cargo_survives = no\nsite = near 6 own\n"
+    "[unit farm]\nhealth = 50\nfootprint = 2\nholds = 100 gold\nprivate = yes\n"
+    "[weapon staff]\ndamage = 1\nrange = 1\n"
+    "[weapon wand]\ntitle = Oak wand\nabout = Sparks.\ndamage = 5\ndamage_type = fire\nrange = 6\nmin_range = 1\n"
+    "windup = 0.5\nburst = 3\nburst_gap = 0.2\nfires_moving = yes\ncost = 1 mana\nwhile = health > 10\n"
+    "accuracy = 80%\nspread = 0.5\nsplash = 1\nfalloff = 50%\nfriendly_fire = yes\nprefers = mage\n"
+    "prefers = building\nagainst = building: +50%\nagainst = wise: -1\non_hit = self: heal 50% of damage\n"
+    "on_impact = reveal 2 for 1\n"
+    "[ability bolt]\nrange = 5\ndo = damage 10 frost\ndo = chain 2 within 3 enemy: damage 5\nwhen = not moving\n"
+    "targets = enemy\nautocast = enemy and damaged\nwindup = 1\n"
+    "[ability chant]\nrepeats = yes\n"
+    "[modifier wise]\nwhile = mana >= 50%\nstacks = 3\nflags = cloaked\ntags = sage\nweapon = staff\n"
+    "abilities = chant\non_pulse = add 1 to gold\nperiod = 2\non_end = take 5 from mana\n"
+    "on_death = killer: drain 5\nrank = yes\n"
+    "[upgrade lore]\nautomatic = yes\nrequires = north, weather is wet or count mage >= 3\nprice = -10%, -5 gold\n"
+    "build_time = -1\nbatch = +1\nsupply = +1\ngives_supply = +5\nonly = wand, bolt\nhealth = +5, +10%\n"
+    "resists = +1 fire\ndamage_taken = -10%\nsight = +1\nmin_range = -0.5\nsplash = +0.5\naccuracy = +10\n"
+    "burst = +1\npower = +20%\ncooldown = -25%\ncast_range = +1\npool_max = +50 mana\npool_rate = +0.25 mana\n"
+    "gather_rate = +20% gold\nload = +2\nwork_rate = +15%\ncapacity = +2\n";
+
 bool sample_try(Arena *arena, const char *text, Rules *rules, Diag *diag) {
     return rules_parse(arena, &(TextFile){"f", text, strlen(text)}, 1, rules, diag);
 }

@@ -5,7 +5,8 @@
 #include "support/scratch.h"
 #include "support/texts.h"
 
-extern const char SAMPLE_RULES[];
+/* The first has the short keys, and the second all the rest. */
+extern const char SAMPLE_RULES[], SAMPLE_MECHANICS[];
 
 /* The least that each section needs. */
 #define UNIT "[unit a]\nhealth = 1\n"

@@ -18,10 +18,11 @@ static void the_game_and_its_resources_are_read(void **state) {
     Rules rules = sample_parse(*state, SAMPLE_RULES);
     const GameRules *game = &rules.game;
     assert_label(game->label, "Siege", "Hold out.");
-    assert_int_equal(game->start_count, 2);
-    assert_true(game->start[0].type == KEEP && game->start[0].count == 1);
-    assert_true(game->start[1].type == WALKER && game->start[1].count == 3);
-    assert_true(game->supply_cap == 90 && game->unit_limit == 700 && game->vital == TAG_BUILDING);
+    assert_int_equal(game->start.count, 2);
+    assert_true(game->start.items[0].type == KEEP && game->start.items[0].count == 1);
+    assert_true(game->start.items[1].type == WALKER && game->start.items[1].count == 3);
+    assert_true(game->supply_cap == 90 && game->unit_limit == 700);
+    assert_true(condition_must_fit(game->vital, &rules.types[KEEP]) && !condition_may_fit(game->vital, &rules.types[WALKER]));
     assert_true(game->goal[WOOD] == 0 && game->goal[GOLD] == 5000 && game->time_limit_ticks == 36000);
 
     assert_int_equal(rules.resource_count, 2);
@@ -38,7 +39,7 @@ static void a_unit_is_read(void **state) {
     assert_string_equal(type->model.path, "art/legs.glb");
     assert_true(type->health == 120 && type->armour == 2 && type->radius == 768 && type->flies);
     assert_true(type->speed == 2560 && type->sight == 3 && type->leash == 4608);
-    assert_int_equal(type->tags, TAG_AIR | HEAVY | METAL);
+    assert_int_equal(*type->tags.bits, 1 << TAG_AIR | HEAVY | METAL);
     assert_int_equal(type->ability_count, 2);
     assert_string_equal(type->abilities[0]->name, "hatch");
     assert_string_equal(type->abilities[1]->name, "burst");
@@ -52,7 +53,7 @@ static void a_building_and_a_deposit_are_read(void **state) {
     Rules rules = sample_parse(*state, SAMPLE_RULES);
     const UnitType *keep = &rules.types[KEEP];
     assert_true(keep->footprint == 4 && keep->radius == rules_footprint_radius(4) && !type_is_deposit(keep));
-    assert_true(keep->tags == (TAG_GROUND | TAG_BUILDING) && keep->supply_given == 30 && keep->accepts == 3);
+    assert_true(*keep->tags.bits == (1 << TAG_GROUND | 1 << TAG_BUILDING) && keep->supply_given == 30 && keep->accepts == 3);
     assert_products(keep->makes, 2, (Product[]){WALKER, STEEL});
     const UnitType *mine = &rules.types[MINE];
     assert_true(mine->deposit.amount == 1500 && mine->deposit.resource == GOLD);
@@ -80,19 +81,19 @@ static void abilities_modifiers_and_upgrades_are_read(void **state) {
     assert_label(hatch->label, "Lay eggs", "Two more.");
     assert_true(hatch->price.cost[GOLD] == 10 && hatch->price.ticks == 600);
     assert_products(hatch->price.prerequisites, 1, (Product[]){STEEL});
-    assert_true(hatch->range == 6144 && hatch->area == 1536 && hatch->whom == WHOM_ENEMIES && hatch->affects == HEAVY);
+    assert_true(hatch->range == 6144 && hatch->area == 1536 && hatch->whom == WHOM_ENEMIES && *hatch->affects->must == 1 << WALKER);
     assert_true(hatch->heal == 11 && hatch->damage == 12 && hatch->applies == rules.modifiers);
     assert_true(hatch->spawn_type == WALKER && hatch->spawn_count == 2);
 
     assert_label(rules.modifiers->label, "Stunned", "Slow.");
     assert_true(rules.modifiers->ticks == 90 && rules.modifiers->health_per_second == -2);
-    assert_memory_equal(&rules.modifiers->boost, (&(Boost){-10, 20, -50, -1, 0}), sizeof(Boost));
+    assert_memory_equal(&rules.modifiers->boost, (&(Boost){{[STAT_DAMAGE] = {0, -10}, [STAT_FIRE_RATE] = {0, 20}, [STAT_SPEED] = {0, -50}, [STAT_ARMOUR] = {-1, 0}}}), sizeof(Boost));
 
     const Upgrade *steel = rules.upgrades;
     assert_label(steel->label, "Hard steel", "Better.");
-    assert_true(steel->price.cost[WOOD] == 200 && steel->price.ticks == 1200 && steel->affects == METAL);
+    assert_true(steel->price.cost[WOOD] == 200 && steel->price.ticks == 1200 && *steel->affects->must == 1 << WALKER);
     assert_products(steel->price.prerequisites, 1, (Product[]){KEEP});
-    assert_memory_equal(&steel->boost, (&(Boost){15, 5, 25, 3, 512}), sizeof(Boost));
+    assert_memory_equal(&steel->boost, (&(Boost){{[STAT_DAMAGE] = {0, 15}, [STAT_FIRE_RATE] = {0, 5}, [STAT_SPEED] = {0, 25}, [STAT_ARMOUR] = {3, 0}, [STAT_RANGE] = {512, 0}}}), sizeof(Boost));
 }
 
 static void keys_that_are_left_out_take_their_defaults(void **state) {
@@ -100,17 +101,17 @@ static void keys_that_are_left_out_take_their_defaults(void **state) {
                                             "[ability x]\n[upgrade u]\n[resource r]\n");
     const UnitType *bare = &rules.types[0];
     assert_true(bare->radius == 384 && bare->speed == 0 && bare->sight == 8 && bare->leash == 8192 && !bare->armour);
-    assert_true(!bare->weapon && bare->tags == TAG_GROUND && !price_total(&bare->price) && !type_is_worker(bare));
+    assert_true(!bare->weapon && *bare->tags.bits == 1 << TAG_GROUND && !price_total(&bare->price) && !type_is_worker(bare));
     assert_string_equal(bare->model.path, "models/a.glb");
     assert_label(rules.types[1].label, "Big bad wolf", "");
     const Weapon *weapon = rules.types[1].weapon;
     assert_true(weapon->reload_ticks == TICKS_PER_SECOND && !weapon->projectile_speed && !weapon->splash);
-    assert_true(weapon->hits == (TAG_GROUND | TAG_AIR) && !weapon->applies && !*weapon->sound.path);
-    assert_true(rules.abilities->trigger == TRIGGER_CAST && rules.abilities->whom == WHOM_SELF);
-    assert_true(rules.abilities->affects == ALL_TAGS && rules.upgrades->affects == ALL_TAGS);
+    assert_true(weapon->hits == (HITS_GROUND | HITS_AIR) && !weapon->applies && !*weapon->sound.path);
+    assert_true(rules.abilities->trigger == TRIGGER_CAST && rules.abilities->whom == WHOM_TARGET);
+    assert_true(!rules.abilities->affects && !rules.upgrades->affects);
     assert_int_equal(rules.resources->colour, 0xc8c8c8);
     assert_label(rules.game.label, "Myriad", "");
-    assert_true(rules.game.unit_limit == 2500 && !rules.game.start_count && !rules.game.vital);
+    assert_true(rules.game.unit_limit == 2500 && !rules.game.start.count && !*rules.game.vital->may);
 }
 
 static void text_for_players_stays_as_it_was_written(void **state) {
@@ -138,7 +139,7 @@ static void a_child_takes_all_but_the_title_and_what_it_sets(void **state) {
     assert_label(ace->label, "Ace", "On legs.");
     assert_string_equal(ace->model.path, "art/legs.glb");
     assert_true(ace->health == 120 && ace->armour == 5 && !ace->ability_count);
-    assert_int_equal(ace->tags, TAG_GROUND | HEAVY | METAL);
+    assert_int_equal(*ace->tags.bits, 1 << TAG_GROUND | HEAVY | METAL);
     assert_true(ace->price.cost[WOOD] == 0 && ace->price.cost[GOLD] == 9);
     assert_true(ace->weapon->damage == 99 && ace->weapon->range == 20480);
 

@@ -29,7 +29,8 @@ static bool take(Arena *arena, Bytes input) {
     const TextFile file = {"rules.ini", (const char *)input.at, input.size};
     if (!fuzz_verdict(rules_parse(arena, &file, 1, rules, &diag), &diag)) return false;
     int32_t starting = 0;
-    for (int32_t i = 0; i < rules->game.start_count; i++) starting += rules->game.start[i].count;
+    StartList start = rules_start(rules, 0);
+    for (int32_t i = 0; i < start.count; i++) starting += start.items[i].count;
     if (!rules->type_count || starting > MAX_STARTING_UNITS) return true;
     rules->game.unit_limit = int_min(rules->game.unit_limit, MAX_UNIT_LIMIT);
 
