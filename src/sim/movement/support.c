@@ -17,9 +17,10 @@ static bool advances(const World *world, int32_t slot) {
     return world->order_kinds[slot] == ORDER_ATTACK_MOVE || world->order_kinds[slot] == ORDER_PATROL;
 }
 
-/* Whether `other` is an armed friend that is free to move. */
+/* Whether `other` is an armed friend that is free to move. A flyer is none to a walker, which it would lead astray. */
 static bool is_comrade(const World *world, int32_t row, int32_t other) {
     return world->units.seen[other] & SEEN_THREATENS_GROUND && unit_player(world, other) == unit_player(world, row) &&
+           (unit_plane(world, other) != PLANE_AIR || unit_plane(world, row) == PLANE_AIR) &&
            world->units.health[other] && !unit_behaves(world, other, BEHAVIOUR_HOLDS);
 }
 
