@@ -294,6 +294,16 @@ static void an_army_of_hundreds_forms_up_by_role_and_spreads_into_an_arc(void **
     assert_in_range(count_shooters(scene, army, 2, NULL), 40, 400);
 }
 
+static void a_healer_waits_for_its_army_though_flyers_go_ahead(void **state) {
+    Scene *scene = open_field(state, 20, 90);
+    Group tanks = scene_spawn(scene, 1, "tank", (Spot){8, 8}, 3, 1);
+    Group healer = scene_spawn(scene, 1, "runner", (Spot){10, 10}, 1, 1);
+    Group kites = scene_spawn(scene, 1, "kite", (Spot){9, 12}, 2, 1);
+    scene_send(scene, scene_join(scene, tanks, scene_join(scene, healer, kites)), COMMAND_ATTACK_MOVE, (Spot){10, 80});
+    scene_run(scene, 12);
+    assert_between(scene_spot(scene, healer.ids[0]).z - scene_spot(scene, tanks.ids[1]).z, -4, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(range_is_measured_to_a_buildings_walls_and_corners),
@@ -312,6 +322,7 @@ int main(void) {
         SCENE_TEST(ranged_units_spread_into_an_arc),
         SCENE_TEST(a_mixed_army_arrives_with_melee_in_front_and_guns_and_healers_behind),
         SCENE_TEST(an_army_of_hundreds_forms_up_by_role_and_spreads_into_an_arc),
+        SCENE_TEST(a_healer_waits_for_its_army_though_flyers_go_ahead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

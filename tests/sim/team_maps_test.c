@@ -135,6 +135,18 @@ static void a_match_restored_with_nothing_hidden_runs_alike_when_more_is_hidden(
     assert_int_equal(scene_all(scene, 2, "farm").count, 1);
 }
 
+static void an_army_breaks_a_wall_that_runs_into_the_unknown_and_does_not_walk_its_length(void **state) {
+    Scene *scene = economy_open(state, 64, 80, "[unit rampart]\nhealth = 900\nfootprint = 1 4\nsight = 1\n");
+    for (int32_t z = 2; z < 80; z += 4) scene_one(scene, 2, "rampart", (Spot){40.5, z});
+    Group army = scene_spawn(scene, 1, "brawler", (Spot){10, 36}, 3, 8);
+    scene_send(scene, army, COMMAND_ATTACK_MOVE, (Spot){56, 40});
+    for (int second = 0; second < 45; second++) {
+        scene_run(scene, 1);
+        for (int32_t i = 0; i < army.count; i++) assert_between(scene_spot(scene, army.ids[i]).z, 22, 58);
+    }
+    assert_between(scene_distance(scene, army.ids[0], (Spot){56, 40}), 0, 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(an_unseen_wall_changes_no_step_and_no_waypoint),
@@ -144,6 +156,7 @@ int main(void) {
         SCENE_TEST(a_wall_that_cannot_be_seen_is_found_by_touch),
         SCENE_TEST(a_team_builds_only_the_layers_that_it_needs),
         SCENE_TEST(a_match_restored_with_nothing_hidden_runs_alike_when_more_is_hidden),
+        SCENE_TEST(an_army_breaks_a_wall_that_runs_into_the_unknown_and_does_not_walk_its_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -142,6 +142,33 @@ static int32_t mark_walls(World *world, int32_t row, uint32_t *costs, int32_t *w
     return count;
 }
 
+static bool borders_the_unexplored(const World *world, int team, TileBox box) {
+    box = grid_clip(&world->terrain->height, box, 1);
+    uint64_t whole = (1ULL << (box.x1 - box.x0)) - 1;
+    for (int32_t z = box.z0; z < box.z1; z++)
+        if (~bit_grid_window(&world->vision[team].explored, box.x0, z) & whole) return true;
+    return false;
+}
+
+/* A long wall that runs off into unexplored ground most likely goes on there. The way round always seems to be just a
+ * few tiles further, and would lead an army all round the base, so such a wall counts as far cheaper to break. */
+static void discount_endless_wall(const World *world, int32_t row, const int32_t *walls, int32_t count,
+                                  uint32_t *costs) {
+    enum { NEAR = 20 * FIXED_ONE, LONG_WALL_TILES = 16, DISCOUNT = 8 };
+    int team = unit_team(world, row);
+    int32_t length = 0;
+    bool runs_off = false;
+    for (int32_t i = 0; i < count; i++) {
+        if (!point_within(unit_at(world, walls[i]), unit_at(world, row), NEAR) || !siege_is_wall(world, team, walls[i]))
+            continue;
+        length += unit_type(world, walls[i])->footprint;
+        runs_off = runs_off || borders_the_unexplored(world, team, structure_box(world, walls[i]));
+    }
+    for (int32_t i = 0; i < count && runs_off && length >= LONG_WALL_TILES; i++)
+        if (point_within(unit_at(world, walls[i]), unit_at(world, row), NEAR) && siege_is_wall(world, team, walls[i]))
+            costs[unit_slot_at(world, walls[i]) + 1] /= DISCOUNT;
+}
+
 /* `target` is the row of the unit at `goal`, or -1. */
 static Breach find_breach(World *world, int32_t row, Point goal, int32_t target, int32_t *budget) {
     const NavLayer *layer = unit_layer(world, row);
@@ -156,6 +183,8 @@ static Breach find_breach(World *world, int32_t row, Point goal, int32_t target,
     if (region_at(request.bare, request.goal) == region_at(request.bare, request.from)) {
         int32_t *rows = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity);
         int32_t walls = mark_walls(world, row, costs, rows);
+        if (region_at(layer, request.goal) == region_at(layer, request.from))
+            discount_endless_wall(world, row, rows, walls, costs);
         /* An army does not turn from one wall to another that is only a little cheaper. */
         UnitId chosen = unit_siege(world, row)->breach;
         if (unit_find(world, chosen) >= 0) costs[unit_slot(chosen) + 1] -= costs[unit_slot(chosen) + 1] / 4;

@@ -58,6 +58,9 @@ Point siege_shared_goal(const World *world, int32_t row);
 /* Where a unit on a detour walks to. */
 Point siege_place(const World *world, int32_t row);
 
+/* A piece of wall is a building that does nothing but stand beside another that the team knows. */
+bool siege_is_wall(const World *world, int team, int32_t row);
+
 /* The target that a unit should have, in place of its present one. This and the next are for the navigator's threads,
  * and write only the unit's own state. */
 UnitId siege_choose_target(World *world, int32_t row);

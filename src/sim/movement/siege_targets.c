@@ -12,8 +12,7 @@ static bool is_footprint(const World *world, int team, int32_t x, int32_t z) {
     return grid_contains(&world->terrain->height, x, z) && bit_grid_get(team_footprints(world, team), x, z);
 }
 
-/* A piece of wall is a building that does nothing but stand beside another that the team knows. */
-static bool is_wall(const World *world, int team, int32_t row) {
+bool siege_is_wall(const World *world, int team, int32_t row) {
     const UnitType *type = unit_type(world, row);
     if (!type_may_be_wall(type)) return false;
     TileBox box = structure_box(world, row);
@@ -54,7 +53,7 @@ static bool passes_by(World *world, int32_t row, TargetInfo building) {
     siege->spreads = siege->besieged && building.in_range && (siege->spreads || is_shut_out(world, row));
     if (siege->spreads || point_within(box_nearest(structure_box(world, building.row), goal), goal, AT_THE_GOAL))
         return false;
-    return siege->besieged || is_wall(world, unit_team(world, row), building.row);
+    return siege->besieged || siege_is_wall(world, unit_team(world, row), building.row);
 }
 
 /* An enemy that fights back comes first, then the breach. A unit that the crowd shuts out of the breach takes the
