@@ -122,7 +122,7 @@ static bool ends_a_queue(const World *world, int32_t row, Point goal) {
     Point at = unit_at(world, row);
     for (int32_t other = 0; other < world->units.row_count; other++)
         if (unit_plane(world, other) == PLANE_GROUND &&
-            point_within(at, unit_at(world, other), 3 * unit_radius(world, row)) &&
+            point_within(at, unit_at(world, other), 4 * unit_radius(world, row)) &&
             point_distance_squared(unit_at(world, other), goal) < point_distance_squared(at, goal))
             return true;
     return false;
