@@ -111,10 +111,10 @@ void quick_route_improve(FlowField *field, const NavLayer *layer, const StretchR
         stretch->work += WORK_FOR_A_SHIFT * (route.count - 1);
         Point last = layer_node_centre(layer, nodes[route.count - 1]);
         int32_t patch = patches_at(&layer->patches, nodes[route.count - 1]);
-        uint64_t time = time_route(layer, route, &length) +
-                        paces_time_between(layer, last, flow_field_point(field, patch)) +
-                        ((uint64_t)flow_step(field, patch)->cost << FLOW_COST_SHIFT);
-        if (!is_whole || !paces_as_quick(shortest_time, time)) {
+        uint64_t quickest = time_route(layer, route, &length) +
+                            paces_time_between(layer, last, flow_field_point(field, patch)) +
+                            ((uint64_t)flow_step(field, patch)->cost << FLOW_COST_SHIFT);
+        if (!is_whole || !paces_as_quick(shortest_time, quickest)) {
             stretch->route = route;
             stretch->via = 0;
         }

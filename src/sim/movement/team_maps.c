@@ -60,7 +60,8 @@ static uint64_t word_mask(TileBox tiles, int32_t x) {
     return UINT64_MAX << int_max(tiles.x0 - x, 0) & UINT64_MAX >> int_max(x + 64 - tiles.x1, 0);
 }
 
-#define FOR_WORDS(x, z, tiles)                        \
+/* Loops with (x, z) over the first tile of each word that `tiles` overlaps. */
+#define FOR_WORDS(tiles)                              \
     for (int32_t z = (tiles).z0; z < (tiles).z1; z++) \
         for (int32_t x = (tiles).x0 & ~63; x < (tiles).x1; x += 64)
 
@@ -86,11 +87,11 @@ static void part_from_truth(World *world, int team) {
 static bool update_footprints(World *world, int team, TileBox tiles) {
     TeamMap *map = world->team_maps[team];
     const BitGrid *truth = &world->nav.footprints;
-    FOR_WORDS(x, z, tiles)
+    FOR_WORDS(tiles)
     if (!map->differs && left_out(world, team, (Tile){x, z}, *bit_grid_word(truth, x, z) & word_mask(tiles, x)))
         part_from_truth(world, team);
     uint64_t changed = 0;
-    FOR_WORDS(x, z, tiles) {
+    FOR_WORDS(tiles) {
         uint64_t placed = *bit_grid_word(truth, x, z) & word_mask(tiles, x);
         uint64_t *word = bit_grid_word(&map->nav.footprints, x, z);
         uint64_t change = (*word & word_mask(tiles, x)) ^ (placed & ~left_out(world, team, (Tile){x, z}, placed));
@@ -135,7 +136,7 @@ void team_maps_start(World *world) {
 
 static bool has_any(const BitGrid *grid, TileBox tiles) {
     uint64_t bits = 0;
-    FOR_WORDS(x, z, tiles) bits |= *bit_grid_word(grid, x, z) & word_mask(tiles, x);
+    FOR_WORDS(tiles) bits |= *bit_grid_word(grid, x, z) & word_mask(tiles, x);
     return bits;
 }
 
