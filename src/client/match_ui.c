@@ -133,10 +133,10 @@ static void go_home(MatchUi *match_ui) {
         camera_find_army(&match_ui->camera, view, view->player);
 }
 
-static void act(MatchUi *match_ui, Hotkey action, KeyModifiers modifiers) {
+static void act(MatchUi *match_ui, Hotkey hotkey, KeyModifiers modifiers) {
     Hud *hud = &match_ui->hud;
     ClientState *state = &match_ui->session->state;
-    switch (action) {
+    switch (hotkey) {
     case HOTKEY_CANCEL: match_ui->wants_menu |= !back_out(match_ui); break;
     case HOTKEY_HELPERS: hud_toggle_helpers(hud); break;
     case HOTKEY_MENU: match_ui->wants_menu = true; break;
@@ -148,7 +148,7 @@ static void act(MatchUi *match_ui, Hotkey action, KeyModifiers modifiers) {
     case HOTKEY_LAST_ALERT:
         if (state->alerts.has_place) camera_jump(&match_ui->camera, state->alerts.place);
         break;
-    default: controls_act(match_ui->controls, hud->view, action, modifiers); break;
+    default: controls_act(match_ui->controls, hud->view, hotkey, modifiers); break;
     }
 }
 
@@ -156,10 +156,10 @@ static void take_event(MatchUi *match_ui, const InputEvent *event) {
     if (event->kind == INPUT_PRESS) match_ui->hud.choosing_helper = false;
     if (event->kind == INPUT_KEY) {
         if (hud_pick_helper(&match_ui->hud, (Key)event->key)) return;
-        Hotkey action = bindings_action(&match_ui->session->settings->bindings, (Key)event->key);
-        if (match_ui->session->net && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
+        Hotkey hotkey = bindings_hotkey(&match_ui->session->settings->bindings, (Key)event->key);
+        if (match_ui->session->net && !hotkey && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
             chat_open(match_ui->session->chat, match_ui->hud.ui, event->shift);
-        act(match_ui, action, (KeyModifiers){event->shift, event->control});
+        act(match_ui, hotkey, (KeyModifiers){event->shift, event->control});
     } else {
         camera_controls_pointer(&match_ui->session->camera_controls, &match_ui->camera, event);
         controls_pointer(match_ui->controls, &match_ui->picker, event);

@@ -188,7 +188,7 @@ static void a_click_on_a_friend_guards_it_or_after_a_key_follows_or_attacks_it(v
 static void demolishing_takes_a_second_press_that_is_no_double_click(void **state) {
     Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 archer 24 25\nspawn 1 hut 36 25\n");
     pilot_select(pilot, "hut");
-    vec2s button = pilot_widget(pilot, "action", (int)bindings_action(&pilot->settings.bindings, KEY_DELETE));
+    vec2s button = pilot_widget(pilot, "hotkey", (int)bindings_hotkey(&pilot->settings.bindings, KEY_DELETE));
     pilot_click(pilot, BUTTON_LEFT, button);
     pilot_click(pilot, BUTTON_LEFT, button);
     assert_true(pilot_reads(pilot, "Press Demolish again"));
@@ -210,7 +210,7 @@ static void a_key_that_the_player_chose_wins_over_a_default(void **state) {
     (void)state;
     Bindings bindings = bindings_default();
     bindings.keys[HOTKEY_PAN_RIGHT] = 'D';
-    assert_int_equal(bindings_action(&bindings, 'D'), HOTKEY_PAN_RIGHT);
+    assert_int_equal(bindings_hotkey(&bindings, 'D'), HOTKEY_PAN_RIGHT);
 }
 
 int main(void) {

@@ -94,7 +94,7 @@ static void a_button_prints_what_the_layout_has_on_its_key_and_follows_a_rebindi
     pilot_select(pilot, "serf");
     assert_true(pilot_reads(pilot, "Hut Q") && pilot_reads(pilot, "Hold H"));
     memcpy(pilot->input.key_labels['Q'], "Й", sizeof "Й");
-    Hotkey hold = bindings_action(&pilot->settings.bindings, 'H');
+    Hotkey hold = bindings_hotkey(&pilot->settings.bindings, 'H');
     pilot->settings.bindings.keys[hold] = 'D';
     pilot_key(pilot, 'H');
     assert_true(pilot_reads(pilot, "Hut Й") && pilot_reads(pilot, "Hold D"));
@@ -103,12 +103,12 @@ static void a_button_prints_what_the_layout_has_on_its_key_and_follows_a_rebindi
     assert_int_equal(pilot->last.kind, COMMAND_HOLD);
 }
 
-static void every_action_has_a_key_of_its_own_and_a_shared_one_is_a_conflict(void **state) {
+static void every_hotkey_has_a_key_of_its_own_and_a_shared_one_is_a_conflict(void **state) {
     (void)state;
     Bindings bindings = bindings_default();
-    for (Hotkey action = HOTKEY_NONE + 1; action < HOTKEY_COUNT; action++) {
-        assert_int_equal(bindings_action(&bindings, bindings.keys[action]), action);
-        assert_int_equal(bindings_conflict(&bindings, action), HOTKEY_NONE);
+    for (Hotkey hotkey = HOTKEY_NONE + 1; hotkey < HOTKEY_COUNT; hotkey++) {
+        assert_int_equal(bindings_hotkey(&bindings, bindings.keys[hotkey]), hotkey);
+        assert_int_equal(bindings_conflict(&bindings, hotkey), HOTKEY_NONE);
     }
     bindings.keys[HOTKEY_PAUSE] = bindings.keys[HOTKEY_MENU];
     assert_int_equal(bindings_conflict(&bindings, HOTKEY_MENU), HOTKEY_PAUSE);
@@ -280,7 +280,7 @@ int main(void) {
         PILOT_TEST(a_slow_frame_keeps_the_order_of_keys_buttons_and_the_world),
         PILOT_TEST(a_click_hits_what_is_drawn_at_every_scale_and_after_a_resize),
         PILOT_TEST(a_button_prints_what_the_layout_has_on_its_key_and_follows_a_rebinding),
-        PILOT_TEST(every_action_has_a_key_of_its_own_and_a_shared_one_is_a_conflict),
+        PILOT_TEST(every_hotkey_has_a_key_of_its_own_and_a_shared_one_is_a_conflict),
         PILOT_TEST(the_edge_pans_unless_it_is_turned_off),
         PILOT_TEST(the_minimap_of_an_odd_oblong_map_lines_up_to_its_far_corner),
         PILOT_TEST(a_drag_on_the_minimap_looks_but_a_click_that_aims_does_not),

@@ -66,7 +66,7 @@ static void new_rules_reach_the_match_its_cards_and_the_next_match(void **state)
     visit_key(visit, KEY_F2);
     visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_KEY, .key = '3', .control = true};
     visit_settle(visit);
-    assert_false(visit_has_widget(visit, "action", HOTKEY_FIRST_CELL));
+    assert_false(visit_has_widget(visit, "hotkey", HOTKEY_FIRST_CELL));
     int32_t ticks = glimpse(visit)->ticks;
 
     /* The first file's new type moves every other's number. */
@@ -75,8 +75,8 @@ static void new_rules_reach_the_match_its_cards_and_the_next_match(void **state)
     assert_shown(visit, TOPIC_RULES, NULL);
     assert_int_equal(glimpse(visit)->ogre_health, 7000);
     assert_int_equal(glimpse(visit)->alive, 3);
-    assert_true(visit_has_widget(visit, "action", HOTKEY_FIRST_CELL));
-    assert_true(visit_has_widget(visit, "action", HOTKEY_FIRST_GROUP + 2));
+    assert_true(visit_has_widget(visit, "hotkey", HOTKEY_FIRST_CELL));
+    assert_true(visit_has_widget(visit, "hotkey", HOTKEY_FIRST_GROUP + 2));
     clock_sleep_ns(100 * NS_PER_MS);
     assert_int_equal(glimpse(visit)->ticks, ticks);
 

@@ -64,31 +64,31 @@ static const HotkeyRow HOTKEYS[HOTKEY_COUNT] = {
 
 Bindings bindings_default(void) {
     Bindings bindings;
-    for (Hotkey action = HOTKEY_NONE; action < HOTKEY_COUNT; action++)
-        bindings.keys[action] = (uint8_t)HOTKEYS[action].key;
+    for (Hotkey hotkey = HOTKEY_NONE; hotkey < HOTKEY_COUNT; hotkey++)
+        bindings.keys[hotkey] = (uint8_t)HOTKEYS[hotkey].key;
     return bindings;
 }
 
 static Hotkey first_on_key(const Bindings *bindings, Key key, Hotkey except) {
-    for (Hotkey action = HOTKEY_NONE + 1; key != KEY_NONE && action < HOTKEY_COUNT; action++)
-        if (bindings->keys[action] == key && action != except) return action;
+    for (Hotkey hotkey = HOTKEY_NONE + 1; key != KEY_NONE && hotkey < HOTKEY_COUNT; hotkey++)
+        if (bindings->keys[hotkey] == key && hotkey != except) return hotkey;
     return HOTKEY_NONE;
 }
 
-Hotkey bindings_action(const Bindings *bindings, Key key) {
+Hotkey bindings_hotkey(const Bindings *bindings, Key key) {
     Hotkey first = first_on_key(bindings, key, HOTKEY_NONE);
     Hotkey second = first_on_key(bindings, key, first);
     return second && HOTKEYS[first].key == key ? second : first;
 }
 
-Hotkey bindings_conflict(const Bindings *bindings, Hotkey action) {
-    return first_on_key(bindings, bindings->keys[action], action);
+Hotkey bindings_conflict(const Bindings *bindings, Hotkey hotkey) {
+    return first_on_key(bindings, bindings->keys[hotkey], hotkey);
 }
 
-const char *action_name(Hotkey action) {
-    return HOTKEYS[action].name;
+const char *hotkey_name(Hotkey hotkey) {
+    return HOTKEYS[hotkey].name;
 }
 
-const char *action_title(Hotkey action) {
-    return HOTKEYS[action].title;
+const char *hotkey_title(Hotkey hotkey) {
+    return HOTKEYS[hotkey].title;
 }

@@ -1,5 +1,5 @@
 /* Which key does what. A key is a place on the keyboard, so the defaults suit every layout. Shift and Ctrl are never
- * part of a binding: they vary what an action does. */
+ * part of a binding: they vary what a hotkey does. */
 #pragma once
 
 #include "platform/input.h"
@@ -37,16 +37,16 @@ typedef enum Hotkey {
 } Hotkey;
 
 typedef struct Bindings {
-    uint8_t keys[HOTKEY_COUNT]; /* Key; KEY_NONE leaves an action without one */
+    uint8_t keys[HOTKEY_COUNT]; /* Key; KEY_NONE leaves a hotkey without one */
 } Bindings;
 
 Bindings bindings_default(void);
-/* Of several actions that share the key, one that the player put there goes before one that has it by default. */
-Hotkey bindings_action(const Bindings *bindings, Key key);
-/* Another action on this one's key, or HOTKEY_NONE. */
-Hotkey bindings_conflict(const Bindings *bindings, Hotkey action);
+/* Of several hotkeys that share the key, one that the player put there goes before one that has it by default. */
+Hotkey bindings_hotkey(const Bindings *bindings, Key key);
+/* Another hotkey on this one's key, or HOTKEY_NONE. */
+Hotkey bindings_conflict(const Bindings *bindings, Hotkey hotkey);
 
 /* As a settings file spells it: "idle_worker". */
-const char *action_name(Hotkey action);
+const char *hotkey_name(Hotkey hotkey);
 /* English, for words_translate. */
-const char *action_title(Hotkey action);
+const char *hotkey_title(Hotkey hotkey);

@@ -6,7 +6,7 @@ enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = CARD_CELLS - 1 };
 /* The cells of the top and bottom rows. */
 enum { TYPE_CELLS = 2 * CARD_COLUMNS };
 
-Hotkey card_cell_action(int cell) {
+Hotkey card_cell_hotkey(int cell) {
     return (Hotkey)(HOTKEY_FIRST_CELL + cell);
 }
 

@@ -46,4 +46,4 @@ typedef struct CommandCard {
 /* `page` may be any number from 0: it wraps round. */
 CommandCard card_make(const Selection *selection, const View *view, int page);
 
-Hotkey card_cell_action(int cell);
+Hotkey card_cell_hotkey(int cell);

@@ -203,41 +203,41 @@ static void press_card_button(Controls *controls, const View *view, const CardBu
 }
 
 /* A double tap on the key that selects a group or the army also brings the camera. */
-static void note_recall(Controls *controls, Hotkey action) {
+static void note_recall(Controls *controls, Hotkey hotkey) {
     controls->wants_camera |=
-        action == controls->last_recall && controls->seconds - controls->last_recall_seconds < DOUBLE_TAP_SECONDS;
-    controls->last_recall = action;
+        hotkey == controls->last_recall && controls->seconds - controls->last_recall_seconds < DOUBLE_TAP_SECONDS;
+    controls->last_recall = hotkey;
     controls->last_recall_seconds = controls->seconds;
 }
 
-static void use_group(Controls *controls, const View *view, Hotkey action, KeyModifiers modifiers) {
-    int group = (int)action - HOTKEY_FIRST_GROUP;
+static void use_group(Controls *controls, const View *view, Hotkey hotkey, KeyModifiers modifiers) {
+    int group = (int)hotkey - HOTKEY_FIRST_GROUP;
     if (modifiers.control || modifiers.shift) {
         control_groups_set_group(&controls->control_groups, view, group, &controls->selection, modifiers.shift);
     } else if (controls->control_groups.groups[group].count) {
         control_groups_select_group(&controls->control_groups, view, group, &controls->selection);
-        note_recall(controls, action);
+        note_recall(controls, hotkey);
     }
 }
 
-void controls_act(Controls *controls, const View *view, Hotkey action, KeyModifiers modifiers) {
+void controls_act(Controls *controls, const View *view, Hotkey hotkey, KeyModifiers modifiers) {
     Selection *selection = &controls->selection;
     follow_selection(controls);
-    if (action >= HOTKEY_FIRST_CELL && action < HOTKEY_FIRST_CELL + CARD_CELLS) {
+    if (hotkey >= HOTKEY_FIRST_CELL && hotkey < HOTKEY_FIRST_CELL + CARD_CELLS) {
         CommandCard card = controls_card(controls, view);
-        press_card_button(controls, view, &card.cells[action - HOTKEY_FIRST_CELL], modifiers.shift);
-    } else if (action >= HOTKEY_FIRST_GROUP && action < HOTKEY_FIRST_GROUP + GROUP_COUNT) {
-        use_group(controls, view, action, modifiers);
-    } else if (action == HOTKEY_NEXT_TYPE) {
+        press_card_button(controls, view, &card.cells[hotkey - HOTKEY_FIRST_CELL], modifiers.shift);
+    } else if (hotkey >= HOTKEY_FIRST_GROUP && hotkey < HOTKEY_FIRST_GROUP + GROUP_COUNT) {
+        use_group(controls, view, hotkey, modifiers);
+    } else if (hotkey == HOTKEY_NEXT_TYPE) {
         selection_cycle_focus(selection, modifiers.shift ? -1 : 1);
-    } else if (action == HOTKEY_TURN_BUILDING && card_button_is(&controls->mode, COMMAND_BUILD)) {
+    } else if (hotkey == HOTKEY_TURN_BUILDING && card_button_is(&controls->mode, COMMAND_BUILD)) {
         controls->placement.turned = !controls->placement.turned;
-    } else if (action == HOTKEY_SELECT_ARMY && controls->control_groups.army.count) {
+    } else if (hotkey == HOTKEY_SELECT_ARMY && controls->control_groups.army.count) {
         selection_take_army(selection, view, modifiers.shift);
-        note_recall(controls, action);
-    } else if (action == HOTKEY_IDLE_WORKER && modifiers.control) {
+        note_recall(controls, hotkey);
+    } else if (hotkey == HOTKEY_IDLE_WORKER && modifiers.control) {
         control_groups_select_all_idle(&controls->control_groups, view, selection);
-    } else if (action == HOTKEY_IDLE_WORKER && controls->control_groups.idle.count) {
+    } else if (hotkey == HOTKEY_IDLE_WORKER && controls->control_groups.idle.count) {
         control_groups_select_next_idle(&controls->control_groups, view, selection);
         controls->wants_camera = true;
     }
@@ -246,5 +246,5 @@ void controls_act(Controls *controls, const View *view, Hotkey action, KeyModifi
 
 void controls_click_cell(Controls *controls, const View *view, int cell, KeyModifiers modifiers) {
     if (awaits_second_press(controls) && controls->seconds - controls->mode_seconds < DOUBLE_TAP_SECONDS) return;
-    controls_act(controls, view, card_cell_action(cell), modifiers);
+    controls_act(controls, view, card_cell_hotkey(cell), modifiers);
 }

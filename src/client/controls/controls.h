@@ -51,8 +51,8 @@ typedef struct KeyModifiers {
     bool shift, control;
 } KeyModifiers;
 
-/* Carries out a hotkey of the card, the groups or the selection. Ignores other actions. */
-void controls_act(Controls *controls, const View *view, Hotkey action, KeyModifiers modifiers);
+/* Carries out a hotkey of the card, the groups or the selection. Ignores other hotkeys. */
+void controls_act(Controls *controls, const View *view, Hotkey hotkey, KeyModifiers modifiers);
 /* A click on the command card. Unlike a key, a double click does not confirm a button that asks twice. */
 void controls_click_cell(Controls *controls, const View *view, int cell, KeyModifiers modifiers);
 /* False if there was no mode or gesture to leave. */

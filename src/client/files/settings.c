@@ -112,8 +112,8 @@ static bool read_seat(Span line, Setup *setup, Diag *diag) {
 
 static bool read_binding(Span line, Bindings *bindings, Diag *diag) {
     const char *names[HOTKEY_COUNT - 1];
-    for (int i = 0; i < COUNT_OF(names); i++) names[i] = action_name((Hotkey)(i + 1));
-    int index = keywords_read(KEYWORDS(names), span_take_word(&line), "an action", diag);
+    for (int i = 0; i < COUNT_OF(names); i++) names[i] = hotkey_name((Hotkey)(i + 1));
+    int index = keywords_read(KEYWORDS(names), span_take_word(&line), "a hotkey", diag);
     Key key;
     if (index < 0 || !key_read(span_take_word(&line), &key, diag)) return false;
     bindings->keys[index + 1] = (uint8_t)key;
@@ -191,12 +191,12 @@ static const char *format_record(Arena *arena, const Settings *settings, int rec
         const char *bot = seat.controller == CONTROLLER_BOT ? arena_format(arena, " %s", settings->setup.bots[i]) : "";
         return arena_format(arena, "seat %d %s %d%s", i + 1, CONTROLLERS[seat.controller], seat.team, bot);
     }
-    Hotkey action = (Hotkey)(record - FIRST_KEY_RECORD + 1);
-    Key key = settings->bindings.keys[action];
+    Hotkey hotkey = (Hotkey)(record - FIRST_KEY_RECORD + 1);
+    Key key = settings->bindings.keys[hotkey];
     /* Only changed bindings are written, so that the rest follow a later version's defaults. */
-    return key == bindings_default().keys[action]
+    return key == bindings_default().keys[hotkey]
                ? ""
-               : arena_format(arena, "key %s %s", action_name(action), key_name(key).text);
+               : arena_format(arena, "key %s %s", hotkey_name(hotkey), key_name(key).text);
 }
 
 char *settings_format(Arena *arena, const Settings *settings) {
@@ -213,7 +213,7 @@ static bool sets_record(Span line, int record) {
     if (record < FIRST_SEAT_RECORD) return span_is(keyword, FIELDS[record].name);
     if (record >= FIRST_KEY_RECORD)
         return span_is(keyword, "key") &&
-               span_is(span_take_word(&line), action_name((Hotkey)(record - FIRST_KEY_RECORD + 1)));
+               span_is(span_take_word(&line), hotkey_name((Hotkey)(record - FIRST_KEY_RECORD + 1)));
     int player = 0;
     return span_is(keyword, "seat") && read_number(&line, "", 1, SETUP_SEATS, &player, &(Diag){0}) &&
            player == record - FIRST_SEAT_RECORD + 1;

@@ -82,14 +82,14 @@ void hud_card(Hud *hud, Rect room) {
     for (int cell = 0; cell < CARD_CELLS; cell++) {
         const CardButton *button = &card.cells[cell];
         Rect rect = cell_rect(rect_inset(room, 6, 6), cell);
-        Hotkey action = card_cell_action(cell);
+        Hotkey hotkey = card_cell_hotkey(cell);
         if (!button->kind) {
             ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.55F));
             continue;
         }
-        UiInteraction touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, button->on);
+        UiInteraction touch = ui_tile(ui, ui_id(ui, "hotkey", (int)hotkey), rect, button->on);
         draw_button(hud, button, rect);
-        hud_key_cap(hud, action, rect);
+        hud_key_cap(hud, hotkey, rect);
         if (is_advised(hud, button))
             ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));
         for (int i = 0; i < touch.clicks; i++)
@@ -97,6 +97,6 @@ void hud_card(Hud *hud, Rect room) {
         if (touch.right_clicks && button->queued)
             dispatch_cancel_last(&hud->controls->dispatch, hud->view, button->subject);
         if (touch.hovered)
-            hud_card_button_tip(hud, (Rect){room.x, 0, room.width, room.y - THEME_GAP / 2.0F}, button, action);
+            hud_card_button_tip(hud, (Rect){room.x, 0, room.width, room.y - THEME_GAP / 2.0F}, button, hotkey);
     }
 }

@@ -111,7 +111,7 @@ static float declare_all_running(Hud *hud, Rect room) {
 
 static void declare_button(Hud *hud, Rect rect) {
     Ui *ui = hud->ui;
-    hud_action_tile(hud, HOTKEY_HELPERS, rect, hud->choosing_helper);
+    hud_hotkey_tile(hud, HOTKEY_HELPERS, rect, hud->choosing_helper);
     hud_key_cap(hud, HOTKEY_HELPERS, rect);
     Rect rest = rect_inset(rect, HUD_PADDING, 0);
     rect_cut_left(&rest, 14, 0);

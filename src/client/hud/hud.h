@@ -33,7 +33,7 @@ typedef struct Hud {
 
     /* These last for a frame. */
     const Input *input;
-    Hotkey asked; /* the action of a clicked button that stands for a key */
+    Hotkey asked; /* the hotkey of a clicked button that stands for a key */
     KeyModifiers asked_with;
 } Hud;
 
@@ -75,7 +75,7 @@ void hud_selection(Hud *hud, Rect room);
 bool hud_queue(Hud *hud, Rect room);
 void hud_card(Hud *hud, Rect room);
 /* A command button's tooltip, at the bottom of the room. */
-void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey action);
+void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey hotkey);
 
 /* For a networked match alone. The warnings are cut off the top of the room, and the chat is at its bottom. */
 void hud_network_warnings(Hud *hud, Rect *room);
@@ -89,13 +89,13 @@ Words hud_player_name(const Hud *hud, int player);
 
 /* A ring, a tick or a cross for an objective's state, cut off the top left of `row`. */
 void objective_draw_sign(Ui *ui, Rect *row, const Objective *objective);
-/* A tile that does what the action's key does, and says so in its tooltip. */
-void hud_action_tile(Hud *hud, Hotkey action, Rect rect, bool lit);
+/* A tile that does what the hotkey's key does, and says so in its tooltip. */
+void hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit);
 
-/* What the player's keyboard prints on the action's key. */
-Words hud_key(const Hud *hud, Hotkey action);
-/* Draws the action's key on a dark cap in the top left corner of `rect`. */
-void hud_key_cap(const Hud *hud, Hotkey action, Rect rect);
+/* What the player's keyboard prints on the hotkey's key. */
+Words hud_key(const Hud *hud, Hotkey hotkey);
+/* Draws the hotkey's key on a dark cap in the top left corner of `rect`. */
+void hud_key_cap(const Hud *hud, Hotkey hotkey, Rect rect);
 /* A number in the top right corner of `rect`. */
 void hud_badge(Ui *ui, Rect rect, int32_t number);
 

@@ -18,9 +18,9 @@ static Words advice_words(const Hud *hud, Advice advice) {
         return TR(ui,
                   "Drag a box round your army, or press {1}. Right-click to send it, or press {2} and click to fight "
                   "on the way.",
-                  hud_key(hud, HOTKEY_SELECT_ARMY), hud_key(hud, card_cell_action(CARD_COLUMNS)));
+                  hud_key(hud, HOTKEY_SELECT_ARMY), hud_key(hud, card_cell_hotkey(CARD_COLUMNS)));
     Words maker = hud_title(hud, advice.maker);
-    Words key = hud_key(hud, card_cell_action(advice.cell));
+    Words key = hud_key(hud, card_cell_hotkey(advice.cell));
     Words product = hud_title(hud, advice.product);
     if (advice.lesson == LESSON_WORKERS)
         return TR(ui,

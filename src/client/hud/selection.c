@@ -165,9 +165,9 @@ void hud_selection(Hud *hud, Rect room) {
 
 /* The buttons that select: idle workers, the army and the control groups. */
 
-static void show_group(Hud *hud, Hotkey action, Rect rect, ControlGroup group, bool lit) {
+static void show_group(Hud *hud, Hotkey hotkey, Rect rect, ControlGroup group, bool lit) {
     Ui *ui = hud->ui;
-    hud_action_tile(hud, action, rect, lit);
+    hud_hotkey_tile(hud, hotkey, rect, lit);
     Rect rest = rect_inset(rect, 3, 2);
     /* Ten groups on a narrow screen leave no room for pictures. */
     if (rect.width > 1.3F * rect.height)
@@ -175,7 +175,7 @@ static void show_group(Hud *hud, Hotkey action, Rect rect, ControlGroup group, b
                     THEME_WHITE);
     ui_label(ui, rect_cut_bottom(&rest, TEXT_SMALL, 0), words_number(ui, group.count),
              (LabelStyle){TEXT_SMALL, THEME_TEXT, ALIGN_RIGHT, .bold = true, .shadow = true});
-    hud_key_cap(hud, action, rect);
+    hud_key_cap(hud, hotkey, rect);
 }
 
 void hud_select_buttons(Hud *hud, Rect room) {

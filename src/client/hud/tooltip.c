@@ -93,7 +93,7 @@ static const Price *price_of(const Rules *rules, const CardButton *button) {
     return card_button_is_product(button) ? product_price(rules, button->subject) : NULL;
 }
 
-void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey action) {
+void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey hotkey) {
     enum { MARGIN = 12 };
     Ui *ui = hud->ui;
     const Price *price = price_of(hud->rules, button);
@@ -108,7 +108,7 @@ void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey a
     ui_border(ui, box, THEME_PANEL_CORNER, 1, colour_faded(THEME_ACCENT, 0.5F));
     Rect rest = rect_inset(box, MARGIN, HUD_PADDING);
     Rect title = rect_cut_top(&rest, TITLE_HEIGHT, 0);
-    ui_label(ui, rect_cut_right(&title, 60, 0), hud_key(hud, action),
+    ui_label(ui, rect_cut_right(&title, 60, 0), hud_key(hud, hotkey),
              (LabelStyle){TEXT_BODY, THEME_ACCENT, ALIGN_RIGHT, .bold = true});
     ui_label(ui, title, hud_card_button_look(hud, button).title, (LabelStyle){TEXT_BODY + 2, .bold = true});
     if (price) draw_price(hud, button, price, rect_cut_top(&rest, PRICE_HEIGHT, 0));

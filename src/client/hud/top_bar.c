@@ -4,8 +4,8 @@
 
 enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124, WARNING_GAP = 4, WARNING_HEIGHT = 24 };
 
-static void symbol_button(Hud *hud, Hotkey action, Rect rect, Symbol symbol, bool lit) {
-    hud_action_tile(hud, action, rect, lit);
+static void symbol_button(Hud *hud, Hotkey hotkey, Rect rect, Symbol symbol, bool lit) {
+    hud_hotkey_tile(hud, hotkey, rect, lit);
     symbol_draw(hud->ui, symbol, rect_inset(rect, 7, 7), lit ? THEME_ACCENT : THEME_TEXT);
 }
 

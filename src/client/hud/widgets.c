@@ -3,17 +3,17 @@
 
 #include "render/palette.h"
 
-void hud_action_tile(Hud *hud, Hotkey action, Rect rect, bool lit) {
+void hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit) {
     Ui *ui = hud->ui;
-    UiInteraction touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, lit);
-    ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, action_title(action)), hud_key(hud, action)));
+    UiInteraction touch = ui_tile(ui, ui_id(ui, "hotkey", (int)hotkey), rect, lit);
+    ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, hotkey_title(hotkey)), hud_key(hud, hotkey)));
     if (!touch.clicks) return;
-    hud->asked = action;
+    hud->asked = hotkey;
     hud->asked_with = (KeyModifiers){touch.shift, touch.control};
 }
 
-Words hud_key(const Hud *hud, Hotkey action) {
-    return words_verbatim(hud->input->key_labels[hud->session->settings->bindings.keys[action]]);
+Words hud_key(const Hud *hud, Hotkey hotkey) {
+    return words_verbatim(hud->input->key_labels[hud->session->settings->bindings.keys[hotkey]]);
 }
 
 static void draw_tag(Ui *ui, Rect rect, Anchor corner, Words words, Colour colour) {
@@ -24,8 +24,8 @@ static void draw_tag(Ui *ui, Rect rect, Anchor corner, Words words, Colour colou
     ui_label(ui, tag, words, style);
 }
 
-void hud_key_cap(const Hud *hud, Hotkey action, Rect rect) {
-    Words key = hud_key(hud, action);
+void hud_key_cap(const Hud *hud, Hotkey hotkey, Rect rect) {
+    Words key = hud_key(hud, hotkey);
     if (key.utf8[0]) draw_tag(hud->ui, rect, ANCHOR_TOP_LEFT, key, THEME_ACCENT);
 }
 

@@ -1,4 +1,4 @@
-/* The key bindings screen. A click and a key press rebind an action. Two actions may share a key, but are flagged. */
+/* The key bindings screen. A click and a key press rebind a hotkey. Two hotkeys may share a key, but are flagged. */
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
 
@@ -7,7 +7,7 @@ enum { ASKING_WIDTH = 480, ASKING_HEIGHT = 190 };
 
 typedef struct Keys {
     bool resetting; /* the player is being asked whether to reset all keys */
-    Hotkey asking;  /* the action that the next key press is bound to */
+    Hotkey asking;  /* the hotkey that the next key press is bound to */
     float offset;
 } Keys;
 
@@ -22,40 +22,40 @@ static void declare_question(Keys *keys, App *app) {
     uint8_t *bound = &app->settings.bindings.keys[keys->asking];
     Dialog dialog = dialog_begin(ui, "key", TR(ui, "Press a key"), ASKING_WIDTH, ASKING_HEIGHT);
     Rect foot = dialog_foot(&dialog);
-    ui_paragraph(ui, dialog.body, words_translate(ui, action_title(keys->asking)),
+    ui_paragraph(ui, dialog.body, words_translate(ui, hotkey_title(keys->asking)),
                  (LabelStyle){TEXT_LARGE, .colour = THEME_ACCENT});
     bool kept = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 0), TR(ui, "Back"), LOOK_PLAIN);
     bool cleared = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 1), TR(ui, "No key"), LOOK_PLAIN);
 
     Key key = key_pressed(app->input);
-    /* Escape backs out, except from the action whose key it usually is. */
+    /* Escape backs out, except from the hotkey whose key it usually is. */
     kept |= key == KEY_ESCAPE && keys->asking != HOTKEY_CANCEL;
     if (!kept && (cleared || key != KEY_NONE)) *bound = (uint8_t)key;
     if (kept || cleared || key != KEY_NONE) keys->asking = HOTKEY_NONE;
 }
 
-static Words key_words(App *app, Hotkey action) {
-    Key key = app->settings.bindings.keys[action];
+static Words key_words(App *app, Hotkey hotkey) {
+    Key key = app->settings.bindings.keys[hotkey];
     return words_verbatim(key == KEY_NONE ? "–" : app->input->key_labels[key]);
 }
 
-static Words conflict_words(App *app, Hotkey action) {
+static Words conflict_words(App *app, Hotkey hotkey) {
     Ui *ui = &app->ui;
-    return TR(ui, "{1} is the key of both “{2}” and “{3}”.", key_words(app, action),
-              words_translate(ui, action_title(action)),
-              words_translate(ui, action_title(bindings_conflict(&app->settings.bindings, action))));
+    return TR(ui, "{1} is the key of both “{2}” and “{3}”.", key_words(app, hotkey),
+              words_translate(ui, hotkey_title(hotkey)),
+              words_translate(ui, hotkey_title(bindings_conflict(&app->settings.bindings, hotkey))));
 }
 
-static void declare_binding(Keys *keys, App *app, Rect row, Hotkey action) {
+static void declare_binding(Keys *keys, App *app, Rect row, Hotkey hotkey) {
     Ui *ui = &app->ui;
-    bool conflicts = bindings_conflict(&app->settings.bindings, action) != HOTKEY_NONE;
-    UiId outer = ui_enter(ui, action_name(action), 0);
-    if (ui_button(ui, rect_cut_left(&row, KEY_WIDTH, THEME_GAP), key_words(app, action),
+    bool conflicts = bindings_conflict(&app->settings.bindings, hotkey) != HOTKEY_NONE;
+    UiId outer = ui_enter(ui, hotkey_name(hotkey), 0);
+    if (ui_button(ui, rect_cut_left(&row, KEY_WIDTH, THEME_GAP), key_words(app, hotkey),
                   conflicts ? LOOK_DANGER : LOOK_PLAIN))
-        keys->asking = action;
-    if (conflicts) ui_tooltip(ui, conflict_words(app, action));
+        keys->asking = hotkey;
+    if (conflicts) ui_tooltip(ui, conflict_words(app, hotkey));
     ui_leave(ui, outer);
-    ui_label(ui, row, words_translate(ui, action_title(action)),
+    ui_label(ui, row, words_translate(ui, hotkey_title(hotkey)),
              (LabelStyle){TEXT_BODY - 1, .colour = conflicts ? THEME_BAD : THEME_TEXT});
 }
 
@@ -70,10 +70,10 @@ static void declare_bindings(Keys *keys, App *app, Rect rect) {
 }
 
 static void draw_first_conflict(App *app, Rect rect) {
-    Hotkey action = HOTKEY_NONE + 1;
-    while (action < HOTKEY_COUNT && !bindings_conflict(&app->settings.bindings, action)) action++;
-    if (action < HOTKEY_COUNT)
-        ui_paragraph(&app->ui, rect, conflict_words(app, action), (LabelStyle){TEXT_SMALL + 1, .colour = THEME_BAD});
+    Hotkey hotkey = HOTKEY_NONE + 1;
+    while (hotkey < HOTKEY_COUNT && !bindings_conflict(&app->settings.bindings, hotkey)) hotkey++;
+    if (hotkey < HOTKEY_COUNT)
+        ui_paragraph(&app->ui, rect, conflict_words(app, hotkey), (LabelStyle){TEXT_SMALL + 1, .colour = THEME_BAD});
 }
 
 static void declare(void *self, App *app) {

@@ -23,10 +23,10 @@ static void offer_quick_load(MatchScreen *screen, App *app) {
 
 static void take_keys(MatchScreen *screen, App *app, const Input *world) {
     for (const InputEvent *event = world->events; event < world->events + world->event_count; event++) {
-        Hotkey action =
-            event->kind == INPUT_KEY ? bindings_action(&app->settings.bindings, (Key)event->key) : HOTKEY_NONE;
-        if (action == HOTKEY_QUICK_LOAD) offer_quick_load(screen, app);
-        if (action == HOTKEY_QUICK_SAVE && match_screen_can_save(screen, app))
+        Hotkey hotkey =
+            event->kind == INPUT_KEY ? bindings_hotkey(&app->settings.bindings, (Key)event->key) : HOTKEY_NONE;
+        if (hotkey == HOTKEY_QUICK_LOAD) offer_quick_load(screen, app);
+        if (hotkey == HOTKEY_QUICK_SAVE && match_screen_can_save(screen, app))
             match_screen_save(screen, app, SAVE_QUICK);
     }
 }
