@@ -43,6 +43,10 @@ static int32_t find_in(const Reader *reader, SectionKind kind, Span name) {
     return definitions_find(&reader->parser->definitions[kind], name);
 }
 
+static bool is_of_types(const Reader *reader) {
+    return reader->scope == SCOPE_TYPE || reader->scope == SCOPE_COUNTED;
+}
+
 static int comparison_of(Span token) {
     static const struct {
         const char *sign;
@@ -135,7 +139,7 @@ static const Test *read_name(Reader *reader, Span name) {
     reference_offer(parser, SECTION_MODIFIER, &suggestion);
     for (int i = 0; i < COUNT_OF(STATES); i++) suggestion_offer(&suggestion, STATES[i].word);
     for (int i = 0; i < UNIT_FLAG_COUNT; i++) suggestion_offer(&suggestion, UNIT_FLAG_WORDS[i]);
-    reference_refuse(parser, reader->scope == SCOPE_TYPE ? "tag or unit" : "tag, unit, modifier or state", &suggestion);
+    reference_refuse(parser, is_of_types(reader) ? "tag or unit" : "tag, unit, modifier or state", &suggestion);
     return NULL;
 }
 
@@ -170,14 +174,14 @@ static bool is_at_end_of_test(const Reader *reader) {
 
 static const Test *read_test(Reader *reader, Span word) {
     Diag *diag = reader->parser->diag;
-    if (comparison_of(token_peek(reader->text))) return read_quantity(reader, word);
+    if (reader->scope != SCOPE_COUNTED && comparison_of(token_peek(reader->text))) return read_quantity(reader, word);
     if (token_accept(&reader->text, "is")) return read_choice(reader, word);
     if (is_at_end_of_test(reader)) {
         /* Falls through to the plain name. */
     } else if (span_is(word, "has")) {
         return read_possession(reader, token_take(&reader->text));
     } else if (span_is(word, "count")) {
-        const Test *kinds = read_in_scope(reader, SCOPE_TYPE);
+        const Test *kinds = read_in_scope(reader, SCOPE_COUNTED);
         return kinds ? read_comparison(reader, (Test){TEST_COUNT, .left = kinds}, word) : NULL;
     } else if (span_is(word, "on")) {
         int kind = keywords_read((Keywords){SECTIONS[SECTION_MOVEMENT].fields, sizeof(RuleField), TERRAIN_KIND_COUNT},
@@ -195,7 +199,7 @@ static const Test *read_test(Reader *reader, Span word) {
 
 static bool fits_scope(const Reader *reader, const Test *test, Span word) {
     const char *wanted = NULL;
-    if (reader->scope == SCOPE_TYPE && test->kind != TEST_TYPE && test->kind != TEST_TAG)
+    if (is_of_types(reader) && test->kind != TEST_TYPE && test->kind != TEST_TAG)
         wanted = "only tags and units' names can be tested here";
     if (reader->scope == SCOPE_PLAYER && (int)test->kind >= FIRST_PLACE_TEST)
         wanted = "`requires` asks only what the player has; an ability tests its unit in `when`";

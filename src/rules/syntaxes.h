@@ -71,7 +71,14 @@ int32_t damage_type_read(RulesParser *parser, Span name);
 /* Conditions, in parse_condition.c. Each fills a pointer to a Condition. */
 extern const Syntax SYNTAX_CONDITION, SYNTAX_OPTIONAL_CONDITION, SYNTAX_TYPES, SYNTAX_SITE, SYNTAX_REQUIRES;
 /* What a condition may ask about. */
-typedef enum ConditionScope { SCOPE_UNIT, SCOPE_NEIGHBOUR, SCOPE_TYPE, SCOPE_PLACE, SCOPE_PLAYER } ConditionScope;
+typedef enum ConditionScope {
+    SCOPE_UNIT,
+    SCOPE_NEIGHBOUR,
+    SCOPE_TYPE,
+    SCOPE_COUNTED,
+    SCOPE_PLACE,
+    SCOPE_PLAYER
+} ConditionScope;
 /* Takes a condition off `text`, up to a colon or the end. NULL after an error. */
 const Condition *condition_read(RulesParser *parser, Span *text, ConditionScope scope);
 Condition *condition_make(RulesParser *parser, Test root, const char *text, Where where);
