@@ -35,6 +35,7 @@
 ---@field idle? boolean With no order, and nothing in its queue.
 ---@field finished? boolean
 ---@field in_sight? boolean False for a building or deposit that is only remembered.
+---@field inside? boolean Whether it is inside another unit.
 ---@field among? Units
 
 ---A unit of an event must pass every key that is given.
@@ -43,14 +44,15 @@
 ---@field player? integer
 ---@field type? string|string[]
 ---@field tag? string
----@field name? string The ability that was used, or what was finished.
+---@field name? string The event's ability, weapon, product or message.
 ---@field other? EventFilter For the event's second unit. It has no `name` or `other` of its own.
 
 ---@class Event
 ---@field unit? Unit
 ---@field type? string
 ---@field player integer
----@field place? Place
+---@field place? Point
+---@field to? Point Where an ability, a shot or a `tell` was aimed.
 ---@field name? string
 ---@field other? Unit
 ---@field other_type? string
@@ -63,6 +65,22 @@
 ---@field swarm? boolean All head for the place itself, with no formation. For move and attack_move.
 ---@field turned? boolean Swap the width and depth of the footprint. For build.
 ---@field line_to? Place Spread along the line from the order's place to this one. For move, attack_move and patrol.
+
+---@class WeaponFacts
+---@field name string
+---@field damage integer
+---@field burst integer
+---@field range number
+---@field min_range number
+---@field splash number
+---@field reload number Seconds.
+---@field hits table<string, boolean> "ground" and "air", where it hits them.
+
+---@class RunWith
+---@field self? Units It runs once for each.
+---@field target? Unit With none, self is the target.
+---@field at? Place With none, the target's.
+---@field player? integer Whose actions they are when there is no self; 1 by default.
 
 ---What the rules say of a unit type or an upgrade, before upgrades and modifiers.
 ---@class Facts
@@ -81,15 +99,21 @@
 ---@field speed number
 ---@field supply integer
 ---@field gives_supply integer
----@field damage integer 0 when unarmed.
+---@field damage integer Of its first weapon, like the next two. 0 when unarmed.
 ---@field range number Between the two units' edges.
 ---@field reload number Seconds.
+---@field weapons WeaponFacts[]
+---@field pools table<string, integer> The most in each that it has.
+---@field flags table<string, boolean>
+---@field capacity integer Room for cargo.
+---@field size integer The room that it takes as cargo.
+---@field batch integer How many one purchase yields.
 ---@field makes string[]
 ---@field builds string[]
 ---@field abilities string[]
 ---@field repairs integer Health a second.
 ---@field tags table<string, boolean>
----@field hits table<string, boolean> "ground" and "air", where its weapon hits them.
+---@field hits table<string, boolean> "ground" and "air", where a weapon of its hits them.
 ---@field gathers table<string, boolean> By resource.
 ---@field accepts table<string, boolean> By resource.
 ---@field crew integer How many can work a deposit at once.
@@ -148,13 +172,31 @@ function game.has(name, player) end
 ---@param name string
 ---@param player? integer
 ---@return boolean
----@return "resources"|"supply"|"prerequisite"|"researched"|nil lacking
+---@return "resources"|"supply"|"prerequisite"|"condition"|"researched"|nil lacking
 function game.can_make(name, player) end
 
----The cost, health, range and other facts of a unit type or an upgrade.
+---The cost, health, range and other facts of a unit type or an upgrade, before any upgrades.
 ---@param name string
 ---@return Facts
 function game.rules(name) end
+
+---What a purchase costs you after upgrades: a table by resource, the seconds, and the supply.
+---@param name string
+---@param player? integer
+---@return table<string, integer> cost
+---@return number seconds
+---@return integer supply
+function game.price(name, player) end
+
+---The name of your faction; nil if the game has none.
+---@param player? integer
+---@return string?
+function game.faction(player) end
+
+---The choice that the match has for one of the rules' options.
+---@param name string
+---@return string
+function game.option(name) end
 
 ---The names of all unit types.
 ---@return string[]
@@ -189,7 +231,7 @@ function units.find(filter) end
 ---@return integer
 function units.count(filter) end
 
----The nearest that passes a filter, and how far its centre is. A unit is not nearest to itself.
+---The nearest that passes a filter, and how far its centre is. It skips the unit that it starts from, and passengers unless the filter has `inside = true`.
 ---@param from Place
 ---@param filter? Filter
 ---@return Unit?
@@ -216,7 +258,7 @@ function units.type(unit) end
 ---@return integer?
 function units.owner(unit) end
 
----Its health, and the most that it can have.
+---Its health, and the most that it can have now.
 ---@param unit Unit
 ---@return integer? health
 ---@return integer most
@@ -224,7 +266,7 @@ function units.health(unit) end
 
 ---What it is doing. An enemy's order is hidden, and reads "idle".
 ---@param unit Unit
----@return "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"|"follow"|"guard"|nil
+---@return "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"|"follow"|"guard"|"enter"|"inside"|"unload"|nil
 function units.order(unit) end
 
 ---What a friend is shooting at or working on.
@@ -252,6 +294,48 @@ function units.queue(unit) end
 ---@param ability string
 ---@return boolean?
 function units.is_ready(unit, ability) end
+
+---Whether a friend's toggle, or its autocast of an ability, is on.
+---@param unit Unit
+---@param ability string
+---@return boolean?
+function units.is_on(unit, ability) end
+
+---What is in one of its pools, and the most. Nil if it lacks the pool, or is an enemy and the pool is secret.
+---@param unit Unit
+---@param pool string
+---@return number? value
+---@return number most
+function units.pool(unit, pool) end
+
+---How many stacks of a modifier it has; 0 for none.
+---@param unit Unit
+---@param modifier string
+---@return integer?
+function units.stacks(unit, modifier) end
+
+---Whether it is in a state such as `"stunned"` or `"cloaked"`.
+---@param unit Unit
+---@param flag "stunned"|"rooted"|"disarmed"|"silenced"|"cloaked"|"detecting"|"invulnerable"
+---@return boolean?
+function units.has_flag(unit, flag) end
+
+---One of its [stats](#stats), after upgrades and modifiers.
+---@param unit Unit
+---@param stat string
+---@param part? string A weapon, an ability, a pool or a resource.
+---@return number?
+function units.stat(unit, stat, part) end
+
+---The unit that a friend is inside, if any.
+---@param unit Unit
+---@return Unit?
+function units.carrier(unit) end
+
+---The friends that are inside a friend.
+---@param unit Unit
+---@return Unit[]?
+function units.cargo(unit) end
 
 ---Whether a building has the width and depth of its footprint swapped.
 ---@param unit Unit
@@ -356,12 +440,30 @@ function order.set_repeat(who, on) end
 ---@param to Place
 function order.rally(who, to) end
 
----Use an ability. One with a range needs a place.
+---Use an ability, or switch a toggle. One with `targets` needs a unit, and any other with a range needs a place.
 ---@param who Units
 ---@param ability string
 ---@param at? Place
 ---@param options? Options
 function order.cast(who, ability, at, options) end
+
+---Set whether they use an ability unasked.
+---@param who Units
+---@param ability string
+---@param on boolean
+function order.autocast(who, ability, on) end
+
+---Go inside a friend that has room.
+---@param who Units
+---@param carrier Unit
+---@param options? Options
+function order.enter(who, carrier, options) end
+
+---Carriers let out their cargo, after going to a place if one is given. Passengers come out alone.
+---@param who Units
+---@param at? Place
+---@param options? Options
+function order.unload(who, at, options) end
 
 ---Destroy them at once, as if in combat. Only what `cancel` would refund is refunded.
 ---@param who Units
@@ -537,7 +639,7 @@ function mission.wave(player, army, from, to, options) end
 ---@param list Units
 function mission.remove(list) end
 
----Sets their health, up to their type's. With 0 they die.
+---Sets their health, up to their most. With 0 they die.
 ---@param list Units
 ---@param health number
 function mission.set_health(list, health) end
@@ -548,10 +650,38 @@ function mission.set_health(list, health) end
 ---@return Unit[]
 function mission.set_owner(list, player) end
 
----Applies one of the rules' timed modifiers.
+---Applies one of the rules' modifiers.
 ---@param list Units
 ---@param modifier string
 function mission.apply_modifier(list, modifier) end
+
+---Sets how many stacks of a modifier they have. With 0 it comes off.
+---@param list Units
+---@param modifier string
+---@param count integer
+function mission.set_stacks(list, modifier, count) end
+
+---Sets one of their pools, from 0 up to its most.
+---@param list Units
+---@param pool string
+---@param amount number
+function mission.set_pool(list, pool, amount) end
+
+---Adds to one of their pools, or with a negative amount takes from it.
+---@param list Units
+---@param pool string
+---@param amount number
+function mission.add_pool(list, pool, amount) end
+
+---Gives a player an upgrade, free and at once.
+---@param player integer
+---@param upgrade string
+function mission.research(player, upgrade) end
+
+---Runs an ability's actions with no cost, cooldown or range, as in `{self = hero, target = ogre}` or `{at = "ford", player = 2}`.
+---@param ability string
+---@param with? RunWith
+function mission.run(ability, with) end
 
 ---Adds to a player's stock, or with a negative amount takes from it.
 ---@param player integer

@@ -24,6 +24,7 @@ typedef enum RuleKind {
     RULE_ABILITY,
     RULE_MODIFIER,
     RULE_WEAPON,
+    RULE_POOL,
     RULE_PRODUCT,
     RULE_KIND_COUNT
 } RuleKind;

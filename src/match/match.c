@@ -131,6 +131,7 @@ void match_play_turn(Match *match, Turn turn) {
         if (match_contains(match, turn.commands[index].goal))
             mission_log_note(&match->mission_log, &turn.commands[index], match_ticks(match));
     match->ticks_since_decided = match_winner(match) == MATCH_UNDECIDED ? 0 : match->ticks_since_decided + 1;
+    scripts_prepare_tick(match);
     tick_and_count_buildings(match, &turn);
     record_history(match);
     scripts_run(match);

@@ -165,6 +165,32 @@ static bool decides_victory(const Scripts *scripts, int index) {
     return scripts->slots[index].script && script_decides_victory(scripts->slots[index].script);
 }
 
+static bool awaits_hits(const Scripts *scripts, int index) {
+    return scripts->slots[index].script && script_awaits(scripts->slots[index].script, EVENT_HIT);
+}
+
+void scripts_prepare_tick(Match *match) {
+    world_report_hits(match->world,
+                      awaits_hits(&match->scripts, MISSION_INDEX) || awaits_hits(&match->scripts, GAME_SCRIPT_INDEX));
+}
+
+/* A runaway is a flaw in the rules, so their maker is told of it, whichever player it happened to. */
+static void report_runaways(Match *match, const Event *events, int32_t count) {
+    for (const Event *event = events; event < events + count; event++) {
+        if (event->refusal != REFUSAL_RUNAWAY || bits_have(match->scripts.runaways, event->subject + 1)) continue;
+        bits_put(match->scripts.runaways, event->subject + 1);
+        SCOPED Arena scratch = {0};
+        const char *what = event->subject == NO_SUBJECT ? "a weapon or a modifier"
+                                                        : arena_format(&scratch, "the ability `%s`",
+                                                                       match->rules->abilities[event->subject].name);
+        add_message(match, MISSION_ISSUER, false,
+                    arena_format(&scratch,
+                                 "warning: the actions of %s kept starting more actions, and were cut short; "
+                                 "a `cooldown` or an `after` breaks such a loop",
+                                 what));
+    }
+}
+
 void scripts_run(Match *match) {
     Scripts *scripts = &match->scripts;
     uint32_t event_kinds = 0;
@@ -173,6 +199,7 @@ void scripts_run(Match *match) {
     const Event *events = world_events(match->world, &event_count);
     memset(scripts->ids_passed, 0, sizeof scripts->ids_passed);
     scripts->has_deaths = false;
+    if (match->rules->action_count) report_runaways(match, events, event_count);
     /* The game's script runs first, so that a mission has the last word. */
     for (int i = 0; i < MAX_RUNNING_SCRIPTS; i++) {
         const RunningScript *slot = &scripts->slots[i ? i - 1 : GAME_SCRIPT_INDEX];

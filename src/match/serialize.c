@@ -27,6 +27,7 @@ static void renumber_command(const RulesMapping *mapping, Command *command) {
     command->ability = renumber(&mapping->abilities, command->ability);
     command->modifier = renumber(&mapping->modifiers, command->modifier);
     command->resource = renumber(&mapping->resources, command->resource);
+    command->pool = renumber(&mapping->pools, command->pool);
 }
 
 static bool read_commands(Match *match, Bytes section, const RulesMapping *mapping) {

@@ -33,8 +33,9 @@ typedef struct Scripts {
     ScriptMessage mission_error, game_error;
     bool has_game_script; /* true in a replica too, which does not run it */
     int32_t helpers_started;
-    bool decides_victory; /* whether the world was last told that a script decides victory */
-    View *view;           /* shared by the scripts in turn; NULL until one runs */
+    bool decides_victory;                        /* whether the world was last told that a script decides victory */
+    uint32_t runaways[RULES_MAX_TYPES / 32 + 1]; /* a bit for each that was reported, by its ability plus 1 */
+    View *view;                                  /* shared by the scripts in turn; NULL until one runs */
 
     /* State of the present tick, shared by the mission and the game's script. */
     MissionLog pending_log;
@@ -83,6 +84,8 @@ void scripts_set_title(RunningScript *slot);
 /* Frees the helpers that have ended, and lists the rest in the report. */
 void scripts_list_helpers(Match *match);
 void scripts_free(Match *match);
+/* Has the world report the events that only a subscription needs. */
+void scripts_prepare_tick(Match *match);
 void scripts_run(Match *match);
 /* Tells the helpers of a command that came from outside the match. */
 void scripts_notice_order(Match *match, const Command *command);

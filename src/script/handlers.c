@@ -51,6 +51,8 @@ static void push_event(lua_State *lua, const Event *event) {
     push_product(lua, event->kind == EVENT_FINISHED ? event->subject : event->type);
     lua_pushinteger(lua, event->player);
     push_place(lua, event->at);
+    UnitId killer = event->kind == EVENT_DEATH && event->other ? unit_alias(lua, event->other) : NO_UNIT;
+    if (killer) lua_pushinteger(lua, killer);
 }
 
 static void tell_handler(lua_State *lua, const Event *event) {

@@ -56,6 +56,8 @@ void script_destroy(Script *script);
 
 /* Whether the script has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds);
+/* Whether the script subscribes to events of a kind. */
+bool script_awaits(const Script *script, EventKind kind);
 /* Whether any of a tick's events passes a filter of the script's, which makes it due as well. */
 bool script_awaits_any(const Script *script, const Event *events, int32_t count);
 /* Starts the script, or else calls its event handlers and its due timers and triggers. The view is its player's,

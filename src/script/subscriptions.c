@@ -5,9 +5,21 @@
 
 /* Every event gives its `unit`, `type`, `player`, `place`, `other` and `amount`, so a new kind needs only a row. */
 static const ScriptEvent EVENTS[] = {
-    {"ability", EVENT_ABILITY, NAMES_ABILITY}, {"death", EVENT_DEATH, NAMES_NOTHING},
-    {"defeat", EVENT_DEFEAT, NAMES_NOTHING},   {"finished", EVENT_FINISHED, NAMES_PRODUCT},
-    {"founded", EVENT_FOUNDED, NAMES_NOTHING}, {"shot", EVENT_SHOT, NAMES_NOTHING},
+    {"ability", EVENT_ABILITY, .subject = NAMES_ABILITY},
+    {"cast", EVENT_ABILITY, .subject = NAMES_CAST},
+    {"convert", EVENT_CONVERTED, .subject = NAMES_NOTHING},
+    {"death", EVENT_DEATH, .subject = NAMES_NOTHING},
+    {"defeat", EVENT_DEFEAT, .subject = NAMES_NOTHING},
+    {"enter", EVENT_ENTERED, .subject = NAMES_NOTHING},
+    {"finished", EVENT_FINISHED, .subject = NAMES_PRODUCT},
+    {"founded", EVENT_FOUNDED, .subject = NAMES_NOTHING},
+    {"hit", EVENT_HIT, .subject = NAMES_WEAPON, .swaps = true},
+    {"hurt", EVENT_HIT, .subject = NAMES_WEAPON},
+    {"kill", EVENT_DEATH, .subject = NAMES_NOTHING, .swaps = true},
+    {"leave", EVENT_LEFT, .subject = NAMES_NOTHING},
+    {"morph", EVENT_MORPHED, .subject = NAMES_PRODUCT},
+    {"shot", EVENT_SHOT, .subject = NAMES_WEAPON},
+    {"tell", EVENT_TOLD, .subject = NAMES_MESSAGE},
 };
 
 NameList script_events(void) {
@@ -22,12 +34,31 @@ static const ScriptEvent *argument_event(lua_State *lua, int index) {
     return &EVENTS[argument_name(lua, index, script_events(), "event")];
 }
 
+/* The number of the first `tell` that has this message. */
+static int32_t argument_message(lua_State *lua, int index) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    const char *message = argument_text(lua, index, NAME_SIZE, "a name");
+    Suggestion suggestion = {.word = span_of(message)};
+    budget_charge(lua, rules->action_count / 4);
+    for (int32_t i = 0; i < rules->action_count; i++) {
+        if (rules->actions[i]->kind != ACTION_TELL) continue;
+        if (!strcmp(rules->actions[i]->message, message)) return i;
+        suggestion_offer(&suggestion, rules->actions[i]->message);
+    }
+    argument_refuse_name(lua, &suggestion, "`tell` in the rules");
+}
+
 static int32_t argument_subject(lua_State *lua, int index, const ScriptEvent *event) {
     const Rules *rules = script_of(lua)->desc.rules;
-    if (event->subject == NAMES_NOTHING) script_fail(lua, "the event `%s` has no `name` to filter by", event->name);
-    return event->subject == NAMES_PRODUCT
-               ? argument_product(lua, index)
-               : argument_name(lua, index, NAMES_OF(rules->abilities, rules->ability_count), "ability");
+    switch (event->subject) {
+    case NAMES_PRODUCT: return argument_product(lua, index);
+    case NAMES_ABILITY:
+    case NAMES_CAST: return argument_ability(lua, index);
+    case NAMES_WEAPON: return argument_name(lua, index, NAMES_OF(rules->weapons, rules->weapon_count), "weapon");
+    case NAMES_MESSAGE: return argument_message(lua, index);
+    case NAMES_NOTHING: break;
+    }
+    script_fail(lua, "the event `%s` has no `name` to filter by", event->name);
 }
 
 static void push_list_copy(lua_State *lua, int list) {
@@ -103,16 +134,18 @@ static void compile_entry(lua_State *lua, int entry, int32_t number) {
     SubscriptionSet bit = (SubscriptionSet)1 << number;
     lua_getfield(lua, entry, "event");
     item->event = argument_event(lua, lua_gettop(lua));
-    if (lua_getfield(lua, entry, "name") != LUA_TNIL) {
-        item->subject = argument_subject(lua, lua_gettop(lua), item->event);
-        all->ask_subject |= bit;
-    }
+    bool named = lua_getfield(lua, entry, "name") != LUA_TNIL;
+    item->subject = named ? argument_subject(lua, lua_gettop(lua), item->event) : NO_SUBJECT;
+    if (named || item->event->subject == NAMES_CAST) all->ask_subject |= bit;
+    /* The masks are for the sim's two units. A swapped event needs both. */
+    UnitMasks *first = item->event->swaps ? &all->other : &all->unit;
+    UnitMasks *second = item->event->swaps ? &all->unit : &all->other;
     lua_getfield(lua, entry, "unit");
-    compile_filter(lua, bit, &all->unit);
-    if (lua_getfield(lua, entry, "other") != LUA_TNIL) {
-        compile_filter(lua, bit, &all->other);
-        all->ask_other |= bit;
-    }
+    compile_filter(lua, bit, first);
+    bool has_second = lua_getfield(lua, entry, "other") != LUA_TNIL;
+    if (!has_second) lua_newtable(lua);
+    compile_filter(lua, bit, second);
+    if (has_second || item->event->swaps) all->ask_other |= bit;
     all->by_kind[item->event->kind] |= bit;
 }
 
@@ -148,6 +181,13 @@ static SubscriptionSet passed_by(const UnitMasks *masks, int player, int32_t typ
     return masks->by_player[player] & (type < 0 ? masks->any_type : masks->by_type[type]);
 }
 
+static bool subject_passes(const Rules *rules, const Subscription *item, int32_t subject) {
+    if (item->event->subject == NAMES_CAST && !ability_has_button(&rules->abilities[subject])) return false;
+    if (item->subject == NO_SUBJECT || item->subject == subject) return true;
+    return item->event->subject == NAMES_MESSAGE &&
+           !strcmp(rules->actions[item->subject]->message, rules->actions[subject]->message);
+}
+
 static SubscriptionSet subscriptions_match(const Script *script, const Event *event) {
     const Subscriptions *all = &script->subscriptions;
     const ScriptCallbacks *callbacks = &script->desc.callbacks;
@@ -155,12 +195,17 @@ static SubscriptionSet subscriptions_match(const Script *script, const Event *ev
     if (!passed) return 0;
     passed &= passed_by(&all->unit, event->player, event->unit ? event->type : -1);
     for (int32_t i = 0; i < all->count && (passed & all->ask_subject) >> i; i++)
-        if (all->ask_subject >> i & 1 && all->items[i].subject != event->subject) passed &= ~((SubscriptionSet)1 << i);
+        if ((passed & all->ask_subject) >> i & 1 && !subject_passes(script->desc.rules, &all->items[i], event->subject))
+            passed &= ~((SubscriptionSet)1 << i);
     if (!(passed & all->ask_other)) return passed;
     SubscriptionSet by_other = event->other ? passed_by(&all->other, callbacks->owner(callbacks->self, event->other),
                                                         callbacks->type(callbacks->self, event->other))
                                             : 0;
     return passed & (by_other | ~all->ask_other);
+}
+
+bool script_awaits(const Script *script, EventKind kind) {
+    return script->progress.status == SCRIPT_RUNNING && script->subscriptions.by_kind[kind];
 }
 
 bool script_awaits_any(const Script *script, const Event *events, int32_t count) {
@@ -170,36 +215,44 @@ bool script_awaits_any(const Script *script, const Event *events, int32_t count)
     return false;
 }
 
-static void set_integer(lua_State *lua, const char *key, lua_Integer value) {
-    lua_pushinteger(lua, value);
+static void set_place(lua_State *lua, const char *key, Point place) {
+    push_place(lua, place);
     lua_setfield(lua, -2, key);
 }
 
-static void set_product(lua_State *lua, const char *key, Product product) {
-    push_product(lua, product);
-    lua_setfield(lua, -2, key);
+/* `type` is -1 when it is no longer known. */
+static void set_unit(lua_State *lua, bool is_other, UnitId id, int player, int32_t type) {
+    if (id || !is_other) table_set_integer(lua, is_other ? "other_player" : "player", player);
+    if (!id) return;
+    table_set_integer(lua, is_other ? "other" : "unit", id);
+    if (type >= 0)
+        table_set_string(lua, is_other ? "other_type" : "type", script_of(lua)->desc.rules->types[type].name);
 }
 
-static void push_event(lua_State *lua, const Event *event, EventSubject subject) {
-    const ScriptDesc *desc = &script_of(lua)->desc;
-    lua_createtable(lua, 0, 8);
-    set_integer(lua, "player", event->player);
-    set_integer(lua, "amount", event->amount);
-    if (event->unit) {
-        set_integer(lua, "unit", event->unit);
-        set_product(lua, "type", event->type);
-        push_place(lua, event->at);
-        lua_setfield(lua, -2, "place");
+static void push_name(lua_State *lua, EventSubject names, int32_t subject) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    switch (subject == NO_SUBJECT ? NAMES_NOTHING : names) {
+    case NAMES_NOTHING: lua_pushnil(lua); break;
+    case NAMES_PRODUCT: push_product(lua, subject); break;
+    case NAMES_ABILITY:
+    case NAMES_CAST: lua_pushstring(lua, rules->abilities[subject].name); break;
+    case NAMES_WEAPON: lua_pushstring(lua, rules->weapons[subject].name); break;
+    case NAMES_MESSAGE: lua_pushstring(lua, rules->actions[subject]->message); break;
     }
-    if (event->other) {
-        int32_t type = desc->callbacks.type(desc->callbacks.self, event->other);
-        set_integer(lua, "other", event->other);
-        set_integer(lua, "other_player", desc->callbacks.owner(desc->callbacks.self, event->other));
-        if (type >= 0) set_product(lua, "other_type", type);
-    }
-    if (subject == NAMES_PRODUCT) set_product(lua, "name", event->subject);
-    if (subject != NAMES_ABILITY) return;
-    lua_pushstring(lua, desc->rules->abilities[event->subject].name);
+}
+
+static void push_event(lua_State *lua, const Event *event, const ScriptEvent *row) {
+    const ScriptCallbacks *callbacks = &script_of(lua)->desc.callbacks;
+    lua_createtable(lua, 0, 10);
+    table_set_integer(lua, "amount", event->amount);
+    set_unit(lua, row->swaps, event->unit, event->player, event->type);
+    if (event->other)
+        set_unit(lua, !row->swaps, event->other, callbacks->owner(callbacks->self, event->other),
+                 callbacks->type(callbacks->self, event->other));
+    if (event->kind != EVENT_DEFEAT) set_place(lua, "place", event->at);
+    if (event->kind == EVENT_ABILITY || event->kind == EVENT_TOLD || event->kind == EVENT_SHOT)
+        set_place(lua, "to", event->to);
+    push_name(lua, row->subject, event->subject);
     lua_setfield(lua, -2, "name");
 }
 
@@ -218,7 +271,7 @@ void subscriptions_tell(lua_State *lua, const Event *event) {
             if (script_push_global(lua, name) != LUA_TFUNCTION) script_fail(lua, NO_SUCH_HANDLER, name);
             StepAccount *open = step_profile_enter(lua, "event of a `trigger.event`");
             budget_charge(lua, STEPS);
-            push_event(lua, event, item->event->subject);
+            push_event(lua, event, item->event);
             script->profile.open = open;
             lua_getfield(lua, top + 2, "value");
             lua_call(lua, 2, 0);

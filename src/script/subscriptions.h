@@ -7,12 +7,20 @@
 #include <lua.h>
 
 /* What Event.subject holds, which Lua sees as the event's `name`. */
-typedef enum EventSubject { NAMES_NOTHING, NAMES_PRODUCT, NAMES_ABILITY } EventSubject;
+typedef enum EventSubject {
+    NAMES_NOTHING,
+    NAMES_PRODUCT,
+    NAMES_ABILITY,
+    NAMES_CAST /* an ability that has a button */,
+    NAMES_WEAPON,
+    NAMES_MESSAGE
+} EventSubject;
 
 typedef struct ScriptEvent {
     char name[NAME_SIZE];
     EventKind kind;
     EventSubject subject;
+    bool swaps; /* Lua's `unit` is Event.other, and the other way round */
 } ScriptEvent;
 
 /* The events that a script can subscribe to. Each item is a ScriptEvent. */
@@ -31,8 +39,8 @@ typedef struct UnitMasks {
 } UnitMasks;
 
 typedef struct Subscription {
-    int32_t entry; /* its index among the timers */
-    int32_t subject;
+    int32_t entry;   /* its index among the timers */
+    int32_t subject; /* NO_SUBJECT for any */
     const ScriptEvent *event;
 } Subscription;
 

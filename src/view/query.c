@@ -195,7 +195,7 @@ static bool meets(Requirement requirement, bool fact) {
 static bool passes(const UnitFilter *filter, const ViewUnit *unit) {
     return unit->id && !(filter->excluded_players >> unit->player & 1) &&
            (!filter->types || filter->types[unit->type]) && meets(filter->in_sight, !unit->remembered) &&
-           meets(filter->finished, !unit->unbuilt) &&
+           meets(filter->finished, !unit->unbuilt) && meets(filter->inside, unit->order == ORDER_INSIDE) &&
            meets(filter->idle, unit->order == ORDER_IDLE && !unit->detail->queue_count);
 }
 
@@ -229,9 +229,10 @@ static inline void test_entry(ViewQuery *query, IndexEntry entry) {
     } else if (filter->types || filter->idle != REQUIRE_NOTHING || filter->finished != REQUIRE_NOTHING) {
         test_unit(query, view_unit(view, number));
     } else {
-        /* The entry's group has passed all the rest, so two columns are enough. */
+        /* The entry's group has passed all the rest, so three columns are enough. */
         query->cost++;
-        test_place(query, view->units.id[number], view->units.at[number]);
+        if (!filter->inside || meets(filter->inside, view->units.order[number] == ORDER_INSIDE))
+            test_place(query, view->units.id[number], view->units.at[number]);
     }
 }
 

@@ -51,6 +51,7 @@ typedef struct UnitFilter {
     Fixed radius;
     Requirement idle; /* with no order, and nothing in its queue */
     Requirement finished, in_sight;
+    Requirement inside;  /* another unit */
     const IdList *among; /* with no repeats; NULL for all */
     UnitId except;
 } UnitFilter;

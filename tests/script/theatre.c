@@ -54,7 +54,10 @@ bool theatre_try(Theatre *theatre, Cast cast) {
                                     "MYRIAD_LEVEL 1\nsize 64 32\nplayer 1 none\nplayer 2 none\nregion west 2 2 10 30\n"
                                     "region east 54 2 62 30\n%s%s",
                                     cast.mission ? "script mission.lua\n" : "", cast.records ? cast.records : "");
-    if (!rules_parse(arena, kept_file(arena, "rules", RULES), 1, rules, &theatre->diag) ||
+    TextFile *files = ARENA_ARRAY(arena, TextFile, 2);
+    files[0] = lua_file("rules", RULES);
+    files[1] = lua_file("more", cast.rules ? cast.rules : "");
+    if (!rules_parse(arena, files, cast.rules ? 2 : 1, rules, &theatre->diag) ||
         !level_parse(arena, "level", text, strlen(text), level, &theatre->diag))
         fail_msg("%s", theatre->diag.text);
     if (cast.mission) level->script.source = lua_file("mission.lua", cast.mission);

@@ -16,7 +16,8 @@ typedef struct Cast {
     const char *bot;     /* "bot.lua", for player 1 */
     const char *module;  /* "tools.lua", in the library */
     uint64_t seed;
-    const char *game; /* "game.lua" */
+    const char *game;  /* "game.lua" */
+    const char *rules; /* a second file, beside the usual one */
 } Cast;
 
 typedef struct Theatre {

@@ -56,8 +56,12 @@ int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, con
     return (int32_t)floor(number_within(lua, index, low, high, what));
 }
 
+Fixed argument_fixed(lua_State *lua, int index, int32_t most, const char *what) {
+    return (Fixed)lround(number_within(lua, index, -most, most, what) * FIXED_ONE);
+}
+
 Fixed argument_distance(lua_State *lua, int index) {
-    return (Fixed)lround(number_within(lua, index, -MAX_TILES, MAX_TILES, "a number of tiles") * FIXED_ONE);
+    return argument_fixed(lua, index, MAX_TILES, "a number of tiles");
 }
 
 bool argument_flag(lua_State *lua, int index) {
@@ -95,7 +99,7 @@ static Span word_at(lua_State *lua, int index, const char *what) {
     return span_of(lua_tostring(lua, index));
 }
 
-_Noreturn static void refuse_word(lua_State *lua, const Suggestion *suggestion, const char *what) {
+_Noreturn void argument_refuse_name(lua_State *lua, const Suggestion *suggestion, const char *what) {
     script_fail(lua, "there is no %s called %s%s", what, span_quote(suggestion->word).text,
                 suggestion_phrase(suggestion).text);
 }
@@ -105,7 +109,7 @@ int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *w
     int found = keywords_find(keywords, suggestion.word);
     if (found >= 0) return found;
     for (int i = 0; i < keywords.count; i++) suggestion_offer(&suggestion, ((const char *const *)keywords.rows)[i]);
-    refuse_word(lua, &suggestion, what);
+    argument_refuse_name(lua, &suggestion, what);
 }
 
 int32_t argument_name(lua_State *lua, int index, NameList names, const char *what) {
@@ -113,12 +117,32 @@ int32_t argument_name(lua_State *lua, int index, NameList names, const char *wha
     budget_charge(lua, names.count / 4);
     int32_t found = name_list_find(names, &suggestion);
     if (found >= 0) return found;
-    refuse_word(lua, &suggestion, what);
+    argument_refuse_name(lua, &suggestion, what);
 }
 
 int32_t argument_type(lua_State *lua, int index) {
     const Rules *rules = script_of(lua)->desc.rules;
     return argument_name(lua, index, NAMES_OF(rules->types, rules->type_count), "unit type");
+}
+
+int32_t argument_ability(lua_State *lua, int index) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    return argument_name(lua, index, NAMES_OF(rules->abilities, rules->ability_count), "ability");
+}
+
+int32_t argument_modifier(lua_State *lua, int index) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    return argument_name(lua, index, NAMES_OF(rules->modifiers, rules->modifier_count), "modifier");
+}
+
+int32_t argument_pool(lua_State *lua, int index) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    return argument_name(lua, index, NAMES_OF(rules->pools, rules->pool_count), "pool");
+}
+
+int32_t argument_resource(lua_State *lua, int index) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    return argument_name(lua, index, NAMES_OF(rules->resources, rules->resource_count), "resource");
 }
 
 Product argument_product(lua_State *lua, int index) {
@@ -131,7 +155,7 @@ Product argument_product(lua_State *lua, int index) {
         int32_t found = name_list_find(kinds[kind], &suggestion);
         if (found >= 0) return found + kind * FIRST_UPGRADE;
     }
-    refuse_word(lua, &suggestion, "unit type or upgrade");
+    argument_refuse_name(lua, &suggestion, "unit type or upgrade");
 }
 
 UnitId argument_unit(lua_State *lua, int index) {
@@ -253,11 +277,15 @@ LevelRegion argument_region(lua_State *lua, int index) {
                          .high = {int_max(edges[0], edges[2]), int_max(edges[1], edges[3])}};
 }
 
-void push_distance(lua_State *lua, Fixed distance) {
-    if (distance % FIXED_ONE)
-        lua_pushnumber(lua, (lua_Number)distance / FIXED_ONE);
+void push_ratio(lua_State *lua, int32_t value, int32_t scale) {
+    if (value % scale)
+        lua_pushnumber(lua, (lua_Number)value / scale);
     else
-        lua_pushinteger(lua, distance / FIXED_ONE);
+        lua_pushinteger(lua, value / scale);
+}
+
+void push_distance(lua_State *lua, Fixed distance) {
+    push_ratio(lua, distance, FIXED_ONE);
 }
 
 void push_place(lua_State *lua, Point place) {
@@ -299,4 +327,14 @@ void push_product(lua_State *lua, Product product) {
     const Rules *rules = script_of(lua)->desc.rules;
     lua_pushstring(lua, product_is_upgrade(product) ? rules->upgrades[product - FIRST_UPGRADE].name
                                                     : rules->types[product].name);
+}
+
+void table_set_integer(lua_State *lua, const char *key, lua_Integer value) {
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, key);
+}
+
+void table_set_string(lua_State *lua, const char *key, const char *value) {
+    lua_pushstring(lua, value);
+    lua_setfield(lua, -2, key);
 }

@@ -36,6 +36,8 @@ void argument_use(lua_State *lua, ScriptUse use, const char *table);
 
 int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, const char *what);
 Fixed argument_distance(lua_State *lua, int index);
+/* A number that may have a fraction, no further than `most` from 0. */
+Fixed argument_fixed(lua_State *lua, int index, int32_t most, const char *what);
 /* A truth value as Lua tests it, but 0 and strings are refused, since they may well be meant as false. */
 bool argument_flag(lua_State *lua, int index);
 /* Reads seconds, and returns at least 1 tick. */
@@ -49,6 +51,12 @@ int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *w
 int32_t argument_name(lua_State *lua, int index, NameList names, const char *what);
 int32_t argument_type(lua_State *lua, int index);
 Product argument_product(lua_State *lua, int index);
+int32_t argument_ability(lua_State *lua, int index);
+int32_t argument_modifier(lua_State *lua, int index);
+int32_t argument_pool(lua_State *lua, int index);
+int32_t argument_resource(lua_State *lua, int index);
+/* Raises the error for a name that is not among those offered to the suggestion. */
+_Noreturn void argument_refuse_name(lua_State *lua, const Suggestion *suggestion, const char *what);
 
 UnitId argument_unit(lua_State *lua, int index);
 /* The unit at `index` as the script's view knows it; no unit if it is dead or hidden. */
@@ -68,13 +76,26 @@ LevelRegion argument_region(lua_State *lua, int index);
 lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice);
 bool table_has_key(lua_State *lua, int table, const char *key);
 
-/* A whole number of tiles is an integer, so that it prints as one. */
+/* A whole number is pushed as an integer, so that it prints as one. */
+void push_ratio(lua_State *lua, int32_t value, int32_t scale);
 void push_distance(lua_State *lua, Fixed distance);
 void push_place(lua_State *lua, Point place);
 /* The number by which Lua knows a unit. argument_unit turns it back into an id. */
 UnitId unit_alias(lua_State *lua, UnitId id);
 void push_units(lua_State *lua, IdList list);
 void push_product(lua_State *lua, Product product);
+/* These set a key of the table on top of the stack. */
+void table_set_integer(lua_State *lua, const char *key, lua_Integer value);
+void table_set_string(lua_State *lua, const char *key, const char *value);
+
+/* facts.c: `game.rules` and `game.price`. */
+void push_facts(lua_State *lua, Product product);
+int push_price(lua_State *lua, const PlayerEconomy *economy, Product product);
+
+/* stats.c: `units.stat`, whose stat and part are arguments 2 and 3. Returns 0 if the unit has no such number. */
+int push_stat(lua_State *lua, const ViewUnit *unit);
+/* Each item starts with its name. */
+NameList script_stats(void);
 
 /* filters.c reads a script's filter, such as {side = "enemies", tag = "air"}, and searches the view with it. A search
  * is charged to the script's steps by the work that it took. */

@@ -72,10 +72,11 @@ typedef enum FilterKey {
     KEY_IDLE,
     KEY_FINISHED,
     KEY_IN_SIGHT,
+    KEY_INSIDE,
     KEY_AMONG
 } FilterKey;
 static const char *const KEYS[] = {"side",   "player", "type",     "tag",      "region", "near",
-                                   "within", "idle",   "finished", "in_sight", "among"};
+                                   "within", "idle",   "finished", "in_sight", "inside", "among"};
 
 static Requirement read_requirement(lua_State *lua, int index) {
     return argument_flag(lua, index) ? REQUIRE_TRUE : REQUIRE_FALSE;
@@ -94,6 +95,7 @@ static void read_key(lua_State *lua, FilterKey key, int value, ScriptFilter *fil
     case KEY_IDLE: units->idle = read_requirement(lua, value); break;
     case KEY_FINISHED: units->finished = read_requirement(lua, value); break;
     case KEY_IN_SIGHT: units->in_sight = read_requirement(lua, value); break;
+    case KEY_INSIDE: units->inside = read_requirement(lua, value); break;
     case KEY_AMONG:
         filter->among = ids_sorted(argument_units(lua, value));
         units->among = &filter->among;
@@ -136,5 +138,7 @@ IdList filter_nearest(lua_State *lua, int index, Point from, UnitId except) {
     ScriptFilter filter;
     argument_filter(lua, index, &filter);
     filter.units.except = except;
+    /* A passenger would always tie with its carrier, and cannot be a target. */
+    if (!filter.units.inside) filter.units.inside = REQUIRE_FALSE;
     return charge(lua, view_nearest(argument_view(lua), &filter.units, from));
 }

@@ -44,8 +44,7 @@ static int is_defeated(lua_State *lua) {
 }
 
 static int stock(lua_State *lua) {
-    const Rules *rules = script_of(lua)->desc.rules;
-    int32_t resource = argument_name(lua, 1, NAMES_OF(rules->resources, rules->resource_count), "resource");
+    int32_t resource = argument_resource(lua, 1);
     lua_pushinteger(lua, economy_of(lua, 2)->stock[resource]);
     return 1;
 }
@@ -89,94 +88,31 @@ static int think_every(lua_State *lua) {
     return 0;
 }
 
-static void set_integer(lua_State *lua, const char *key, int32_t value) {
-    lua_pushinteger(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
-static void set_ratio(lua_State *lua, const char *key, int32_t value, int32_t scale) {
-    lua_pushnumber(lua, (lua_Number)value / scale);
-    lua_setfield(lua, -2, key);
-}
-
-static void set_products(lua_State *lua, const char *key, Products products) {
-    budget_charge(lua, products.count);
-    lua_createtable(lua, products.count, 0);
-    for (int32_t i = 0; i < products.count; i++) {
-        push_product(lua, products.items[i]);
-        lua_rawseti(lua, -2, i + 1);
-    }
-    lua_setfield(lua, -2, key);
-}
-
-static void set_price(lua_State *lua, const Rules *rules, const Price *price) {
-    lua_newtable(lua);
-    for (int32_t i = 0; i < rules->resource_count; i++) set_integer(lua, rules->resources[i].name, price->cost[i]);
-    lua_setfield(lua, -2, "cost");
-    set_ratio(lua, "time", price->ticks, TICKS_PER_SECOND);
-    set_products(lua, "requires", price->prerequisites);
-}
-
-/* Sets `key` to a table that maps each name in `bits` to true. */
-static void set_names(lua_State *lua, const char *key, NameList names, const uint32_t *bits) {
-    lua_newtable(lua);
-    for (int32_t i = 0; i < names.count; i++) {
-        if (!bits_have(bits, i)) continue;
-        lua_pushboolean(lua, true);
-        lua_setfield(lua, -2, name_list_at(names, i));
-    }
-    lua_setfield(lua, -2, key);
-}
-
-static void set_unit_stats(lua_State *lua, const Rules *rules, const UnitType *type) {
-    static const Weapon UNARMED = {0};
-    const Weapon *weapon = type->weapon ? type->weapon : &UNARMED;
-    set_integer(lua, "health", type->health);
-    set_integer(lua, "armour", type->armour);
-    set_integer(lua, "sight", type->sight);
-    set_integer(lua, "footprint", type->footprint);
-    set_integer(lua, "footprint_width", type->footprint_width);
-    set_integer(lua, "footprint_depth", type->footprint_depth);
-    set_integer(lua, "supply", type->supply_used);
-    set_integer(lua, "gives_supply", type->supply_given);
-    set_integer(lua, "damage", weapon->damage);
-    set_ratio(lua, "range", weapon->range, FIXED_ONE);
-    set_ratio(lua, "reload", weapon->reload_ticks, TICKS_PER_SECOND);
-    set_ratio(lua, "radius", type->radius, FIXED_ONE);
-    set_ratio(lua, "speed", type->speed, FIXED_ONE);
-    set_products(lua, "makes", type->makes);
-    set_products(lua, "builds", type->builds);
-    set_integer(lua, "repairs", type->repair_per_second);
-    set_integer(lua, "crew", type_is_deposit(type) ? type->deposit.crew : 0);
-    set_names(lua, "tags", NAMES_OF(rules->tags, rules->tag_count), type->tags.bits);
-    set_names(lua, "hits", NAMES_OF(rules->tags, TAG_AIR + 1), &type->hits);
-    set_names(lua, "gathers", NAMES_OF(rules->resources, rules->resource_count), &type->gathers);
-    set_names(lua, "accepts", NAMES_OF(rules->resources, rules->resource_count), &type->accepts);
-    lua_newtable(lua);
-    for (int32_t i = 0; i < type->ability_count; i++) {
-        lua_pushstring(lua, type->abilities[i]->name);
-        lua_rawseti(lua, -2, i + 1);
-    }
-    lua_setfield(lua, -2, "abilities");
-    if (!type_is_deposit(type)) return;
-    lua_pushstring(lua, rules->resources[type->deposit.resource].name);
-    lua_setfield(lua, -2, "resource");
-}
-
-/* An upgrade has the same keys as a unit type, so that a script need not ask which it is. */
 static int rules_of(lua_State *lua) {
-    enum { STEPS = 100 };
-    static const UnitType NO_STATS = {0};
-    const Rules *rules = script_of(lua)->desc.rules;
+    push_facts(lua, argument_product(lua, 1));
+    return 1;
+}
+
+static int price(lua_State *lua) {
     Product product = argument_product(lua, 1);
-    budget_charge(lua, STEPS);
-    lua_newtable(lua);
-    lua_pushstring(lua, product_label(rules, product).title);
-    lua_setfield(lua, -2, "title");
-    lua_pushboolean(lua, product_is_upgrade(product));
-    lua_setfield(lua, -2, "is_upgrade");
-    set_price(lua, rules, product_price(rules, product));
-    set_unit_stats(lua, rules, product_is_upgrade(product) ? &NO_STATS : &rules->types[product]);
+    return push_price(lua, economy_of(lua, 2), product);
+}
+
+static int faction(lua_State *lua) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    const PlayerEconomy *economy = economy_of(lua, 1);
+    Product product = FIRST_UPGRADE + rules->first_faction + economy_faction(economy, rules);
+    lua_pushnil(lua);
+    if (rules->faction_count && economy_has(economy, product)) push_product(lua, product);
+    return 1;
+}
+
+static int option(lua_State *lua) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    const Option *named =
+        &rules->options[argument_name(lua, 1, NAMES_OF(rules->options, rules->option_count), "option")];
+    lua_settop(lua, 1);
+    lua_pushstring(lua, named->choices[economy_choice(economy_of(lua, 2), named)]);
     return 1;
 }
 
@@ -203,11 +139,14 @@ static int resources(lua_State *lua) {
 const luaL_Reg GAME_API[] = {
     {"budget", budget_left},
     {"can_make", can_make},
+    {"faction", faction},
     {"has", has},
     {"is_defeated", is_defeated},
     {"is_mission", is_mission},
     {"me", me},
+    {"option", option},
     {"players", players},
+    {"price", price},
     {"resources", resources},
     {"rules", rules_of},
     {"stock", stock},

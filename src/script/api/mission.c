@@ -113,16 +113,65 @@ static int set_health(lua_State *lua) {
 }
 
 static int apply_modifier(lua_State *lua) {
+    return submit_for_units(lua, (Command){COMMAND_MODIFY, .modifier = argument_modifier(lua, 2)});
+}
+
+static int set_stacks(lua_State *lua) {
+    Command command = {COMMAND_SET_STACKS, .modifier = argument_modifier(lua, 2)};
+    command.count = argument_whole(lua, 3, 0, RULES_MAX_STACKS, "a number of stacks");
+    return submit_for_units(lua, command);
+}
+
+static int change_pool(lua_State *lua, bool adds) {
+    Command command = {COMMAND_SET_POOL, .pool = argument_pool(lua, 2), .relative = adds};
+    command.amount = argument_fixed(lua, 3, RULES_MAX_HEALTH, "an amount");
+    return submit_for_units(lua, command);
+}
+
+static int add_pool(lua_State *lua) {
+    return change_pool(lua, true);
+}
+
+static int set_pool(lua_State *lua) {
+    return change_pool(lua, false);
+}
+
+static int research(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
-    int32_t modifier = argument_name(lua, 2, NAMES_OF(rules->modifiers, rules->modifier_count), "modifier");
-    return submit_for_units(lua, (Command){COMMAND_MODIFY, .modifier = modifier});
+    Command command = {COMMAND_RESEARCH, .owner = argument_owner(lua, 1)};
+    command.product = FIRST_UPGRADE + argument_name(lua, 2, NAMES_OF(rules->upgrades, rules->first_faction), "upgrade");
+    return submit(lua, command);
+}
+
+static int run(lua_State *lua) {
+    enum { SELF, TARGET, AT, PLAYER };
+    static const char *const KEYS[] = {"self", "target", "at", "player"};
+    Command command = {COMMAND_RUN, .ability = argument_ability(lua, 1), .owner = script_of(lua)->desc.player};
+    if (lua_isnoneornil(lua, 2)) return submit(lua, command);
+    if (!lua_istable(lua, 2))
+        script_fail(lua, "expected a table such as {self = hero, at = \"ford\"}, but found a %s",
+                    luaL_typename(lua, 2));
+    for (lua_pushnil(lua); lua_next(lua, 2); lua_pop(lua, 1)) {
+        int value = lua_gettop(lua);
+        int key = argument_keyword(lua, value - 1, KEYWORDS(KEYS), "key of `mission.run`");
+        if (key == TARGET) command.target = argument_unit(lua, value);
+        if (key == PLAYER) command.owner = argument_owner(lua, value);
+        if (key == AT) command.goal = argument_place_on_map(lua, value);
+        command.at_goal |= key == AT;
+        if (key != SELF) continue;
+        IdList list = argument_units(lua, value);
+        /* A command with no units would run once, for the player. */
+        if (!list.count) return 0;
+        command.units = list.ids;
+        command.unit_count = list.count;
+    }
+    return submit(lua, command);
 }
 
 static int change_stock(lua_State *lua, bool adds) {
     enum { MAX_AMOUNT = 1000000000 };
-    const Rules *rules = script_of(lua)->desc.rules;
     Command command = {COMMAND_SET_STOCK, .relative = adds, .owner = argument_owner(lua, 1)};
-    command.resource = argument_name(lua, 2, NAMES_OF(rules->resources, rules->resource_count), "resource");
+    command.resource = argument_resource(lua, 2);
     command.amount = argument_whole(lua, 3, adds ? -MAX_AMOUNT : 0, MAX_AMOUNT, "an amount");
     return submit(lua, command);
 }
@@ -259,6 +308,7 @@ static int use_game_victory(lua_State *lua) {
 }
 
 const luaL_Reg MISSION_API[] = {
+    {"add_pool", add_pool},
     {"add_stock", add_stock},
     {"apply_modifier", apply_modifier},
     {"block", block},
@@ -270,10 +320,14 @@ const luaL_Reg MISSION_API[] = {
     {"mark", mark},
     {"objective", objective},
     {"remove", remove_units},
+    {"research", research},
     {"reveal", reveal},
+    {"run", run},
     {"say", say},
     {"set_health", set_health},
     {"set_owner", set_owner},
+    {"set_pool", set_pool},
+    {"set_stacks", set_stacks},
     {"set_stock", set_stock},
     {"spawn", spawn},
     {"unblock", unblock},

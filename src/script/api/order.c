@@ -23,12 +23,15 @@ static void spend(Script *script, const Command *command) {
     if (command->kind == COMMAND_BUILD && !command->append) refund_plans(script, command);
     int32_t count = command->kind == COMMAND_MAKE ? command->count : command->kind == COMMAND_BUILD;
     for (Product product = command->product; count && !economy_can_make(spendable, rules, product).refusal; count--) {
-        for (int32_t i = 0; i < rules->resource_count; i++)
-            spendable->stock[i] -= product_price(rules, product)->cost[i];
+        if (!product_is_upgrade(product))
+            spendable->owned[product] += economy_batch_of(spendable, rules, &rules->types[product]);
+        Price price = economy_price(spendable, rules, product);
+        for (int32_t i = 0; i < rules->resource_count; i++) spendable->stock[i] -= price.cost[i];
         if (product_is_upgrade(product))
             spendable->researching[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
         else
-            spendable->supply_used += rules->types[product].supply_used;
+            spendable->supply_used += economy_supply_of(spendable, rules, &rules->types[product]) *
+                                      economy_batch_of(spendable, rules, &rules->types[product]);
     }
 }
 
@@ -83,7 +86,6 @@ void order_api_read_options(lua_State *lua, int index, Command *command) {
 
 /* The subject follows the units. Returns the index of the next argument. */
 static int read_subject(lua_State *lua, Command *command) {
-    const Rules *rules = script_of(lua)->desc.rules;
     switch (VERBS[command->kind].subject) {
     case SUBJECT_NONE: return 2;
     case SUBJECT_BUILDING: command->product = argument_type(lua, 2); break;
@@ -91,11 +93,9 @@ static int read_subject(lua_State *lua, Command *command) {
         command->product = argument_product(lua, 2);
         command->count = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, 1000, "a count");
         return 4;
-    case SUBJECT_ABILITY:
-        command->ability = argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability");
-        break;
+    case SUBJECT_ABILITY: command->ability = argument_ability(lua, 2); break;
     case SUBJECT_ABILITY_SWITCH:
-        command->ability = argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability");
+        command->ability = argument_ability(lua, 2);
         luaL_checktype(lua, 3, LUA_TBOOLEAN);
         command->on = lua_toboolean(lua, 3);
         return 4;
@@ -116,9 +116,12 @@ static int read_subject(lua_State *lua, Command *command) {
 /* Returns the index of the next argument. */
 static int read_aim(lua_State *lua, int index, Command *command) {
     int aims = command_aims(command, script_of(lua)->desc.rules);
-    /* A place that is not needed may be given all the same. */
-    if (aims & AIM_NOTHING)
-        return index + (aims & AIM_PLACE && !(lua_istable(lua, index) && table_has_key(lua, index, "queue")));
+    if (aims & AIM_NOTHING) {
+        if (!(aims & AIM_PLACE) || (lua_istable(lua, index) && table_has_key(lua, index, "queue"))) return index;
+        /* An ability that needs no place may be given one all the same. */
+        command->at_goal = command->kind != COMMAND_CAST && !lua_isnoneornil(lua, index);
+        if (!command->at_goal) return index + 1;
+    }
     if (aims & AIM_PLACE) command->goal = argument_place_on_map(lua, index);
     if (aims == AIM_UNIT || (aims & AIM_UNIT && lua_isinteger(lua, index))) command->target = argument_unit(lua, index);
     return index + 1;

@@ -1,5 +1,6 @@
 /* `units` and `helper`. A question about a unit that is dead or hidden gives nil. */
 #include "script/api/api.h"
+#include "script/sandbox/budget.h"
 
 static int find(lua_State *lua) {
     push_units(lua, filter_search(lua, 1));
@@ -66,7 +67,7 @@ static int owner(lua_State *lua, const ViewUnit *unit) {
 
 static int health(lua_State *lua, const ViewUnit *unit) {
     lua_pushinteger(lua, unit->health);
-    lua_pushinteger(lua, type_of(lua, unit)->health);
+    lua_pushinteger(lua, view_max_health(unit->detail, type_of(lua, unit)));
     return 2;
 }
 
@@ -108,14 +109,61 @@ static int queue(lua_State *lua, const ViewUnit *unit) {
 }
 
 static int is_ready(lua_State *lua, const ViewUnit *unit) {
+    const ViewAbility *own = view_ability(unit->detail, argument_ability(lua, 2));
+    lua_pushboolean(lua, own && own->ready_tick <= argument_view(lua)->tick);
+    return 1;
+}
+
+static int is_on(lua_State *lua, const ViewUnit *unit) {
+    const ViewAbility *own = view_ability(unit->detail, argument_ability(lua, 2));
+    lua_pushboolean(lua, own && own->is_on);
+    return 1;
+}
+
+static int pool(lua_State *lua, const ViewUnit *unit) {
+    const ViewPool *own = view_pool(unit->detail, argument_pool(lua, 2));
+    if (!own) return 0;
+    push_ratio(lua, own->value, FIXED_ONE);
+    push_ratio(lua, own->max, FIXED_ONE);
+    return 2;
+}
+
+static int stacks(lua_State *lua, const ViewUnit *unit) {
+    lua_pushinteger(lua, view_stacks(unit->detail, argument_modifier(lua, 2)));
+    return 1;
+}
+
+static int has_flag(lua_State *lua, const ViewUnit *unit) {
+    int flag = argument_keyword(lua, 2, KEYWORDS(UNIT_FLAG_WORDS), "flag");
+    lua_pushboolean(lua, (int)((type_of(lua, unit)->flags | unit->detail->flags) >> flag & 1));
+    return 1;
+}
+
+static int stat(lua_State *lua, const ViewUnit *unit) {
+    return push_stat(lua, unit);
+}
+
+/* An enemy can swallow a unit, and is named only while it is in sight. */
+static int carrier(lua_State *lua, const ViewUnit *unit) {
+    UnitId id = view_find(argument_view(lua), unit->detail->carrier).id;
+    lua_pushinteger(lua, id ? unit_alias(lua, id) : NO_UNIT);
+    return id != NO_UNIT;
+}
+
+static int cargo(lua_State *lua, const ViewUnit *unit) {
+    enum { DETAILS_IN_A_STEP = 16 };
     const View *view = argument_view(lua);
-    const Rules *rules = script_of(lua)->desc.rules;
-    const Ability *ability =
-        &rules->abilities[argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability")];
-    /* A view has no cooldowns of an enemy's, which would read as ready. */
-    bool friendly = view->player == SPECTATOR || view_is_friend(view, unit);
-    const ViewAbility *own = friendly ? view_ability(unit->detail, (int32_t)(ability - rules->abilities)) : NULL;
-    lua_pushboolean(lua, own && own->ready_tick <= view->tick);
+    const UnitType *types = script_of(lua)->desc.rules->types;
+    int32_t room = unit->detail->cargo;
+    IdList list = {ARENA_RAW_ARRAY(&script_of(lua)->scratch, UnitId, room), 0};
+    int32_t looked = 0;
+    for (; room > 0 && looked < view->detail_count; looked++) {
+        if (view->details[looked].carrier != unit->id) continue;
+        list.ids[list.count++] = view->details[looked].id;
+        room -= types[view_find(view, view->details[looked].id).type].size;
+    }
+    budget_charge(lua, looked / DETAILS_IN_A_STEP);
+    push_units(lua, ids_sorted(list));
     return 1;
 }
 
@@ -126,8 +174,11 @@ static int ask(lua_State *lua, Answer *answer) {
     return int_max(results, 1);
 }
 
+/* clang-format off */
 #define QUESTIONS(X) \
-    X(amount) X(health) X(is_finished) X(is_ready) X(is_turned) X(order) X(owner) X(position) X(queue) X(target) X(type)
+    X(amount) X(cargo) X(carrier) X(has_flag) X(health) X(is_finished) X(is_on) X(is_ready) X(is_turned) X(order) \
+    X(owner) X(pool) X(position) X(queue) X(stacks) X(stat) X(target) X(type)
+/* clang-format on */
 #define DEFINE_QUESTION(name)               \
     static int ask_##name(lua_State *lua) { \
         return ask(lua, name);              \

@@ -5,7 +5,8 @@
 #include "script/source.h"
 
 /* A letter for each argument: t a type, p a type or an upgrade, r a region, o a resource, a an ability, m a modifier,
- * e an event, f a filter, v a filter of events, w a wave's army, and . anything else. */
+ * l a pool, u an upgrade, n an option, c a stat, e an event, f a filter, v a filter of events, w a wave's army, and .
+ * anything else. */
 static const char *const SIGNATURES[][2] = {
     {"game.stock", "o"},         {"game.has", "p"},
     {"game.can_make", "p"},      {"game.rules", "p"},
@@ -23,12 +24,18 @@ static const char *const SIGNATURES[][2] = {
     {"mission.add_stock", ".o"}, {"mission.set_stock", ".o"},
     {"mission.block", "r"},      {"mission.unblock", "r"},
     {"mission.mark", ".r"},      {"mission.look_at", "r"},
-    {"trigger.event", "ev"},
+    {"trigger.event", "ev"},     {"game.price", "p"},
+    {"game.option", "n"},        {"units.is_on", ".a"},
+    {"units.pool", ".l"},        {"units.stacks", ".m"},
+    {"units.stat", ".c"},        {"order.autocast", ".a"},
+    {"order.unload", ".r"},      {"mission.set_pool", ".l"},
+    {"mission.add_pool", ".l"},  {"mission.set_stacks", ".m"},
+    {"mission.research", ".u"},  {"mission.run", "a"},
 };
 
 static const char *const FILTER_KEYS[][2] = {{"type", "t"},     {"tag", "g"},      {"region", "r"}, {"near", "r"},
                                              {"side", "s"},     {"player", "."},   {"within", "."}, {"idle", "."},
-                                             {"finished", "."}, {"in_sight", "."}, {"among", "."}};
+                                             {"finished", "."}, {"in_sight", "."}, {"inside", "."}, {"among", "."}};
 
 static const char *const EVENT_FILTER_KEYS[][2] = {{"type", "t"},   {"tag", "g"},  {"side", "s"},
                                                    {"player", "."}, {"name", "."}, {"other", "."}};
@@ -78,6 +85,10 @@ static void check_name(const NameChecker *checker, int32_t index, char kind) {
         {'o', "resource", NAMES_OF(rules->resources, rules->resource_count)},
         {'a', "ability", NAMES_OF(rules->abilities, rules->ability_count)},
         {'m', "modifier", NAMES_OF(rules->modifiers, rules->modifier_count)},
+        {'l', "pool", NAMES_OF(rules->pools, rules->pool_count)},
+        {'u', "upgrade", NAMES_OF(rules->upgrades, rules->first_faction)},
+        {'n', "option", NAMES_OF(rules->options, rules->option_count)},
+        {'c', "stat", script_stats()},
         {'g', "tag", NAMES_OF(rules->tags, rules->tag_count)},
         {'e', "event", script_events()},
         {'s', "side", NAMES_OF(SIDES, COUNT_OF(SIDES))},

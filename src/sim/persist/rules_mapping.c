@@ -9,7 +9,8 @@
     X(RULE_UPGRADE, upgrades, upgrade_count, RULES_MAX_UPGRADES)     \
     X(RULE_ABILITY, abilities, ability_count, RULES_MAX_TYPES)       \
     X(RULE_MODIFIER, modifiers, modifier_count, RULES_MAX_TYPES)     \
-    X(RULE_WEAPON, weapons, weapon_count, RULES_MAX_TYPES)
+    X(RULE_WEAPON, weapons, weapon_count, RULES_MAX_TYPES)           \
+    X(RULE_POOL, pools, pool_count, RULES_MAX_POOLS)
 enum { NAMED_KIND_COUNT = 0 NAMED_KINDS(PLUS_ONE) };
 _Static_assert(NAMED_KIND_COUNT == (int)RULE_PRODUCT && RULE_PRODUCT + 1 == RULE_KIND_COUNT,
                "every kind but the last, products, has names of its own");

@@ -38,7 +38,7 @@ static inline int32_t former_passability(const UnitType *type) {
 
 typedef struct RulesMapping {
     bool changed; /* whether the rules differ in anything that bears on a match */
-    Renumbering types, resources, upgrades, abilities, modifiers, weapons;
+    Renumbering types, resources, upgrades, abilities, modifiers, weapons, pools;
     Product first_upgrade;              /* FIRST_UPGRADE, in the program that saved */
     FormerType former[RULES_MAX_TYPES]; /* this and the next are by former number */
     int32_t upgrade_ticks[RULES_MAX_UPGRADES];
