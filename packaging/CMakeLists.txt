@@ -11,7 +11,7 @@ add_custom_target(man_page ALL DEPENDS myriad.1.gz)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/myriad.1.gz DESTINATION share/man/man1)
 install(FILES myriad.bash DESTINATION share/bash-completion/completions RENAME myriad)
 install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/myriad)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/myriad)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION share/doc/myriad)
 
 if(MYRIAD_GRAPHICS AND MYRIAD_WINDOW)
   install(FILES myriad.desktop DESTINATION share/applications)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs into a scratch prefix, and tries a player's own maps, the desktop entry, the completion and the man page.
+# Installs into a scratch prefix, and tries a player's own maps, a recipe, the desktop entry, completion and man page.
 # Usage: installed_test.sh BUILD_FOLDER
 set -eo pipefail
 scratch=$(mktemp -d)
@@ -38,6 +38,8 @@ printf 'MYRIAD_LEVEL 1\nsize 4 4\nspawn 1 trooper 1 1\n' >"$scratch/data/myriad/
 ! "${as_player[@]}" myriad run mine --seconds 0 &>/dev/null || fail "a game that is writable took the player's maps"
 chmod a-w "$share/../lib/myriad/game"
 "${as_player[@]}" myriad run mine --seconds 0 >/dev/null || fail "a game that is read-only lacks the player's maps"
+
+myriad run demo --game "$share/doc/myriad/examples/recipes/shields" --must-win >/dev/null || fail "a recipe failed"
 
 desktop-file-validate "$share/applications/myriad.desktop"
 [[ -f $share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$share/applications/myriad.desktop").svg ]] ||
