@@ -17,6 +17,18 @@ static const char RULES[] = "[unit gunner]\nmodel = models/trooper.glb\n"
                             "[weapon shell]\n"
                             "damage = 20\nrange = 7\nreload = 2.5\nprojectile_speed = 14\nsplash = 0.75\n";
 
+/* Health and damage are shared out, so that the battle lasts about as long. */
+static const char MECHANICS[] =
+    "[pool shields]\nrate = 2\ndelay = 3\nabsorbs = 100%\n"
+    "[modifier dazed]\nlasts = 2\nspeed = -10%\narmour = -1\n"
+    "[change unit gunner]\nhealth = 80\npools = 40 shields\nweapon += dart\n"
+    "[change unit fighter]\nhealth = 140\npools = 60 shields\nweapon += dart\n"
+    "[change unit heavy]\nhealth = 400\npools = 200 shields\nweapon += gun\n"
+    "[change weapon gun]\ndamage = 4\napplies = dazed\n"
+    "[change weapon fist]\ndamage = 9\napplies = dazed\n"
+    "[change weapon shell]\ndamage = 16\napplies = dazed\n"
+    "[weapon dart]\ndamage = 2\nrange = 3\nreload = 1.5\nprojectile_speed = 20\napplies = dazed\n";
+
 /* Units stand in blocks of 2 × 2 tiles: one heavy, or four of the others. A band is cut into companies, each of which
  * gets its own order. */
 enum { BLOCK = 2, DEEPEST_BAND = 16, COMPANY_WIDTH = 48, BANDS_TO_CROSS = 3, FEATURE_SPACING = 32, MAP_MARGIN = 16 };
@@ -87,7 +99,8 @@ static void order_box(Deployment *deployment, int player, TileBox box, Tile goal
         .box_low = {box.x0 * FIXED_ONE, box.z0 * FIXED_ONE},
         .box_high = {box.x1 * FIXED_ONE - 1, box.z1 * FIXED_ONE - 1},
     };
-    if (deployment->scene == BENCH_BATTLE) (void)snprintf(order->verb, sizeof order->verb, "attack-move");
+    if (deployment->scene == BENCH_BATTLE || deployment->scene == BENCH_MECHANICS)
+        (void)snprintf(order->verb, sizeof order->verb, "attack-move");
 }
 
 static void order_company(Deployment *deployment, int player, TileBox box) {
@@ -129,7 +142,9 @@ static bool deploy(Deployment deployment) {
 }
 
 bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag) {
-    if (!rules_parse(arena, &(TextFile){"bench rules", RULES, sizeof RULES - 1}, 1, rules, diag)) return false;
+    const TextFile files[] = {{"bench rules", RULES, sizeof RULES - 1},
+                              {"bench mechanics", MECHANICS, sizeof MECHANICS - 1}};
+    if (!rules_parse(arena, files, desc->scene == BENCH_MECHANICS ? 2 : 1, rules, diag)) return false;
     int32_t roomy_side = int_sqrt(2LL * desc->units);
     int32_t side = desc->side ? desc->side : roomy_side + 2 * MAP_MARGIN;
     *level = (Level){.terrain = desc->terrain  ? *desc->terrain

@@ -7,9 +7,10 @@
 
 typedef enum BenchScene {
     BENCH_BATTLE,
-    BENCH_MARCH,    /* the same, with fire held */
-    BENCH_CROSSING, /* one army, with one order from the map's first corner to its last */
-    BENCH_SCATTER,  /* one army in squads, each with a goal of its own anywhere on the map */
+    BENCH_MARCH,     /* the same, with fire held */
+    BENCH_CROSSING,  /* one army, with one order from the map's first corner to its last */
+    BENCH_SCATTER,   /* one army in squads, each with a goal of its own anywhere on the map */
+    BENCH_MECHANICS, /* the battle, in which all have shields, two weapons and a modifier on each hit */
 } BenchScene;
 
 typedef struct BenchSceneDesc {

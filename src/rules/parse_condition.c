@@ -218,7 +218,11 @@ static const Test *read_atom(Reader *reader) {
     bool whose = (span_is(word, "self") || span_is(word, "target")) && !is_at_end_of_test(reader);
     bool of_self = whose && span_is(word, "self");
     if (whose) word = token_take(&reader->text);
-    if (!word.size || strchr("(),:<>=!", word.bytes[0])) return refuse(reader, word, "a name or a test");
+    if (!word.size || strchr("(),:<>=!", word.bytes[0])) {
+        diag_error(reader->parser->diag, word.where, "a name or a test is missing before %s",
+                   word.size ? span_quote(word).text : "the end of the line");
+        return NULL;
+    }
     Test *test = (Test *)read_test(reader, word);
     if (!test || !fits_scope(reader, test, word)) return NULL;
     test->of_self = whose ? of_self : (int)test->kind >= FIRST_PLAYER_TEST && (int)test->kind < FIRST_PLACE_TEST;
@@ -292,7 +296,9 @@ const Condition *condition_read(RulesParser *parser, Span *text, ConditionScope 
     const Test *root = read_list(&reader);
     if (!root) return NULL;
     if (reader.text.size && !span_is(token_peek(reader.text), ":")) {
-        refuse(&reader, token_peek(reader.text), "`and`, `or` or a comma, since a name has no spaces");
+        diag_error(parser->diag, reader.text.where,
+                   "expected `and` or `or`, but found %s; a name has no spaces, and a list needs commas",
+                   span_quote(token_peek(reader.text)).text);
         return NULL;
     }
     Span whole = span_slice(*text, 0, text->size - reader.text.size);

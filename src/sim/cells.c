@@ -208,8 +208,9 @@ void cells_sort(World *world) {
 void cells_sort_in_place(World *world) {
     UnitTable *units = &world->units;
     for (int32_t row = 0; row < world->units.row_count; row++) {
-        units->next_cell[row] =
-            units->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(units, position_of(units, row)) : units->cell_count;
+        units->next_cell[row] = units->health[row] || units->row_of[unit_slot_at(world, row)] == row
+                                    ? cell_at(units, position_of(units, row))
+                                    : units->cell_count;
         unit_widen_scans(world, row);
     }
     units->takes_steps = false;

@@ -81,7 +81,7 @@ static void ended(const World *world, const char *pass) {
 }
 
 void world_tick(World *world, const Turn *turn) {
-    world->event_count = world->alarmed = 0;
+    world->event_count = world->alarmed = world->alarms_left = 0;
     memset(world->refusals, 0, sizeof world->refusals);
     memset(world->units_ordered, 0, sizeof world->units_ordered);
     actions_begin_tick(world);

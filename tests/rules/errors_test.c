@@ -3,6 +3,10 @@
 #include "rules/syntaxes.h"
 
 #define ORE "[resource ore]\n"
+#define POOL "[pool mana]\n"
+#define ABILITIES                                                                                          \
+    "[ability b]\n[ability c]\n[ability d]\n[ability e]\n[ability f]\n[ability g]\n[ability h]\n[ability " \
+    "i]\n[ability j]\n"
 #define HUT "[unit hut]\nhealth = 1\nfootprint = 2\n"
 
 static void assert_within_bounds(const Rules *rules, const UnitType *type) {
@@ -69,13 +73,15 @@ static const Error VALUES[] = {
     {WEAPON "sound = /a.wav\n", "f:4:9", "inside the game's folder"},
     {WEAPON "reload = 0.01\n", "f:4:10", "from 0.03 to 600"},
     {WEAPON "projectile_speed = 0.5\n", "f:4:20", "at least 1, or 0"},
-    {WEAPON "hits = ground, sea\n", "f:4:16", "`ground` or `air`"},
+    {WEAPON "hits = ground, sea\n", "f:4:16", "the choices are ground, air"},
     {WEAPON "hits = none\n", "f:4:8", "must hit"},
     {ORE "colour = orange\n", "f:2:10", "six hex digits"},
     {ORE "colour = #fa0\n", "f:2:10", "six hex digits"},
     {"[ability x]\ntrigger = puls\n", "f:2:11", "did you mean `pulse`?"},
     {"[ability x]\nwhom = enemis\n", "f:2:8", "did you mean `enemies`?"},
-    {"[modifier m]\nspeed = 0.5\n", "f:2:9", "in percent"},
+    {"[modifier m]\nspeed = 0.5\n", "f:2:9", "such as `+2` or `+20%`"},
+    {"[modifier m]\nfire_rate = +2\n", "f:2:13", "in percent"},
+    {"[modifier m]\nspeed = +1,5\n", "f:2:11", "unexpected"},
     {"[modifier m]\nspeed = -101%\n", "f:2:9", "from -100 to 1000"},
 };
 
@@ -84,9 +90,9 @@ static const Error REFERENCES[] = {
     {UNIT "abilities = x\n", "f:3:13", "no ability is called `x`"},
     {WEAPON "applies = m\n", "f:4:11", "no modifier is called `m`"},
     {UNIT "requires = a, hutt\n" HUT, "f:3:15", "did you mean `hut`?"},
-    {UNIT "requires = a hut a\n" HUT, "f:3:12", "a list needs commas"},
+    {UNIT "requires = a hut a\n" HUT, "f:3:14", "a list needs commas"},
     {UNIT "requires = a,, hut\n" HUT, "f:3:14", "is missing"},
-    {UNIT "requires = a, A\n", "f:3:15", "in this list twice"},
+    {UNIT "makes = a, A\n", "f:3:12", "in this list twice"},
     {UNIT "requires =\n", "f:3:11", "write `none`"},
     {UNIT "cost = 50\n" ORE, "f:3:8", "an amount and then a resource"},
     {UNIT "cost = ore 50\n" ORE, "f:3:8", "an amount and then a resource"},
@@ -94,8 +100,7 @@ static const Error REFERENCES[] = {
     {UNIT "cost = -5 ore\n" ORE, "f:3:8", "from 0 to 1000000"},
     {UNIT "cost = 5 ores\n" ORE, "f:3:10", "did you mean `ore`?"},
     {HUT "holds = 5 ore, 5 ore\n" ORE, "f:4:16", "at most 1"},
-    {UNIT "abilities = b, c, d, e, f\n[ability b]\n[ability c]\n[ability d]\n[ability e]\n[ability f]\n", "f:3:25",
-     "at most 4"},
+    {UNIT "abilities = b, c, d, e, f, g, h, i, j\n" ABILITIES, "f:3:37", "at most 8"},
     {UNIT "[ability x]\nspawns = 65 a\n", "f:4:10", "from 1 to 64"},
     {UNIT "[game]\nstart = 0 a\n", "f:4:9", "from 1 to 10000"},
     {UNIT "tags = air\n", "f:3:8", "follows from `flies`"},
@@ -145,8 +150,37 @@ static const Error CHANGES[] = {
     {UNIT "makes += hut\n" HUT, "f:3:10", "belongs in `builds`"},
     {UNIT "made_by = hutt\n" HUT, "f:3:11", "did you mean `hut`?"},
     {UNIT HUT "made_by = a\n", "f:6:11", "needs a `speed`"},
-    {UNIT "abilities = b, c, d, e\nabilities += f\n[ability b]\n[ability c]\n[ability d]\n[ability e]\n[ability f]\n",
-     "f:4:14", "at most 4"},
+    {UNIT "abilities = b, c, d, e, f, g, h, i\nabilities += j\n" ABILITIES, "f:4:14", "at most 8"},
+};
+
+static const Error MECHANICS[] = {
+    {UNIT "[ability x]\nwhen = (moving\n", "f:4:15", "expected `)`"},
+    {UNIT "[ability x]\nwhen = health\n", "f:4:14", "a comparison such as"},
+    {UNIT "[ability x]\nwhen = helth < 3\n", "f:4:8", "did you mean `health`?"},
+    {UNIT ORE "[ability x]\nwhen = ore > 5%\n", "f:5:14", "has no maximum"},
+    {UNIT "[ability x]\nwhen = ground and air\n", "f:4:8", "can never hold"},
+    {UNIT "[ability x]\nwhen = near 2 near 2 a\n", "f:4:15", "`near` within"},
+    {UNIT "[ability x]\nrequires = health > 3\n", "f:4:12", "tests its unit in `when`"},
+    {UNIT "[upgrade u]\naffects = moving\n", "f:4:11", "only tags and units"},
+    {HUT "site = own\n", "f:4:8", "a site has no unit"},
+    {UNIT "requires = size is hug\n[option size]\nchoices = tiny, huge\n", "f:3:20", "did you mean `huge`?"},
+    {"[option size]\nchoices = one\n", "f:2:11", "at least two"},
+    {"[ability x]\ndo = dammage 3\n", "f:2:6", "did you mean `damage`?"},
+    {"[ability x]\ndo = damage 3 fire\n", "f:2:15", "`damage_types`"},
+    {"[ability x]\ndo = heal 50%\n", "f:2:14", "must say of what"},
+    {"[ability x]\ndo = area 2 enemy\n", "f:2:18", "expected `area TILES"},
+    {POOL "[ability x]\ndo = add 5 mana\n", "f:3:12", "expected `add AMOUNT to STORE`"},
+    {"[ability x]\ndo = heal 50% of damage\n", "f:2:6", "has no `damage`"},
+    {"[ability x]\ndo = killer: kill\n", "f:2:6", "has no killer"},
+    {"[ability x]\ndo = release\n", "f:2:6", "no unit has a `capacity`"},
+    {POOL "[ability x]\ndo = add 5 to mana\n", "f:3:6", "no unit lists that pool"},
+    {UNIT "pools = 5 mana\nabilities = x\n" POOL "[ability x]\ncost = 6 mana\n", "f:1:7", "can never use `x`"},
+    {UNIT "abilities = x\n[ability x]\ntrigger = fire\n", "f:1:7", "has no `weapon`"},
+    {"[ability x]\ntrigger = toggle\n", "f:2:11", "needs `applies`"},
+    {"[ability x]\ntrigger = condition\n", "f:2:11", "has no `when`"},
+    {WEAPON "min_range = 1\n", "f:4:13", "can never fire"},
+    {WEAPON "against = building\n", "f:4:19", "a colon and a change"},
+    {ORE "[pool ore]\n", "f:2:7", "cannot share a name"},
 };
 
 /* In each, a later line depends on the one that is lost. */
@@ -168,6 +202,7 @@ static void a_error_gets_one_message_with_its_place_and_cause(void **state) {
     assert_errors(parse_and_check_bounds, INHERITANCE, COUNT_OF(INHERITANCE));
     assert_errors(parse_and_check_bounds, CONFLICTS, COUNT_OF(CONFLICTS));
     assert_errors(parse_and_check_bounds, CHANGES, COUNT_OF(CHANGES));
+    assert_errors(parse_and_check_bounds, MECHANICS, COUNT_OF(MECHANICS));
     assert_errors(parse_and_check_bounds, ECHOES, COUNT_OF(ECHOES));
 }
 
@@ -175,7 +210,7 @@ static void separate_errors_are_reported_at_once(void **state) {
     Diag diag = {0};
     assert_false(sample_try(*state,
                             UNIT "sped = 1\nweapon = x\n" WEAPON "splash = 9\n[unti b]\n" HUT
-                                 "speed = 1\n[upgrade u]\nrequires = y, z\n",
+                                 "speed = 1\n[upgrade u]\nrequires = y\naffects = z\n",
                             &(Rules){0}, &diag));
     assert_int_equal(diag.count, 7);
     assert_errors_have_places(&diag, "f");
@@ -190,8 +225,9 @@ static void assert_limit(Arena *arena, const char *full, const char *one_more, c
 
 static void one_past_each_limit_is_refused(void **state) {
     static const char *const BODIES[SECTION_GAME] = {
-        [SECTION_RESOURCE] = "\n\n", [SECTION_UNIT] = "health=1\n\n", [SECTION_WEAPON] = "damage=1\nrange=1\n",
-        [SECTION_ABILITY] = "\n\n",  [SECTION_MODIFIER] = "\n\n",     [SECTION_UPGRADE] = "\n\n"};
+        [SECTION_RESOURCE] = "\n\n", [SECTION_UNIT] = "health=1\n\n",      [SECTION_WEAPON] = "damage=1\nrange=1\n",
+        [SECTION_ABILITY] = "\n\n",  [SECTION_MODIFIER] = "\n\n",          [SECTION_UPGRADE] = "\n\n",
+        [SECTION_POOL] = "\n\n",     [SECTION_OPTION] = "choices=a,b\n\n", [SECTION_FACTION] = "\n\n"};
     for (int kind = 0; kind < SECTION_GAME; kind++) {
         const SectionSchema *section = &SECTIONS[kind];
         const char *text = "";
@@ -207,7 +243,7 @@ static void one_past_each_limit_is_refused(void **state) {
 
     const char *tags = UNIT "tags = ";
     for (int tag = 3; tag < RULES_MAX_TAGS; tag++) tags = arena_format(*state, "%st%02d,", tags, tag);
-    assert_limit(*state, tags, "more", "f:3:124", RULES_MAX_TAGS);
+    assert_limit(*state, tags, "more", "f:3:696", RULES_MAX_TAGS);
     assert_limit(*state, arena_format(*state, UNIT "about = %0*d", RULES_MAX_TEXT, 0), "0", "f:3:9", RULES_MAX_TEXT);
 }
 

@@ -107,12 +107,8 @@ static void a_match_with_more_shots_in_flight_than_new_rules_allow_for_goes_on(v
     scene_run(scene, 3);
     Rules rules = scene->rules;
     rules.fingerprint++;
-    rules.types = memcpy(ARENA_ARRAY(&scene->arena, UnitType, rules.type_count), rules.types,
-                         (size_t)rules.type_count * sizeof *rules.types);
-    UnitType *gatling = &rules.types[scene_type(scene, "gatling")];
-    Weapon slow = *gatling->weapon;
-    slow.reload_ticks = 5 * TICKS_PER_SECOND;
-    gatling->weapon = &slow;
+    Weapon *gun = &rules.weapons[rules.types[scene_type(scene, "gatling")].weapon - rules.weapons];
+    gun->reload_ticks = 5 * TICKS_PER_SECOND;
     World *world = restore_under(scene, &rules);
     assert_int_equal(world->shot_count, scene->world->shot_count);
     assert_true(world->quotas[1].shots.used > world->quotas[1].shots.limit);
@@ -346,7 +342,7 @@ static void long_queues_are_drawn_for_an_even_sample_of_units(void **state) {
     assert_true(reaches_the_rear);
 }
 
-static void past_the_room_for_modifiers_the_one_that_ends_soonest_gives_way(void **state) {
+static void past_the_room_for_modifiers_a_new_one_is_refused_and_its_player_is_told(void **state) {
     enum { MODIFIERS = 6, SHORTEST = 2 };
     const char *rules = "";
     SCOPED Arena arena = {0};
@@ -360,7 +356,8 @@ static void past_the_room_for_modifiers_the_one_that_ends_soonest_gives_way(void
     scene->world->extra_modifier_capacity = scene->world->capacity;
     for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .modifier = i});
     scene_run(scene, 3);
-    assert_int_equal(scene_health(scene, post.ids[0]), 1000000 - 30 * 2 * (MODIFIERS - 1));
+    assert_int_equal(scene_health(scene, post.ids[0]), 1000000 - 30 * (2 * (MODIFIERS - 1) - 1));
+    assert_int_equal(scene->refused.refusal, REFUSAL_FULL);
 }
 
 int main(void) {
@@ -379,7 +376,7 @@ int main(void) {
         SCENE_TEST(a_unit_bears_every_modifier_of_its_game_at_once),
         SCENE_TEST(hatching_past_the_unit_limit_is_reported_and_takes_nothing_of_another_players),
         SCENE_TEST(long_queues_are_drawn_for_an_even_sample_of_units),
-        SCENE_TEST(past_the_room_for_modifiers_the_one_that_ends_soonest_gives_way),
+        SCENE_TEST(past_the_room_for_modifiers_a_new_one_is_refused_and_its_player_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,8 +159,10 @@ bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
         flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
-        flag_choice("scene", "battle|march|crossing|scatter",
-                    "fight; hold fire; one order for all; or a goal for each squad (default: battle)", &options.scene),
+        flag_choice("scene", "battle|march|crossing|scatter|mechanics",
+                    "fight; hold fire; one order for all; a goal for each squad; or fight with shields and two weapons "
+                    "(default: battle)",
+                    &options.scene),
         flag_text("level", "FILE", "use this level's terrain", &options.level),
         flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
                    &options.side),

@@ -159,7 +159,8 @@ void unit_refresh(World *world, int32_t row) {
         EDIT(world, health, row) =
             int_max((int32_t)((health * stats->max_health + before.max_health / 2) / before.max_health), 1);
     if ((had ^ has) & TRAIT_GUNNER) hand_over_reload(world, row, has & TRAIT_GUNNER);
-    if (has & ~had & TRAIT_HIDDEN) EDIT(world, seen, row) &= ~PRESENCE_TEAMS | 1 << unit_team(world, row);
+    if (has & ~had & (TRAIT_HIDDEN | TRAIT_INSIDE))
+        EDIT(world, seen, row) &= ~PRESENCE_TEAMS | 1 << unit_team(world, row);
     if (before.hits && !stats->hits) disarm(world, row);
     if (before.hits != stats->hits) orders_set_behaviour(world, row);
     unit_refresh_speed(world, row);

@@ -137,8 +137,8 @@ bool unit_morph(World *world, int32_t row, const UnitType *type) {
     carry_status_over(world, row, type);
     if (former->footprint && !keeps_footprint) structure_remove(world, row);
     EDIT(world, body, row) = unit_body(world, type->index, unit_player(world, row));
-    if (!point_equal(place, unit_at(world, row)) || unit_plane(world, row) == PLANE_FOOTPRINT ||
-        type_layer(former) != type_layer(type))
+    /* Its step was worked out for its old body. */
+    if (!point_equal(place, unit_at(world, row)) || (world->runs.is_late && world->units.step[row]))
         unit_jump(world, row, place);
     if (type->footprint) unit_turn_footprint(world, row, turned);
     unit_widen_scans(world, row);
@@ -156,6 +156,7 @@ bool unit_morph(World *world, int32_t row, const UnitType *type) {
     unit_refresh(world, row);
     migrate_orders_to_type(world, row, former);
     modifiers_start_own(world, row);
+    FOR_CARGO(passenger, world, row) orders_set_behaviour(world, passenger);
     if (type_is_deposit(type)) deposits_index(world, row);
     if (type->accepts) world->counters.depot_tick = world->counters.tick + 1;
     if (type->footprint && !keeps_footprint)

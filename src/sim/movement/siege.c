@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "nav/line.h"
 #include "sim/economy/structures.h"
+#include "sim/mechanics/stats.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/team_maps.h"
 #include "sim/orders.h"
@@ -289,7 +290,7 @@ static bool way_is_open(const World *world, int32_t row, int32_t target) {
     Point goal = target >= 0 ? chase_place(world, row, target) : order_destination(world, row);
     if (line_is_clear(layer, unit_at(world, row), goal, LINE_NARROW)) return true;
     if (target < 0) return false;
-    Fixed range = unit_type(world, row)->weapon->range;
+    Fixed range = unit_weapon(world, row)->range;
     Tile own = unit_node(world, row);
     return unit_plane(world, target) == PLANE_AIR ||
            (range > FIXED_ONE && point_within(nearest_place(layer, &own, unit_at(world, target)),

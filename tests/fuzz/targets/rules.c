@@ -2,10 +2,11 @@
  * over to them. */
 #include "fuzz/scene.h"
 #include "match/serialize.h"
+#include "support/random_rules.h"
 
 #include <string.h>
 
-enum { MAX_TYPES = 16, MAX_STARTING_UNITS = 50, MAX_UNIT_LIMIT = 20, TICKS = 12 };
+enum { MAX_TYPES = 16, MAX_STARTING_UNITS = 50, MAX_UNIT_LIMIT = 20, TICKS = 12, RANDOM_SEEDS = 3 };
 
 static Level *level_for(Arena *arena, const Rules *rules) {
     Level *level = ARENA_NEW(arena, Level);
@@ -45,6 +46,8 @@ static bool take(Arena *arena, Bytes input) {
 
 static void sow(Arena *arena, SeedSink sink) {
     sink.put(sink.self, bytes_of_source(arena, SCENE_RULES));
+    for (uint64_t seed = 0; seed < RANDOM_SEEDS; seed++)
+        sink.put(sink.self, bytes_of_text(rules_text_at_random(arena, seed)));
     sink.put(sink.self, bytes_of_text("[unit a]\ntitle = A #1\nmodel = models/a.glb\ndeath_effect = none\nhealth = 9\n"
                                       "radius = 2\nspeed = 12\nsight = 24\nweapon = w\nmade_by = a\ntime = 0.03\n"
                                       "[weapon w]\ndamage = 1000000\nrange = 24\nreload = 0.03\nsplash = 8\n"
