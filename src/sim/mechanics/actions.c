@@ -2,8 +2,10 @@
 
 #include "base/random.h"
 #include "sim/cells.h"
+#include "sim/combat/combat.h"
 #include "sim/mechanics/cargo.h"
 #include "sim/mechanics/conditions.h"
+#include "sim/mechanics/transform.h"
 
 #include <string.h>
 
@@ -137,6 +139,15 @@ static bool delay(World *world, const Action *action, const ActionContext *conte
     return true;
 }
 
+/* Leaves the rest of a list for the next tick. A unit that morphs as it dies must last until then. */
+static bool put_off(World *world, const Action *action, const ActionContext *context) {
+    if (!delay(world, action, context, 1, 0)) return false;
+    int32_t row = action->kind == ACTION_MORPH ? unit_find(world, context->target) : -1;
+    if (row >= 0 && !world->units.health[row] && unit_reprieve(world, row, &world->rules->types[action->subject]))
+        world->delayed[world->delayed_count - 1].times = DELAYED_REPRIEVE;
+    return true;
+}
+
 /* NOLINTBEGIN(misc-no-recursion): MAX_ACTION_DEPTH and RULES_MAX_SCOPES bound it */
 static bool run_list(World *world, const Action *list, ActionContext *context);
 
@@ -241,7 +252,7 @@ static bool run_list(World *world, const Action *list, ActionContext *context) {
     bool changed = false;
     for (const Action *action = list; action && take_steps(world, context->player, 1); action = action->next) {
         if (runs->is_late && action_places_footprint(world, action, context))
-            return delay(world, action, context, 1, 0) || changed;
+            return put_off(world, action, context) || changed;
         if (action->kind < ACTION_SELF) {
             changed |= action_take_effect(world, action, context);
             continue;
@@ -292,7 +303,9 @@ static void run_delayed(World *world, Delayed later) {
     int32_t target = unit_find(world, context.target);
     if (target >= 0 && context.follows) context = turned_to(world, context, target);
     if (later.times > 1) delay(world, action, &context, action->ticks, later.times - 1);
-    actions_run(world, later.times ? action->inner : action, context, NULL);
+    /* The morph revives its target again, so one that has lost its ground meanwhile dies after all. */
+    if (later.times == DELAYED_REPRIEVE && target >= 0) health_mark_dead(world, target);
+    actions_run(world, later.times > 0 ? action->inner : action, context, NULL);
 }
 
 void actions_begin_tick(World *world) {

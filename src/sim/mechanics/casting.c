@@ -34,16 +34,21 @@ static Fixed reach_of(const World *world, int32_t row, const Ability *ability, i
     return reach + FIXED_ONE / 4 + (unit_plane(world, target) == PLANE_FOOTPRINT ? edge * 4 / 3 + FIXED_HALF : edge);
 }
 
-/* A cast on the ground has its caster as its target. */
-static ActionContext context_for(const World *world, int32_t row, int32_t target, Point at) {
+/* A cast on the ground has its caster as its target. So has one that is not aimed, and its place follows the caster. */
+static ActionContext context_for(const World *world, int32_t row, const Ability *ability, int32_t target, Point at) {
     ActionContext context = action_context(world, row, target < 0 ? row : target);
-    if (target >= 0) return context;
-    action_context_aim(&context, at);
+    if (target < 0 && ability_is_aimed(ability)) action_context_aim(&context, at);
     return context;
 }
 
 static UnitOrder cast_order(const World *world, const Ability *ability, UnitId target, Point at) {
     return (UnitOrder){ORDER_CAST, at.x, at.z, target, .subject = (int32_t)(ability - world->rules->abilities)};
+}
+
+static void cast(World *world, int32_t row, int place, ActionContext context) {
+    const Ability *ability = unit_ability(world, row, place);
+    if (ability->trigger == TRIGGER_TOGGLE) modifier_hold(world, row, ability->applies);
+    ability_use(world, row, place, context);
 }
 
 static Verdict cast_unaimed(World *world, int32_t row, int place, const Command *command, bool turns_on) {
@@ -55,10 +60,11 @@ static Verdict cast_unaimed(World *world, int32_t row, int place, const Command 
     if (ability->trigger == TRIGGER_TOGGLE && modifier_stacks(world, row, ability->applies)) return (Verdict){0};
     Verdict verdict = ability_can_use(world, row, place);
     if (verdict.refusal) return verdict;
-    if (ability->windup_ticks || ability->repeats)
-        return job_give(world, row, cast_order(world, ability, NO_UNIT, unit_at(world, row)), command->append);
-    if (ability->trigger == TRIGGER_TOGGLE) modifier_hold(world, row, ability->applies);
-    ability_use(world, row, place, action_context(world, row, row));
+    bool is_queued = command->append && !order_has(unit_order_kind(world, row), ORDER_RESTS);
+    Point at = is_queued ? orders_last_place(world, row) : unit_at(world, row);
+    if (ability->windup_ticks || ability->repeats || is_queued)
+        return job_give(world, row, cast_order(world, ability, NO_UNIT, at), command->append);
+    cast(world, row, place, action_context(world, row, row));
     return verdict;
 }
 
@@ -146,7 +152,7 @@ void casting_step(World *world, int32_t row) {
     /* The order ends first, since the cast may give its caster another. */
     job_set_phase(job, JOB_WAITS);
     if (!ability->repeats || order->next) orders_finish(world, row);
-    ability_use(world, row, place, context_for(world, row, target, at));
+    cast(world, row, place, context_for(world, row, ability, target, at));
 }
 
 typedef struct AutocastSearch {
@@ -196,6 +202,6 @@ void casting_autocast(World *world, UnitId id) {
         if (ability->windup_ticks)
             job_give(world, row, cast_order(world, ability, target < 0 ? NO_UNIT : world->units.id[target], at), false);
         else
-            ability_use(world, row, place, context_for(world, row, target, at));
+            ability_use(world, row, place, context_for(world, row, ability, target, at));
     }
 }

@@ -56,13 +56,17 @@ STATE_RECORD(Guns, GUNS_FIELDS);
     X(int32_t, power, , RANGE(-100, RULES_MAX_PERCENT)) /* the change in percent */
 STATE_RECORD(ActionContext, ACTION_CONTEXT_FIELDS);
 
+/* As a Delayed's `times`: the list goes on from a morph, for which its dying target has been kept alive. */
+enum { DELAYED_REPRIEVE = -1 };
+
 /* A list of actions that runs in a later tick. It starts with an ActionContext. */
-#define DELAYED_FIELDS(X)                                                         \
-    ACTION_CONTEXT_FIELDS(X)                                                      \
-    X(int32_t, due_tick, , TICK)                                                  \
-    X(int32_t, action, , COUNT)                           /* its Action.number */ \
-    X(int32_t, key, , ANY)                                /* its Action.key */    \
-    X(int32_t, times, , RANGE(0, RULES_MAX_ACTION_COUNT)) /* that a scope still runs; 0 goes on from the action */
+#define DELAYED_FIELDS(X)                                               \
+    ACTION_CONTEXT_FIELDS(X)                                            \
+    X(int32_t, due_tick, , TICK)                                        \
+    X(int32_t, action, , COUNT) /* its Action.number */                 \
+    X(int32_t, key, , ANY)      /* its Action.key */                    \
+    /* How many times a scope still runs; 0 goes on from the action. */ \
+    X(int32_t, times, , RANGE(DELAYED_REPRIEVE, RULES_MAX_ACTION_COUNT))
 STATE_RECORD(Delayed, DELAYED_FIELDS);
 
 enum { REVEALS_OF_A_PLAYER = 256 };

@@ -114,6 +114,11 @@ static bool revive(World *world, int32_t row) {
     return true;
 }
 
+bool unit_reprieve(World *world, int32_t row, const UnitType *type) {
+    Point place;
+    return find_place(world, row, type, &place) && revive(world, row);
+}
+
 bool unit_morph(World *world, int32_t row, const UnitType *type) {
     const UnitType *former = unit_type(world, row);
     bool is_dying = !world->units.health[row];
