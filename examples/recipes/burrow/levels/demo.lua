@@ -4,9 +4,13 @@ demo.at(1, "The tank opens fire.", function()
     order.stance(demo.unit("tank"), "defensive")
 end)
 
-demo.at(2, "The trooper burrows, and may fire at will.", function()
+demo.at(2, "The trooper burrows.", function()
     demo.expect("the trooper's health", demo.health("trooper"), 60)
     order.cast(demo.unit("trooper"), "burrow")
+end)
+
+demo.at(2.3, "That takes a moment.", function()
+    demo.expect("whether it is hidden", units.has_flag(demo.unit("trooper"), "cloaked"), false)
     order.stance(demo.unit("trooper"), "defensive")
 end)
 
