@@ -34,6 +34,7 @@ enum {
     RULES_MAX_SPEED = 12 * FIXED_ONE,
     RULES_MAX_SIGHT = 24, /* tiles */
     RULES_MAX_RANGE = 24 * FIXED_ONE,
+    RULES_MAX_CAST_RANGE = 3000 * FIXED_ONE, /* from corner to corner of any map */
     RULES_MAX_SPLASH = 8 * FIXED_ONE,
     RULES_MAX_RELOAD_TICKS = 600 * TICKS_PER_SECOND, /* bounds every duration but the time limit */
     RULES_MAX_SPAWNS = 64,

@@ -48,6 +48,22 @@ static void a_cast_is_refused_until_it_is_ready_and_paid_for(void **state) {
     assert_int_equal(scene_try(scene, witch, (Command){.kind = COMMAND_CAST, .ability = 9999}), REFUSAL_UNABLE);
 }
 
+static void a_cast_can_span_the_map_but_autocast_stays_near(void **state) {
+    Scene *scene = economy_open(state, 200, 40,
+                                "[unit silo]\nhealth = 10\nabilities = strike\n[unit dummy]\nhealth = 50\n"
+                                "[ability strike]\nrange = 3000\nautocast = enemy\ndo = area 1 enemy: damage 50\n");
+    Group silo = scene_one(scene, 1, "silo", (Spot){5, 20});
+    Group near = scene_one(scene, 2, "dummy", (Spot){28, 20});
+    Group far = scene_one(scene, 2, "dummy", (Spot){31, 20});
+    Group furthest = scene_one(scene, 2, "dummy", (Spot){190, 20});
+    scene_one(scene, 1, "dummy", (Spot){30, 23});
+    scene_run(scene, 4);
+    assert_false(scene_has(scene, near.ids[0]));
+    assert_true(scene_has(scene, far.ids[0]));
+    assert_obeyed(scene, silo, scene_cast(scene, "strike", (Spot){190, 20}));
+    assert_false(scene_has(scene, furthest.ids[0]));
+}
+
 static void a_cast_on_oneself_leaves_orders_alone(void **state) {
     Scene *scene = economy_open(state, 60, 40, ABILITY_RULES);
     Group witch = scene_one(scene, 1, "witch", (Spot){5, 20});
@@ -161,6 +177,7 @@ int main(void) {
         SCENE_TEST(a_healer_fixes_tagged_friends_and_pays_only_when_it_does),
         SCENE_TEST(a_caster_walks_into_range_and_its_slow_wears_off),
         SCENE_TEST(a_cast_is_refused_until_it_is_ready_and_paid_for),
+        SCENE_TEST(a_cast_can_span_the_map_but_autocast_stays_near),
         SCENE_TEST(a_cast_on_oneself_leaves_orders_alone),
         SCENE_TEST(summoned_units_stay_within_supply),
         SCENE_TEST(auras_reach_only_those_near_and_do_not_stack),

@@ -7,7 +7,7 @@ static const char RULES[] = "[unit mole]\nhealth = 50\nspeed = 3\nabilities = di
                             "[ability hide]\ntrigger = toggle\nwindup = 1\napplies = hidden\n"
                             "[modifier hidden]\nflags = cloaked\n"
                             "[ability whirl]\nwindup = 0.5\ndo = after 5: area 2 enemy: damage 10\n"
-                            "[unit ent]\nhealth = 50\nspeed = 3\nabilities = fall\n"
+                            "[unit ent]\nhealth = 10\nspeed = 3\nabilities = fall\n"
                             "[ability fall]\ntrigger = death\ndo = morph into stump\n"
                             "[unit stump]\nhealth = 80\nfootprint = 2\n";
 

@@ -24,11 +24,14 @@ static bool can_aim_at(const World *world, int32_t row, const Ability *ability, 
            !unit_is_inside(world, target) && target_fits(world, row, target, ability->targets);
 }
 
+static Fixed range_of(const World *world, int32_t row, const Ability *ability) {
+    return unit_stat(world, row, STAT_CAST_RANGE, ability, ability->range, 0, RULES_MAX_CAST_RANGE);
+}
+
 /* From the caster's centre to the target's, or to a place if `target` is -1. A building's corners stick out of its
  * disc. */
 static Fixed reach_of(const World *world, int32_t row, const Ability *ability, int32_t target) {
-    Fixed reach =
-        unit_stat(world, row, STAT_CAST_RANGE, ability, ability->range, 0, RULES_MAX_RANGE) + unit_radius(world, row);
+    Fixed reach = range_of(world, row, ability) + unit_radius(world, row);
     if (target < 0) return reach;
     Fixed edge = unit_radius(world, target);
     return reach + FIXED_ONE / 4 + (unit_plane(world, target) == PLANE_FOOTPRINT ? edge * 4 / 3 + FIXED_HALF : edge);
@@ -155,6 +158,11 @@ void casting_step(World *world, int32_t row) {
     cast(world, row, place, context_for(world, row, ability, target, at));
 }
 
+/* Autocast looks no further than a weapon can, so that it never searches the whole map. */
+static Fixed autocast_reach(const World *world, int32_t row, const Ability *ability, int32_t target) {
+    return reach_of(world, row, ability, target) - int_max(range_of(world, row, ability) - RULES_MAX_RANGE, 0);
+}
+
 typedef struct AutocastSearch {
     const Ability *ability;
     int32_t caster, best;
@@ -170,7 +178,7 @@ static void consider(World *world, int32_t row, void *context) {
         !target_fits(world, caster, row, search->ability->autocast) ||
         !can_aim_at(world, caster, search->ability, row) ||
         !point_within(unit_at(world, row), unit_at(world, caster),
-                      reach_of(world, caster, search->ability, search->ability->targets ? row : -1)))
+                      autocast_reach(world, caster, search->ability, search->ability->targets ? row : -1)))
         return;
     search->best = row;
     search->best_rank = rank;
@@ -180,7 +188,7 @@ static void consider(World *world, int32_t row, void *context) {
 static int32_t autocast_target(World *world, int32_t row, const Ability *ability) {
     if (!ability_is_aimed(ability)) return unit_fits(world, row, ability->autocast) ? row : -1;
     AutocastSearch search = {ability, row, -1, INT64_MAX};
-    Fixed reach = reach_of(world, row, ability, -1) + world->units.largest_radius * 4 / 3 + FIXED_ONE;
+    Fixed reach = autocast_reach(world, row, ability, -1) + world->units.largest_radius * 4 / 3 + FIXED_ONE;
     cells_visit(world, unit_at(world, row), reach, consider, &search);
     return search.best;
 }
