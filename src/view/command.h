@@ -126,6 +126,7 @@ typedef struct Command {
     int32_t ability;     /* an index in Rules.abilities */
     int32_t queue_index; /* from 0, or LAST_IN_QUEUE */
     bool on;
+    bool relative; /* for a mission's `amount` */
 
     /* Only mission commands use the rest. */
     TileBox footprint;
@@ -136,7 +137,6 @@ typedef struct Command {
     int32_t resource; /* an index in Rules.resources */
     int32_t pool;     /* an index in Rules.pools */
     int32_t amount;
-    bool relative;
     int32_t objective_state; /* an ObjectiveState */
     const char *name, *text; /* UTF-8; either may be NULL */
 } Command;

@@ -7,10 +7,11 @@
 #include "project/game.h"
 #include "sim/accelerator.h"
 #include "sim/melee.h"
-#include "sim/persist/state_dump.h"
+#include "sim/random_game.h"
 #include "sim/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Compute *compute;
 
@@ -24,16 +25,8 @@ static int open_device(void **state) {
 
 /* The order of the rows is in no checksum, but the computer's players see it. */
 static void assert_alike(const World *cpu, const World *gpu) {
-    if (world_checksum(cpu) != world_checksum(gpu)) {
-        Arena arena = {0};
-        ByteWriter ours = {.arena = &arena};
-        ByteWriter theirs = {.arena = &arena};
-        state_dump_take(gpu, true, &ours);
-        state_dump_take(cpu, true, &theirs);
-        fail_msg(
-            "at tick %d:\n%s", world_ticks(cpu),
-            state_dump_compare(gpu, (Bytes){ours.bytes, ours.size}, (Bytes){theirs.bytes, theirs.size}, 8, &arena));
-    }
+    if (world_checksum(cpu) != world_checksum(gpu))
+        fail_msg("at tick %d:\n%s", world_ticks(cpu), worlds_compare(cpu, gpu));
     assert_memory_equal(cpu->units.id, gpu->units.id, (size_t)cpu->units.row_count * sizeof(int32_t));
 }
 
@@ -65,6 +58,29 @@ static void melees_with_an_economy_agree_from_the_start_and_from_a_snapshot(void
             world_destroy(twin);
         }
     }
+}
+
+static void random_rules_agree(void **state) {
+    Scene *scene = *state;
+    int played = 0;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        RandomGame game;
+        World *world = random_game_open(&game, &scene->arena, seed);
+        if (!world) continue;
+        size_t size;
+        const uint8_t *bytes = world_snapshot(world, &scene->arena, &size);
+        game.desc.machine.accelerator = compute_accelerator(compute);
+        World *twin = world_restore(&game.desc, bytes, size, &(Diag){0});
+        for (int tick = 0; tick < 100; tick++) {
+            random_game_tick(world);
+            random_game_tick(twin);
+            assert_alike(world, twin);
+        }
+        played += !strcmp(world_kernel_name(twin), "gpu");
+        world_destroy(twin);
+        world_destroy(world);
+    }
+    assert_true(played >= 4);
 }
 
 static void movement_classes_and_their_speeds_agree(void **state) {
@@ -237,6 +253,7 @@ static void validation_found_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(melees_with_an_economy_agree_from_the_start_and_from_a_snapshot),
+        SCENE_TEST(random_rules_agree),
         SCENE_TEST(movement_classes_and_their_speeds_agree),
         SCENE_TEST(friends_and_enemies_at_a_gate_agree),
         SCENE_TEST(a_pile_of_enemies_on_one_point_agrees),

@@ -1,5 +1,5 @@
-/* Pins a vast battle with an economy, its restore under other rules, and a convoy. Between them, every kind of
- * command is given. */
+/* Pins a vast battle with an economy, its restore under other rules, a convoy, and a skirmish of mechanics. Between
+ * them, every kind of command is given. */
 #include "match/golden.h"
 #include "match/match.h"
 #include "match/saving.h"
@@ -17,6 +17,7 @@ enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, AL
 static const char GOLDEN_BATTLE[] = "811f935a371cd0c3/f42fdcae/122c7d2e 0b327cd9eeb26c46/53af0d59/064fdb57 "
                                     "3638687816725c47/1306a320/773ab104 ";
 static const char GOLDEN_RESTORE[] = "b0eca7e0ccfed45c/1358e541/cc6987d2 79a6a7238079accb/4b91e4f0/0d707739 ";
+static const char GOLDEN_MECHANICS[] = "0 ";
 static const char GOLDEN_CONVOY[] = "2a4a80cd49c2d9cf/a592a37a/3046aeac 0de1be10b6f6f395/5e5d7538/6d35d392 ";
 
 static const char LEVEL[] =
@@ -190,7 +191,8 @@ static const char *play_battle(Match *match, Bytes *save, Arena *arena) {
         if (view.tick % LEG_TICKS == 0) pinned = golden_append(arena, pinned, match);
         if (view.tick == (LEGS - 1) * LEG_TICKS) *save = saving_save(match, arena);
     }
-    assert_int_equal(events & ((2U << EVENT_ATTACKED) - 1), ((2U << EVENT_ATTACKED) - 1) & ~(1U << EVENT_REFUSED));
+    assert_int_equal(events,
+                     ((2U << EVENT_DEFEAT) - 1) | 1U << EVENT_CONVERTED | 1U << EVENT_FINISHED | 1U << EVENT_ATTACKED);
     for (int player = 1; player <= 2; player++) {
         const PlayerEconomy *economy = match_economy(match, player);
         assert_true(economy->gathered && economy->made && economy->lost && economy->researched[0]);
@@ -242,33 +244,61 @@ static const Step CONVOY_STEPS[] = {
     {40, {1, "keg", .count = 1}, .command = {.kind = COMMAND_DEMOLISH}},
 };
 
-static void a_convoy_has_its_checksum_and_goes_on_the_same_from_a_save(void **state) {
+/* Gives the steps, and then plays on beside a copy from a save. Each hash is followed by one from 10 seconds later. */
+static const char *play_steps(Arena *arena, MatchDesc desc, const Step *steps, int count) {
     enum { HALF_TICKS = 301 };
-    static const char CONVOY[] = "size 60 40\nspawn 1 soldier 4 4 10 6\nspawn 1 brute 20 6\nspawn 1 bird 4 20 4 1\n"
-                                 "spawn 1 mortar 4 30 2 1\nspawn 1 shed 12 34\nspawn 1 keg 20 36\n"
-                                 "spawn 2 soldier 42 26 3 2\nspawn 2 keg 58 38\n";
-    Arena *arena = *state;
-    MatchDesc desc = saving_desc(arena, battle_rules(arena, NULL, 0), CONVOY, 11);
     desc = (MatchDesc){desc.level, desc.rules, desc.seed, .machine = machine_of_one_thread()};
-    grid_fill(&desc.level->terrain.blocked, (TileBox){30, 0, 31, 20}, 1);
     Match *match = saving_create(&desc);
     View view = match_make_view(match, arena);
-    for (const Step *step = CONVOY_STEPS; step < CONVOY_STEPS + COUNT_OF(CONVOY_STEPS); step++) {
+    for (const Step *step = steps; step < steps + count; step++) {
         saving_play(match, step->tick - match_ticks(match));
         match_view(match, SPECTATOR, &view);
         submit(match, &view, step, arena);
     }
     saving_play(match, HALF_TICKS - match_ticks(match));
-    const char *convoy = golden_append(arena, "", match);
+    const char *pinned = golden_append(arena, "", match);
     Match *restored = saving_restore(&desc, saving_save(match, arena));
     saving_play(match, HALF_TICKS);
     saving_play(restored, HALF_TICKS);
     assert_int_equal(match_checksum(restored), match_checksum(match));
     assert_true(match_economy(match, 1)->destroyed > 0);
-    convoy = golden_append(arena, convoy, match);
+    pinned = golden_append(arena, pinned, match);
     match_destroy(restored);
     match_destroy(match);
-    assert_true(GOLDEN_HOLDS(GOLDEN_CONVOY, convoy));
+    return pinned;
+}
+
+static void a_convoy_has_its_checksum_and_goes_on_the_same_from_a_save(void **state) {
+    static const char CONVOY[] = "size 60 40\nspawn 1 soldier 4 4 10 6\nspawn 1 brute 20 6\nspawn 1 bird 4 20 4 1\n"
+                                 "spawn 1 mortar 4 30 2 1\nspawn 1 shed 12 34\nspawn 1 keg 20 36\n"
+                                 "spawn 2 soldier 42 26 3 2\nspawn 2 keg 58 38\n";
+    Arena *arena = *state;
+    MatchDesc desc = saving_desc(arena, battle_rules(arena, NULL, 0), CONVOY, 11);
+    grid_fill(&desc.level->terrain.blocked, (TileBox){30, 0, 31, 20}, 1);
+    assert_true(GOLDEN_HOLDS(GOLDEN_CONVOY, play_steps(arena, desc, CONVOY_STEPS, COUNT_OF(CONVOY_STEPS))));
+}
+
+static const Step MECHANICS_STEPS[] = {
+    {0, {1, "knight", .count = 3}, .command = {.kind = COMMAND_ENTER}, .target = {1, "wagon", .count = 1}},
+    {0, {2, "witch", .count = 1}, .command = {.kind = COMMAND_AUTOCAST}, "bewitch"},
+    {1, {1, "knight", .count = ALL, 3}, .command = {COMMAND_ATTACK_MOVE, .goal = AT(34, 10)}},
+    {2, {2, "witch", .count = ALL}, .command = {COMMAND_SET_POOL, .amount = 90 * FIXED_ONE}},
+    {3, {1, "knight", .count = 2, 3}, .command = {COMMAND_SET_STACKS, .count = 2}, "veteran"},
+    {4, .command = {COMMAND_RESEARCH, .owner = 2}, "wards"},
+    {90, {1, "wagon", .count = 1}, .command = {COMMAND_UNLOAD, .goal = AT(26, 16), .at_goal = true}},
+    {200, {2, "witch", .count = 1}, .command = {COMMAND_RUN, .goal = AT(24, 10), .at_goal = true}, "storm"},
+};
+
+static void a_skirmish_of_mechanics_has_its_checksum_and_goes_on_the_same_from_a_save(void **state) {
+    static const char FIELD[] = "size 40 24\nspawn 1 knight 4 4 5 6\nspawn 1 wagon 8 14\nspawn 2 witch 32 6 3 6\n"
+                                "spawn 2 wagon 39 23\n";
+    Arena *arena = *state;
+    const char *text = scratch_read(arena, FROZEN_GAME "/mechanics.ini");
+    Rules rules;
+    Diag diag = {0};
+    if (!rules_parse(arena, &(TextFile){"rules", text, strlen(text)}, 1, &rules, &diag)) fail_msg("%s", diag.text);
+    MatchDesc desc = saving_desc(arena, &rules, FIELD, 11);
+    assert_true(GOLDEN_HOLDS(GOLDEN_MECHANICS, play_steps(arena, desc, MECHANICS_STEPS, COUNT_OF(MECHANICS_STEPS))));
 }
 
 static void every_kind_of_command_is_in_a_pinned_scene(void **state) {
@@ -276,6 +306,7 @@ static void every_kind_of_command_is_in_a_pinned_scene(void **state) {
     bool given[COMMAND_KINDS] = {0};
     for (int i = 0; i < COUNT_OF(STEPS); i++) given[STEPS[i].command.kind] = true;
     for (int i = 0; i < COUNT_OF(CONVOY_STEPS); i++) given[CONVOY_STEPS[i].command.kind] = true;
+    for (int i = 0; i < COUNT_OF(MECHANICS_STEPS); i++) given[MECHANICS_STEPS[i].command.kind] = true;
     for (int kind = 0; kind < COMMAND_KINDS; kind++)
         if (!given[kind]) fail_msg("no pinned scene gives `%s`", VERBS[kind].word);
 }
@@ -284,6 +315,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_vast_battle_and_its_restore_under_other_rules_have_their_checksums),
         SCRATCH_TEST(a_convoy_has_its_checksum_and_goes_on_the_same_from_a_save),
+        SCRATCH_TEST(a_skirmish_of_mechanics_has_its_checksum_and_goes_on_the_same_from_a_save),
         cmocka_unit_test(every_kind_of_command_is_in_a_pinned_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

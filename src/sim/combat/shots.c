@@ -94,7 +94,8 @@ int32_t shot_damage_to(const World *world, const Shot *shot, int32_t row) {
     Change change = {shot->extra_damage, 0};
     for (int32_t i = 0; i < weapon->against.count; i++) {
         const TargetRow *line = &weapon->against.rows[i];
-        Subjects subjects = {line->condition->by_type ? -1 : unit_find(world, shot->source), row, shot->player, {0}};
+        Subjects subjects = {
+            !line->condition || line->condition->by_type ? -1 : unit_find(world, shot->source), row, shot->player, {0}};
         if (condition_holds(world, line->condition, &subjects)) change = change_add(change, line->damage, 1);
     }
     int32_t plain = change_apply(change, weapon->damage);

@@ -127,7 +127,9 @@ void unit_derive(World *world, int32_t row) {
 void unit_refresh_speed(World *world, int32_t row) {
     Fixed speed = field_of(unit_order(world, row)->move_group, MOVE_GROUP_SPEED);
     if (speed) speed = unit_stat(world, row, STAT_SPEED, NULL, speed, 0, RULES_MAX_SPEED);
-    EDIT_FIELD(world, move_group, row, MOVE_GROUP_SPEED, unit_is(world, row, UNIT_STUNNED | UNIT_ROOTED) ? 0 : speed);
+    /* With no speed, the move pass leaves a passenger alone, wherever its carrier is. */
+    if (unit_is(world, row, UNIT_STUNNED | UNIT_ROOTED) || unit_order_kind(world, row) == ORDER_INSIDE) speed = 0;
+    EDIT_FIELD(world, move_group, row, MOVE_GROUP_SPEED, speed);
 }
 
 /* The first weapon's reload passes between the kernels' column and the unit's Guns. */

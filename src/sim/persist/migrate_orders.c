@@ -106,7 +106,8 @@ void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUni
     EDIT(world, target, row) = target;
     /* An idle unit may still be in the move group of its last order. */
     int32_t move_group = kept ? migrate_move_group(world, unit, units->move_group[row]) : 0;
-    EDIT(world, move_group, row) = with_field(order->move_group, MOVE_GROUP_INDEX, move_group);
+    EDIT(world, move_group, row) =
+        order->kind == ORDER_INSIDE ? 0 : with_field(order->move_group, MOVE_GROUP_INDEX, move_group);
     orders_set_behaviour(world, row);
 }
 

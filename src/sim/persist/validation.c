@@ -113,7 +113,8 @@ static bool unit_is_valid(const World *world, int32_t row) {
     const UnitType *type = unit_type(world, row);
     return footprint_is_valid(world, row) && (!world->has_economy || economy_is_valid(world, row)) &&
            present_order_fits(world, row) && behaviour_fits(world, type, units->behaviour[row]) &&
-           field_of(units->move_group[row], MOVE_GROUP_SPEED) <= (type->speed ? RULES_MAX_SPEED : 0) &&
+           field_of(units->move_group[row], MOVE_GROUP_SPEED) <=
+               (type->speed && unit_order_kind(world, row) != ORDER_INSIDE ? RULES_MAX_SPEED : 0) &&
            units->health[row] <= (world->rules->uses.stats[STAT_HEALTH] ? RULES_MAX_HEALTH : type->health);
 }
 
