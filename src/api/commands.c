@@ -2,49 +2,7 @@
 #include "api/state.h"
 #include "match/aliases.h"
 #include "view/command_codec.h"
-#include "view/verbs.h"
-
-static bool refuse_name(const Suggestion *suggestion, const char *what, Diag *diag) {
-    return diag_error(diag, NOWHERE, "expected %s of the rules, but found %s%s", what,
-                      span_quote(suggestion->word).text, suggestion_phrase(suggestion).text);
-}
-
-static bool read_product(const Rules *rules, Span word, Command *command, Diag *diag) {
-    Suggestion suggestion = {.word = word};
-    command->count = 1;
-    command->product = name_list_find(NAMES_OF(rules->types, rules->type_count), &suggestion);
-    if (command->product >= 0) return true;
-    command->product = FIRST_UPGRADE + name_list_find(NAMES_OF(rules->upgrades, rules->upgrade_count), &suggestion);
-    return command->product >= FIRST_UPGRADE || refuse_name(&suggestion, "a unit or an upgrade", diag);
-}
-
-static bool read_ability(const Rules *rules, Span word, Command *command, Diag *diag) {
-    Suggestion suggestion = {.word = word};
-    command->ability = name_list_find(NAMES_OF(rules->abilities, rules->ability_count), &suggestion);
-    return command->ability >= 0 || refuse_name(&suggestion, "an ability", diag);
-}
-
-/* Takes the word after the verb, if the verb has one. */
-static bool read_subject(const Rules *rules, Span *rest, Command *command, Diag *diag) {
-    static const char *const ANSWERS[] = {"no", "yes"};
-    int found = 0;
-    switch (VERBS[command->kind].subject) {
-    case SUBJECT_NONE: break;
-    case SUBJECT_BUILDING:
-    case SUBJECT_PRODUCT: return read_product(rules, span_take_word(rest), command, diag);
-    case SUBJECT_ABILITY: return read_ability(rules, span_take_word(rest), command, diag);
-    case SUBJECT_STANCE:
-        found = keywords_read(KEYWORDS(STANCE_WORDS), span_take_word(rest), "a stance", diag);
-        command->stance = (Stance)found;
-        break;
-    case SUBJECT_SWITCH:
-        found = keywords_read(KEYWORDS(ANSWERS), span_take_word(rest), "an answer", diag);
-        command->on = found;
-        break;
-    case SUBJECT_QUEUE_INDEX: command->queue_index = LAST_IN_QUEUE; break;
-    }
-    return found >= 0;
-}
+#include "view/command_words.h"
 
 /* `aim` is that of the function that was called. */
 static bool read_words(const Rules *rules, const char *words, int aim, Command *command, Diag *diag) {
@@ -57,11 +15,11 @@ static bool read_words(const Rules *rules, const char *words, int aim, Command *
     /* Other verbs that never wait ignore `then`, but one that cannot be undone must not surprise the caller. */
     if (command->append && verb->button.confirms)
         return diag_error(diag, NOWHERE, "`%s` happens at once, so it cannot follow `then`", verb->word);
-    if (!read_subject(rules, &rest, command, diag)) return false;
-    command->turned = verb->subject == SUBJECT_BUILDING && span_take_if(&rest, "turned");
+    if (!command_take_subject(rules, &rest, command, diag)) return false;
     command->swarm = span_take_if(&rest, "swarm");
     if (!command_check_swarm(command, NOWHERE, diag)) return false;
     int aims = command_aims(command, rules);
+    command->at_goal = aim == AIM_PLACE && command->kind == COMMAND_UNLOAD;
     const char *suffix = aims & AIM_NOTHING ? "" : aims & AIM_PLACE ? "_at" : "_on";
     if (!(aims & aim))
         return diag_error(diag, NOWHERE, "%s is a command for myr_command%s", span_quote(span_of(words)).text, suffix);

@@ -46,12 +46,23 @@ static bool seat_players(MyrMatch *match, const char *players, Diag *diag) {
     return seats_fit_level(seats, "`players`", &match->level, diag);
 }
 
+static bool choose(Choices *choices, const char *factions, const char *options, Diag *diag) {
+    return (!factions || choices_parse_factions(choices, span_of(factions), diag)) &&
+           (!options || !options[0] || choices_parse_options(choices, span_of(options), diag));
+}
+
 MyrMatch *myr_match_create(const char *game, const char *level, const char *players, uint64_t seed) {
+    return myr_match_create_with(game, level, players, NULL, NULL, seed);
+}
+
+MyrMatch *myr_match_create_with(const char *game, const char *level, const char *players, const char *factions,
+                                const char *options, uint64_t seed) {
     MyrMatch *match = ARENA_NEW_OWNER(MyrMatch);
     match->desc =
         (MatchDesc){.level = &match->level, .rules = &match->rules, .seed = seed, .machine = machine_of_one_thread()};
     Diag diag = {0};
-    if (load_game(match, game, level, &diag) && seat_players(match, players, &diag))
+    if (load_game(match, game, level, &diag) && seat_players(match, players, &diag) &&
+        choose(&match->desc.choices, factions, options, &diag))
         match->match = match_create(&match->desc, &diag);
     if (match->match) return match;
     *api_error() = diag;
@@ -111,6 +122,22 @@ int myr_match_team(const MyrMatch *match, int player) {
     return seat.controller == CONTROLLER_CLOSED ? 0 : seat.team;
 }
 
+const char *myr_match_faction(const MyrMatch *match, int player) {
+    return myr_match_team(match, player) ? match_faction_name(match->match, player) : NULL;
+}
+
+int32_t api_find_name(NameList names, const char *name) {
+    int32_t index = name ? names.count - 1 : -1;
+    while (index >= 0 && strcmp(name_list_at(names, index), name) != 0) index--;
+    return index;
+}
+
+const char *myr_match_option(const MyrMatch *match, const char *option) {
+    const Rules *rules = &match->rules;
+    int32_t index = api_find_name(NAMES_OF(rules->options, rules->option_count), option);
+    return index < 0 ? NULL : rules->options[index].choices[match_choices(match->match)->options[index]];
+}
+
 bool api_check_player(const MyrMatch *match, int player) {
     return myr_match_team(match, player) || diag_error(api_error(), NOWHERE, "this match has no player %d", player);
 }
@@ -134,6 +161,19 @@ const char *myr_match_type_name(const MyrMatch *match, size_t index) {
 
 const char *myr_match_resource_name(const MyrMatch *match, size_t index) {
     return index < (size_t)match->rules.resource_count ? match->rules.resources[index].name : NULL;
+}
+
+const char *myr_match_pool_name(const MyrMatch *match, size_t index) {
+    return index < (size_t)match->rules.pool_count ? match->rules.pools[index].name : NULL;
+}
+
+const char *myr_match_modifier_name(const MyrMatch *match, size_t index) {
+    return index < (size_t)match->rules.modifier_count ? match->rules.modifiers[index].name : NULL;
+}
+
+const char *myr_match_faction_name(const MyrMatch *match, size_t index) {
+    const Rules *rules = &match->rules;
+    return index < (size_t)rules->faction_count ? rules->upgrades[(size_t)rules->first_faction + index].name : NULL;
 }
 
 void *myr_match_snapshot(const MyrMatch *match, size_t *size) {

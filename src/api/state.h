@@ -36,3 +36,6 @@ bool api_check_player(const MyrMatch *match, int player);
 
 /* `view` may be NULL. */
 void api_free_view(MyrView *view);
+
+/* The index of a name, which may be NULL; or -1. */
+int32_t api_find_name(NameList names, const char *name);

@@ -82,9 +82,8 @@ void api_free_view(MyrView *view) {
 
 int32_t myr_view_stock(const MyrView *view, const char *resource) {
     const Rules *rules = &view->match->rules;
-    for (int32_t index = 0; resource && index < rules->resource_count; index++)
-        if (!strcmp(rules->resources[index].name, resource)) return view->view.economy.stock[index];
-    return -1;
+    int32_t index = api_find_name(NAMES_OF(rules->resources, rules->resource_count), resource);
+    return index < 0 ? -1 : view->view.economy.stock[index];
 }
 
 int32_t myr_view_supply_used(const MyrView *view) {
@@ -95,11 +94,21 @@ int32_t myr_view_supply_limit(const MyrView *view) {
     return economy_supply_limit(&view->view.economy, &view->match->rules);
 }
 
-const char *myr_view_refusal(const MyrView *view, size_t index) {
+static Refusal refusal_at(const MyrView *view, size_t index) {
     for (const Event *event = view->view.events; event < view->view.events + view->view.event_count; event++)
         if (event->kind == EVENT_REFUSED && event->player == view->view.player && !index--)
-            return refusal_text((Refusal)event->refusal);
-    return NULL;
+            return (Refusal)event->refusal;
+    return REFUSAL_NONE;
+}
+
+const char *myr_view_refusal(const MyrView *view, size_t index) {
+    Refusal refusal = refusal_at(view, index);
+    return refusal ? refusal_text(refusal) : NULL;
+}
+
+const char *myr_view_refusal_name(const MyrView *view, size_t index) {
+    Refusal refusal = refusal_at(view, index);
+    return refusal ? refusal_name(refusal) : NULL;
 }
 
 static bool can_build(const MyrView *view, const char *type, double x, double z, bool turned) {
@@ -178,6 +187,47 @@ bool myr_unit_position(const MyrView *view, MyrUnit unit, double *x, double *z) 
 int32_t myr_unit_health(const MyrView *view, MyrUnit unit) {
     ViewUnit known = find(view, unit);
     return known.id ? known.health : -1;
+}
+
+int32_t myr_unit_max_health(const MyrView *view, MyrUnit unit) {
+    ViewUnit known = find(view, unit);
+    return known.id ? view_max_health(known.detail, &view->match->rules.types[known.type]) : -1;
+}
+
+bool myr_unit_pool(const MyrView *view, MyrUnit unit, const char *pool, double *value, double *most) {
+    const Rules *rules = &view->match->rules;
+    ViewUnit known = find(view, unit);
+    const ViewPool *own =
+        known.id ? view_pool(known.detail, api_find_name(NAMES_OF(rules->pools, rules->pool_count), pool)) : NULL;
+    if (own && value) *value = (double)own->value / FIXED_ONE;
+    if (own && most) *most = (double)own->max / FIXED_ONE;
+    return own != NULL;
+}
+
+int32_t myr_unit_stacks(const MyrView *view, MyrUnit unit, const char *modifier) {
+    const Rules *rules = &view->match->rules;
+    ViewUnit known = find(view, unit);
+    int32_t index = api_find_name(NAMES_OF(rules->modifiers, rules->modifier_count), modifier);
+    return known.id && index >= 0 ? view_stacks(known.detail, index) : -1;
+}
+
+bool myr_unit_has_flag(const MyrView *view, MyrUnit unit, const char *flag) {
+    ViewUnit known = find(view, unit);
+    int index = flag ? keywords_find(KEYWORDS(UNIT_FLAG_WORDS), span_of(flag)) : -1;
+    return known.id && index >= 0 && (view->match->rules.types[known.type].flags | known.detail->flags) >> index & 1;
+}
+
+bool myr_unit_can_cast(const MyrView *view, MyrUnit unit, const char *ability) {
+    const Rules *rules = &view->match->rules;
+    ViewUnit known = find(view, unit);
+    int32_t index = api_find_name(NAMES_OF(rules->abilities, rules->ability_count), ability);
+    const ViewAbility *own = known.id ? view_ability(known.detail, index) : NULL;
+    return own && ability_has_button(&rules->abilities[index]) && !own->refusal;
+}
+
+MyrUnit myr_unit_carrier(const MyrView *view, MyrUnit unit) {
+    ViewUnit known = find(view, unit);
+    return known.id ? look_up(view, view->alias_by_id, known.detail->carrier) : 0;
 }
 
 int32_t myr_unit_amount(const MyrView *view, MyrUnit unit) {

@@ -45,6 +45,33 @@ Flag flag_players(CliContext *cli) {
                   .into = cli};
 }
 
+static bool read_factions(const Flag *flag, const char *text, Diag *diag) {
+    return text[0] ? choices_parse_factions(flag->into, span_of(text), diag)
+                   : diag_error(diag, NOWHERE, "--factions must not be empty");
+}
+
+static bool read_option(const Flag *flag, const char *text, Diag *diag) {
+    return choices_parse_options(flag->into, span_of(text), diag);
+}
+
+Flag flag_factions(CliContext *cli) {
+    return (Flag){"factions",
+                  0,
+                  "NAMES",
+                  "the factions of 1, 2, ...: names in the rules, or random (default: the level's, or the first)",
+                  .read = read_factions,
+                  .into = &cli->choices};
+}
+
+Flag flag_option(CliContext *cli) {
+    return (Flag){"option",
+                  0,
+                  "NAME=VALUE",
+                  "a match option that the rules declare; give it once for each",
+                  .read = read_option,
+                  .into = &cli->choices};
+}
+
 Flag flag_game(CliContext *cli) {
     return flag_text("game", "DIR", "the game folder (default: the one that holds the level, or else Myriad's own)",
                      &cli->game);
@@ -114,6 +141,15 @@ bool cli_load_level(CliContext *cli, const char *name, Diag *diag) {
         return false;
     seats_follow_level(cli->seats, cli->seats_given, &cli->level);
     return true;
+}
+
+bool cli_check_choices(const CliContext *cli, Diag *diag) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        if (cli->choices.factions[player].name[0] && !match_level_seats(&cli->level, player))
+            return diag_error(diag, NOWHERE,
+                              "--factions names one for player %d, but the level has no start or units for player %d",
+                              player, player);
+    return choices_resolve(&cli->choices, &cli->level, &cli->rules, &(ChoiceNumbers){0}, diag);
 }
 
 bool cli_write_level(CliContext *cli, const char *path, Diag *diag) {
@@ -203,9 +239,13 @@ bool cli_start_machine(CliContext *cli, Diag *diag) {
 }
 
 bool cli_start_match(CliContext *cli, Diag *diag) {
-    MatchDesc desc = {.level = &cli->level, .rules = &cli->rules, .seed = cli->seed, .machine = cli->machine};
+    MatchDesc desc = {.level = &cli->level,
+                      .rules = &cli->rules,
+                      .seed = cli->seed,
+                      .machine = cli->machine,
+                      .choices = cli->choices};
     memcpy(desc.seats, cli->seats, sizeof desc.seats);
-    if (!seats_fit_level(desc.seats, "--players", desc.level, diag) ||
+    if (!seats_fit_level(desc.seats, "--players", desc.level, diag) || !cli_check_choices(cli, diag) ||
         (cli->folder.own && !game_read_match_scripts(&cli->arena, &cli->folder, &desc, diag)))
         return false;
     cli->match = match_create(&desc, diag);
@@ -222,6 +262,23 @@ bool cli_is_saved_game(const char *operand) {
     return path_has_extension(operand, SAVED_GAME_EXTENSION) || file_has_format(operand, &SAVED_GAME_FORMAT);
 }
 
+static bool agrees_with_choices(const CliContext *cli, Diag *diag) {
+    const Rules *rules = match_rules(cli->match);
+    const ChoiceNumbers *saved = match_choices(cli->match);
+    ChoiceNumbers asked;
+    if (!choices_resolve(&cli->choices, &(Level){.choices = choices_named(saved, rules)}, rules, &asked, diag))
+        return false;
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        if (asked.factions[player] != saved->factions[player] && asked.factions[player] != FACTION_RANDOM)
+            return diag_error(diag, NOWHERE, "it was saved with the faction `%s` for player %d; leave out --factions",
+                              match_faction_name(cli->match, player), player);
+    for (int32_t i = 0; i < rules->option_count; i++)
+        if (asked.options[i] != saved->options[i])
+            return diag_error(diag, NOWHERE, "it was saved with `%s=%s`; leave out --option", rules->options[i].name,
+                              rules->options[i].choices[saved->options[i]]);
+    return true;
+}
+
 static bool agrees_with_flags(const CliContext *cli, Diag *diag) {
     if (cli->seed && cli->seed != match_seed(cli->match))
         return diag_error(diag, NOWHERE, "it was saved with the seed %" PRIu64 "; leave out --seed",
@@ -233,7 +290,7 @@ static bool agrees_with_flags(const CliContext *cli, Diag *diag) {
             return diag_error(diag, NOWHERE, "it was saved with `%s@%d` as player %d; leave out --players",
                               controller_name(saved.controller), saved.team, player);
     }
-    return true;
+    return agrees_with_choices(cli, diag);
 }
 
 bool cli_resume(CliContext *cli, const char *path, Diag *diag) {

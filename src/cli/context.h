@@ -20,6 +20,7 @@ typedef struct CliContext {
     Seat seats[PLAYER_NUMBERS];
     const char *seat_list;
     int seats_given; /* how many seats `seat_list` names */
+    Choices choices;
 
     Arena arena;
     GameFolder folder;
@@ -35,6 +36,8 @@ typedef struct CliContext {
 
 Flag flag_game(CliContext *cli);
 Flag flag_players(CliContext *cli);
+Flag flag_factions(CliContext *cli);
+Flag flag_option(CliContext *cli);
 Flag flag_seed(CliContext *cli);
 Flag flag_threads(CliContext *cli);
 Flag flag_kernel(CliContext *cli);
@@ -46,6 +49,8 @@ bool cli_load_level(CliContext *cli, const char *name, Diag *diag); /* a path, o
 bool cli_start_machine(CliContext *cli, Diag *diag);
 bool cli_start_match(CliContext *cli, Diag *diag);
 
+/* Whether the rules and the level have what --factions and --option name. cli_start_match asks this too. */
+bool cli_check_choices(const CliContext *cli, Diag *diag);
 /* Writes `level` as level text. */
 bool cli_write_level(CliContext *cli, const char *path, Diag *diag);
 
@@ -54,7 +59,8 @@ bool cli_open(CliContext *cli, const char *level_path, Diag *diag);
 
 /* Whether the operand is a saved game rather than a level. A damaged one is known by its name. */
 bool cli_is_saved_game(const char *operand);
-/* Resumes a saved game, in place of cli_open. Refuses a seed or players other than the saved ones. */
+/* Resumes a saved game, in place of cli_open. Refuses a seed, players, factions or options other than the saved ones.
+ */
 bool cli_resume(CliContext *cli, const char *path, Diag *diag);
 /* The header for a save or a replay of the match. A level with no title goes by its file's name. */
 SaveHeader cli_save_header(CliContext *cli, int player);

@@ -29,11 +29,21 @@ static void print_players_json(const Match *match, int viewer) {
         if (seat.controller == CONTROLLER_CLOSED || !is_shown(match, viewer, player)) continue;
         const PlayerEconomy *economy = match_economy(match, player);
         printf("%s{\"player\": %d, \"team\": %d, \"controller\": \"%s\", \"gathered\": %d, \"made\": %d, \"lost\": %d, "
-               "\"peak_army\": %d}",
+               "\"peak_army\": %d",
                separator, player, seat.team, controller_name(seat.controller), economy->gathered, economy->made,
                economy->lost, peak_army(match, player));
+        if (match_faction_name(match, player)) printf(", \"faction\": \"%s\"", match_faction_name(match, player));
+        putchar('}');
         separator = ", ";
     }
+}
+
+static void print_options_json(const Match *match) {
+    const Rules *rules = match_rules(match);
+    for (int32_t i = 0; i < rules->option_count; i++)
+        printf("%s\"%s\": \"%s\"", i ? ", " : ", \"options\": {", rules->options[i].name,
+               rules->options[i].choices[match_choices(match)->options[i]]);
+    if (rules->option_count) putchar('}');
 }
 
 static void print_json_string(const char *text) {
@@ -84,6 +94,7 @@ static void print_json(const Match *match, int viewer, const SummaryFigure *more
     printf(", \"alive\": %d, \"players\": [", count_alive(match, viewer));
     print_players_json(match, viewer);
     printf("], \"script_faults\": %d", match_script_report(match)->error_count);
+    print_options_json(match);
     for (; more && more->name; more++) printf(", \"%s\": %" PRId64, more->name, more->value);
     if (match_level(match)->script.path) print_mission_json(match);
     printf("}\n");
@@ -104,8 +115,10 @@ static void print_summary(const Match *match, int viewer) {
         if ((!controller_is_ai(controller) && controller != CONTROLLER_BOT) || !is_shown(match, viewer, player))
             continue;
         const PlayerEconomy *economy = match_economy(match, player);
-        printf("player %-2d %s gathered %d, made %d, lost %d; its army peaked at %d\n", player,
-               controller_name(controller), economy->gathered, economy->made, economy->lost, peak_army(match, player));
+        printf("player %-2d %s", player, controller_name(controller));
+        if (match_faction_name(match, player)) printf(" (%s)", match_faction_name(match, player));
+        printf(" gathered %d, made %d, lost %d; its army peaked at %d\n", economy->gathered, economy->made,
+               economy->lost, peak_army(match, player));
     }
     if (match_level(match)->script.path) print_mission(match);
 }

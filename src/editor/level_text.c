@@ -17,6 +17,7 @@ typedef enum LineRole {
     LINE_TEAM, /* this and a seat are by player */
     LINE_SEAT,
     LINE_OBJECT, /* by slot */
+    LINE_KEPT,   /* a record that the editor has no tool for */
 } LineRole;
 
 /* A line that holds a record. Comments and blank lines are what lies between such lines. */
@@ -87,8 +88,10 @@ static void scan_record(Scan *scan, Span line) {
         contents->objects[contents->object_count++] = next_object(scan, (ObjectKind)(OBJECT_REGION + object), rest);
     } else if (span_is(keyword, "team") || span_is(keyword, "player")) {
         add_line(scan, line, span_is(keyword, "team") ? LINE_TEAM : LINE_SEAT, take_player(&rest));
+    } else if (span_is(keyword, LEVEL_MAGIC)) {
+        add_line(scan, line, LINE_HEADER, 0);
     } else {
-        add_line(scan, line, span_is(keyword, "size") ? LINE_SIZE : LINE_HEADER, 0);
+        add_line(scan, line, span_is(keyword, "size") ? LINE_SIZE : LINE_KEPT, 0);
     }
 }
 

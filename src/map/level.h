@@ -2,7 +2,7 @@
  * regions and scenery. level_parse and level_format convert it from and to level text. */
 #pragma once
 
-#include "base/text.h"
+#include "map/choices.h"
 #include "map/terrain.h"
 
 /* A block of units that starts at `at` and extends toward +x and +z, 8/3 of the type's radius apart. */
@@ -18,7 +18,9 @@ typedef struct LevelSpawn {
 typedef struct LevelOrder {
     int32_t tick;
     int player;
-    char verb[NAME_SIZE]; /* a word of view/verbs.h, which level_orders_check checks */
+    char verb[NAME_SIZE];        /* a word of view/verbs.h, which level_orders_check checks */
+    char subject[2 * NAME_SIZE]; /* the words after the verb, such as an ability; may be empty */
+    bool placeless;              /* it has no goal, as a `hold` */
     Point goal;
     bool boxed; /* only for the units between these two corners, edges included */
     Point box_low, box_high;
@@ -101,6 +103,7 @@ typedef struct Level {
     int32_t region_count;
     LevelScript script;
     LevelScenery scenery;
+    Choices choices; /* they hold unless the match says otherwise */
 } Level;
 
 /* `file` only names the text in messages. All that `level` points to is in `arena`. */

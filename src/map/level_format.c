@@ -46,7 +46,9 @@ Phrase level_spawn_line(const LevelSpawn *spawn) {
 
 Phrase level_order_line(const LevelOrder *order) {
     Phrase seconds = decimal_format(order->tick, TICKS_PER_SECOND);
-    Phrase line = with_point(LINE("order %s %d %s", seconds.text, order->player, order->verb), order->goal);
+    Phrase line = LINE("order %s %d %s", seconds.text, order->player, order->verb);
+    if (order->subject[0]) line = appended(line, " %s", order->subject);
+    if (!order->placeless) line = with_point(line, order->goal);
     if (order->swarm) line = appended(line, " swarm");
     return order->boxed ? with_point(with_point(appended(line, " from"), order->box_low), order->box_high) : line;
 }
@@ -86,6 +88,12 @@ static void put_records(ByteWriter *out, const Level *level) {
         if (level->teams[player]) put_line(out, level_team_line(player, level->teams[player]));
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (level->seats[player]) put_line(out, level_seat_line(player, level->seats[player]));
+    const Choices *choices = &level->choices;
+    for (int player = 1; player <= MAX_PLAYERS; player++)
+        if (choices->factions[player].name[0])
+            put_line(out, LINE("faction %d %s", player, choices->factions[player].name));
+    for (int32_t i = 0; i < choices->option_count; i++)
+        put_line(out, LINE("option %s %s", choices->options[i].name, choices->options[i].choice));
     for (int32_t i = 0; i < level->region_count; i++) put_line(out, level_region_line(&level->regions[i]));
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (level->starts[player].given) put_line(out, level_start_line(player, level->starts[player].at));

@@ -4,6 +4,7 @@
 #include "base/decimal.h"
 #include "map/level_syntax.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct LevelParser {
@@ -19,18 +20,19 @@ typedef struct LevelParser {
 typedef bool RecordReader(LevelParser *parser, Span keyword, Span *rest);
 
 static RecordReader read_title, read_about, read_size, read_grid, read_team, read_start, read_spawn, read_order;
-static RecordReader read_player, read_region, read_script, read_scenery;
+static RecordReader read_player, read_region, read_script, read_scenery, read_faction, read_option;
 
 static const struct {
     const char *keyword;
     RecordReader *read;
     bool needs_size;
 } RECORDS[] = {
-    {"title", read_title, false},  {"about", read_about, false},   {"size", read_size, false},
-    {"blocked", read_grid, true},  {"height", read_grid, true},    {"material", read_grid, true},
-    {"ramp", read_grid, true},     {"team", read_team, false},     {"start", read_start, true},
-    {"spawn", read_spawn, true},   {"order", read_order, true},    {"player", read_player, false},
-    {"region", read_region, true}, {"script", read_script, false}, {"scenery", read_scenery, true},
+    {"title", read_title, false},     {"about", read_about, false},   {"size", read_size, false},
+    {"blocked", read_grid, true},     {"height", read_grid, true},    {"material", read_grid, true},
+    {"ramp", read_grid, true},        {"team", read_team, false},     {"start", read_start, true},
+    {"spawn", read_spawn, true},      {"order", read_order, true},    {"player", read_player, false},
+    {"region", read_region, true},    {"script", read_script, false}, {"scenery", read_scenery, true},
+    {"faction", read_faction, false}, {"option", read_option, false},
 };
 
 static bool take_number(LevelParser *parser, Span *rest, Quantity quantity, int32_t *value) {
@@ -194,6 +196,27 @@ static bool take_box(LevelParser *parser, Span *rest, LevelOrder *order) {
     return true;
 }
 
+/* Whether the next word names something, rather than starting the place or the box. */
+static bool names_follow(Span rest) {
+    Span word = span_take_word(&rest);
+    int digits = 0;
+    while (digits < word.size && strchr("0123456789+-.,", word.bytes[digits])) digits++;
+    return digits < word.size && !span_is(word, "from");
+}
+
+/* Only the rules can tell whether the words suit the verb. */
+static bool take_subject(LevelParser *parser, Span *rest, LevelOrder *order) {
+    for (int words = 0; words < 2 && names_follow(*rest); words++) {
+        char name[NAME_SIZE];
+        size_t used = strlen(order->subject);
+        if (!span_read_name(span_take_word(rest), "a name", name, parser->diag)) return false;
+        (void)snprintf(order->subject + used, sizeof order->subject - used, "%s%s", used ? " " : "", name);
+    }
+    Span ahead = *rest;
+    order->placeless = !rest->size || span_take_if(&ahead, "from");
+    return true;
+}
+
 static bool read_order(LevelParser *parser, Span keyword, Span *rest) {
     static const Quantity TIME = {"the time in seconds", TICKS_PER_SECOND, 0, LEVEL_MAX_SECONDS * TICKS_PER_SECOND};
     LevelOrder order = {0};
@@ -201,7 +224,7 @@ static bool read_order(LevelParser *parser, Span keyword, Span *rest) {
         return false;
     order.where = rest->where;
     if (!span_read_name(span_take_word(rest), "the verb", order.verb, parser->diag) ||
-        !take_place(parser, rest, &order.goal))
+        !take_subject(parser, rest, &order) || (!order.placeless && !take_place(parser, rest, &order.goal)))
         return false;
     order.swarm = span_take_if(rest, "swarm");
     if (rest->size && !take_box(parser, rest, &order)) return false;
@@ -220,6 +243,28 @@ static bool read_player(LevelParser *parser, Span keyword, Span *rest) {
         return diag_error(parser->diag, keyword.where, "player %d is given twice", player);
     parser->level->seats[player] = (uint8_t)(LEVEL_SEAT_NONE + seat);
     return true;
+}
+
+static bool read_faction(LevelParser *parser, Span keyword, Span *rest) {
+    int player;
+    if (!take_player(parser, rest, 1, &player)) return false;
+    FactionChoice *chosen = &parser->level->choices.factions[player];
+    FactionChoice faction = {.where = rest->where};
+    if (!span_read_name(span_take_word(rest), "the faction", faction.name, parser->diag)) return false;
+    if (chosen->name[0]) return diag_error(parser->diag, keyword.where, "player %d already has a faction", player);
+    *chosen = faction;
+    return true;
+}
+
+static bool read_option(LevelParser *parser, Span keyword, Span *rest) {
+    Choices *choices = &parser->level->choices;
+    OptionChoice option = {.where = rest->where};
+    if (!span_read_name(span_take_word(rest), "the option's name", option.name, parser->diag) ||
+        !span_read_name(span_take_word(rest), "the option's value", option.choice, parser->diag))
+        return false;
+    if (choices_find_option(choices, option.name) >= 0)
+        return diag_error(parser->diag, keyword.where, "the option `%s` is given twice", option.name);
+    return choices_set_option(choices, &option, parser->diag);
 }
 
 static bool read_region(LevelParser *parser, Span keyword, Span *rest) {

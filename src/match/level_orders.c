@@ -1,24 +1,39 @@
 #include "match/level_orders.h"
 
+#include "view/command_words.h"
 #include "view/query.h"
-#include "view/verbs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Level text has the verbs that send a group to a place. */
-static const Verb *verb_of(const LevelOrder *order, Diag *diag) {
-    Span word = span_of(order->verb);
-    word.where = order->where;
-    const Verb *verb = verb_read(word, AIM_LINE, "a verb", diag);
-    return verb && command_check_swarm(&(Command){verb_kind(verb), .swarm = order->swarm}, order->where, diag) ? verb
-                                                                                                               : NULL;
+static Span span_at(const char *words, Where where) {
+    Span span = span_of(words);
+    span.where = where;
+    return span;
 }
 
-bool level_orders_check(const Level *level, Diag *diag) {
+/* The order's command, but for its units and its target. */
+static bool read_command(const LevelOrder *order, const Rules *rules, Command *command, Diag *diag) {
+    const Verb *verb = verb_read(span_at(order->verb, order->where), ~0, "a verb", diag);
+    if (!verb) return false;
+    *command = (Command){verb_kind(verb), order->player, .swarm = order->swarm, .goal = order->goal,
+                         .at_goal = !order->placeless && verb_kind(verb) == COMMAND_UNLOAD};
+    if (!command_check_swarm(command, order->where, diag)) return false;
+    if (!rules) return true;
+    Where after_verb = order->where;
+    if (after_verb.line) after_verb.column += (int)strlen(order->verb) + 1;
+    Span rest = span_at(order->subject, after_verb);
+    if (!command_take_subject(rules, &rest, command, diag) || !span_expect_end(rest, diag)) return false;
+    int aims = command_aims(command, rules);
+    if (order->placeless && !(aims & AIM_NOTHING))
+        return diag_error(diag, order->where, "this `%s` needs a place, as X Z", verb->word);
+    return order->placeless || aims != AIM_NOTHING || diag_error(diag, order->where, "`%s` takes no place", verb->word);
+}
+
+bool level_orders_check(const Level *level, const Rules *rules, Diag *diag) {
     bool known = true;
     for (int32_t index = 0; index < level->order_count && (known || !diag_is_full(diag)); index++)
-        known = verb_of(&level->orders[index], diag) && known;
+        known = read_command(&level->orders[index], rules, &(Command){0}, diag) && known;
     return known;
 }
 
@@ -28,8 +43,8 @@ static int compare_orders(const void *left, const void *right) {
     return a->tick != b->tick ? a->tick - b->tick : (a > b) - (a < b);
 }
 
-LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_capacity) {
-    LevelOrders schedule = {.count = level->order_count};
+LevelOrders level_orders_make(Arena *arena, const Level *level, const Rules *rules, int32_t unit_capacity) {
+    LevelOrders schedule = {.count = level->order_count, .rules = rules};
     if (!schedule.count) return schedule;
     schedule.orders = ARENA_ARRAY(arena, const LevelOrder *, schedule.count);
     for (int32_t index = 0; index < schedule.count; index++) schedule.orders[index] = &level->orders[index];
@@ -44,11 +59,34 @@ LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_cap
     return schedule;
 }
 
-/* Lists in `units` those that the order finds and no later one has. Returns how many. */
-static int32_t claim_units(const LevelOrders *schedule, const LevelOrder *order, UnitId *units) {
+static IdList find_units(const LevelOrders *schedule, const LevelOrder *order) {
     UnitFilter filter = {~(1U << order->player), .in_box = order->boxed, .low = order->box_low,
                          .high = order->box_high};
-    IdList found = view_search(schedule->view, &filter).units;
+    return view_search(schedule->view, &filter).units;
+}
+
+static Command command_of(const LevelOrders *schedule, const LevelOrder *order) {
+    Command command = {0};
+    read_command(order, schedule->rules, &command, &(Diag){0});
+    return command;
+}
+
+/* A march takes places in a formation, which would be wasted on units that a later march takes away. */
+static bool is_march(const Command *command) {
+    return VERBS[command->kind].aims & AIM_LINE;
+}
+
+/* A verb that needs a unit takes the one nearest to the order's place. */
+static UnitId find_target(const LevelOrders *schedule, const Command *command) {
+    if (command_aims(command, schedule->rules) != AIM_UNIT) return NO_UNIT;
+    IdList nearest = view_nearest(schedule->view, &(UnitFilter){.inside = REQUIRE_FALSE}, command->goal).units;
+    return nearest.count ? nearest.ids[0] : NO_UNIT;
+}
+
+/* Lists in `units` those that a march finds and no later one has. Returns how many. */
+static int32_t claim_units(const LevelOrders *schedule, const LevelOrder *order, UnitId *units) {
+    Command command = command_of(schedule, order);
+    IdList found = is_march(&command) ? find_units(schedule, order) : (IdList){units, 0};
     int32_t count = 0;
     for (const UnitId *id = found.ids; id < found.ids + found.count; id++) {
         if (schedule->ordered[unit_slot(*id)]) continue;
@@ -81,12 +119,11 @@ void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue 
     for (int32_t i = first; i < schedule->next; i++) {
         const LevelOrder *order = schedule->orders[i];
         units -= schedule->unit_counts[i];
-        Command command = {verb_kind(verb_of(order, &(Diag){0})),
-                           order->player,
-                           units,
-                           schedule->unit_counts[i],
-                           .swarm = order->swarm,
-                           .goal = order->goal};
+        Command command = command_of(schedule, order);
+        command.target = find_target(schedule, &command);
+        IdList named = is_march(&command) ? (IdList){units, schedule->unit_counts[i]} : find_units(schedule, order);
+        command.units = named.ids;
+        command.unit_count = named.count;
         if (command.unit_count) command_queue_push(queue, arena, &command);
     }
 }

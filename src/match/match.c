@@ -23,10 +23,22 @@ static void record_history(Match *match) {
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     *world = (WorldDesc){&desc->level->terrain, desc->rules, desc->seed, .machine = desc->machine};
     for (int player = 1; player < PLAYER_NUMBERS; player++) world->teams[player] = resolve_seat(desc, player).team;
-    memcpy(world->factions, desc->factions, sizeof world->factions);
-    memcpy(world->choices, desc->choices, sizeof world->choices);
-    bool has_verbs = level_orders_check(desc->level, diag);
-    return starting_units_plan(desc, world->capacity, diag) && has_verbs;
+    ChoiceNumbers numbers;
+    bool has_choices = choices_resolve(&desc->choices, desc->level, desc->rules, &numbers, diag);
+    choices_draw(&numbers, desc->rules, desc->seed);
+    memcpy(world->factions, numbers.factions, sizeof world->factions);
+    memcpy(world->choices, numbers.options, sizeof world->choices);
+    bool has_verbs = level_orders_check(desc->level, desc->rules, diag);
+    return starting_units_plan(desc, world, diag) && has_verbs && has_choices;
+}
+
+static ChoiceNumbers choices_in(const World *world, const Rules *rules) {
+    ChoiceNumbers numbers = {0};
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        numbers.factions[player] = (uint8_t)economy_faction(world_economy(world, player), rules);
+    for (int32_t i = 0; i < rules->option_count; i++)
+        numbers.options[i] = (uint8_t)economy_choice(world_economy(world, NEUTRAL), &rules->options[i]);
+    return numbers;
 }
 
 Match *match_wrap_world(const MatchDesc *desc, World *world) {
@@ -35,10 +47,11 @@ Match *match_wrap_world(const MatchDesc *desc, World *world) {
     match->rules = desc->rules;
     match->world = world;
     match->machine = desc->machine;
+    match->choices = choices_in(world, desc->rules);
     match->scripts.library = desc->library;
     for (int player = 1; player < PLAYER_NUMBERS; player++) match->seats[player] = resolve_seat(desc, player);
     int32_t capacity = world_capacity(world);
-    match->schedule = level_orders_make(&match->arena, desc->level, capacity);
+    match->schedule = level_orders_make(&match->arena, desc->level, desc->rules, capacity);
     match->opponents = opponents_make(desc, match->seats, capacity);
     command_queue_reserve(&match->submitted, &match->arena, (size_t)capacity);
     command_queue_reserve(&match->turn, &match->arena, (size_t)capacity);
@@ -60,7 +73,7 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
     WorldDesc plan;
     if (!match_plan_world(desc, &plan, diag)) return NULL;
     World *world = world_create(&plan);
-    if (!starting_units_spawn(desc, world, diag)) {
+    if (!starting_units_spawn(desc, &plan, world, diag)) {
         world_destroy(world);
         return NULL;
     }
@@ -186,6 +199,15 @@ uint64_t match_checksum(const Match *match) {
 
 Seat match_seat(const Match *match, int player) {
     return match->seats[player];
+}
+
+const ChoiceNumbers *match_choices(const Match *match) {
+    return &match->choices;
+}
+
+const char *match_faction_name(const Match *match, int player) {
+    const Rules *rules = match->rules;
+    return rules->faction_count ? rules->upgrades[rules->first_faction + match->choices.factions[player]].name : NULL;
 }
 
 const PlayerEconomy *match_economy(const Match *match, int player) {

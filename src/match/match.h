@@ -2,6 +2,7 @@
  * the next tick. One thread at a time may use a match. */
 #pragma once
 
+#include "match/choice_numbers.h"
 #include "match/history.h"
 #include "match/seat.h"
 #include "sim/world.h"
@@ -38,6 +39,10 @@ uint64_t match_checksum(const Match *match);
 
 /* A player that the level gives nothing to is CONTROLLER_CLOSED. The team is never 0. */
 Seat match_seat(const Match *match, int player);
+/* The factions, with the random ones drawn, and the options. Any thread may call these two. */
+const ChoiceNumbers *match_choices(const Match *match);
+/* NULL if the rules have no factions. */
+const char *match_faction_name(const Match *match, int player);
 /* The economy and the history see through the fog, so show them only to a spectator or once the match is over. */
 const PlayerEconomy *match_economy(const Match *match, int player);
 const MatchHistory *match_history(const Match *match);

@@ -32,8 +32,7 @@ typedef struct MatchDesc {
     Seat seats[PLAYER_NUMBERS]; /* by player */
     TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
     TextFile game_script;       /* with no name if the game has none. A restored match has its own */
-    uint8_t factions[PLAYER_NUMBERS]; /* as in WorldDesc */
-    uint8_t choices[RULES_MAX_OPTIONS];
+    Choices choices;            /* in place of the level's. A restored match has its own */
 } MatchDesc;
 
 /* Whether the level gives the player a start place, any units or a `player` record. */

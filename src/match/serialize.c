@@ -191,11 +191,23 @@ bool match_seat_is_networked(const Match *match, int player) {
     return match->opponents.networked_seats >> player & 1 && match->seats[player].controller <= CONTROLLER_HARD;
 }
 
+/* The snapshot has its own factions and options, and the rules may no longer have those that were first asked for. */
+static bool plan_restored_world(MatchDesc desc, WorldDesc *plan, Diag *diag) {
+    const Level *level = desc.level;
+    Level open = *level;
+    desc.choices = open.choices = (Choices){0};
+    desc.level = &open;
+    bool planned = match_plan_world(&desc, plan, diag);
+    plan->terrain = &level->terrain;
+    return planned;
+}
+
 static Match *restore(const MatchDesc *desc, bool is_replica, const uint8_t *bytes, size_t size, Diag *diag) {
     MatchDesc saved = *desc;
     Bytes entries;
     WorldDesc plan;
-    if (!open_save((Bytes){bytes, size}, &entries, &saved, diag) || !match_plan_world(&saved, &plan, diag)) return NULL;
+    if (!open_save((Bytes){bytes, size}, &entries, &saved, diag) || !plan_restored_world(saved, &plan, diag))
+        return NULL;
     SCOPED Arena scratch = {0};
     RulesMapping *mapping = ARENA_NEW(&scratch, RulesMapping);
     World *world = world_read(&plan, archive_section(entries, "world"), mapping, diag);

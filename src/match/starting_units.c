@@ -51,10 +51,10 @@ static void add_room_to_grow(const Tally *tally, int32_t unit_limit) {
         if (tally->grows[player]) tally->capacity[player] += int_min(unit_limit, (MAX_UNITS - tally->total) / growers);
 }
 
-bool starting_units_plan(const MatchDesc *desc, int32_t capacity[PLAYER_NUMBERS], Diag *diag) {
+bool starting_units_plan(const MatchDesc *desc, WorldDesc *plan, Diag *diag) {
     const Rules *rules = desc->rules;
     Tally tally = {0};
-    tally.capacity = capacity;
+    tally.capacity = plan->capacity;
     bool known = true;
     for (int32_t index = 0; index < desc->level->spawn_count && (known || !diag_is_full(diag)); index++) {
         const LevelSpawn *spawn = &desc->level->spawns[index];
@@ -65,7 +65,7 @@ bool starting_units_plan(const MatchDesc *desc, int32_t capacity[PLAYER_NUMBERS]
             return diag_error(diag, spawn->where, "a match holds at most %d units", MAX_UNITS);
     }
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
-        StartList start = rules_start(rules, desc->factions[player]);
+        StartList start = rules_start(rules, plan->factions[player]);
         for (int32_t i = 0; i < start.count && has_start(desc, player); i++)
             if (!tally_add(&tally, player, &rules->types[start.items[i].type], start.items[i].count))
                 return diag_error(diag, NOWHERE, "with the rules' starting units, the match would hold over %d units",
@@ -157,9 +157,8 @@ static Point fan_next(Fan *fan, Fixed room) {
 }
 
 /* The first building stands on the place, any others behind it, and the rest between it and its deposits. */
-static bool spawn_start(const MatchDesc *desc, World *world, int player, bool buildings, Diag *diag) {
+static bool spawn_start(const MatchDesc *desc, World *world, int player, StartList start, bool buildings, Diag *diag) {
     enum { LANE = 2 * FIXED_ONE };
-    StartList start = rules_start(desc->rules, desc->factions[player]);
     Fan fan = {.centre = desc->level->starts[player].at};
     fan.facing = point_scale(start_facing(desc, fan.centre), buildings ? -FIXED_ONE : FIXED_ONE);
     for (int32_t i = 0; i < start.count && !fan.radius; i++)
@@ -179,15 +178,17 @@ static bool spawn_start(const MatchDesc *desc, World *world, int player, bool bu
     return true;
 }
 
-static bool spawn_all(const MatchDesc *desc, World *world, bool buildings, Diag *diag) {
+static bool spawn_all(const MatchDesc *desc, const WorldDesc *plan, World *world, bool buildings, Diag *diag) {
     for (int32_t index = 0; index < desc->level->spawn_count; index++)
         if (!spawn_block(desc, world, &desc->level->spawns[index], buildings, diag)) return false;
     for (int player = 0; player < PLAYER_NUMBERS; player++)
-        if (has_start(desc, player) && !spawn_start(desc, world, player, buildings, diag)) return false;
+        if (has_start(desc, player) &&
+            !spawn_start(desc, world, player, rules_start(desc->rules, plan->factions[player]), buildings, diag))
+            return false;
     return true;
 }
 
 /* Buildings go first, so that no unit ends up under one. */
-bool starting_units_spawn(const MatchDesc *desc, World *world, Diag *diag) {
-    return spawn_all(desc, world, true, diag) && spawn_all(desc, world, false, diag);
+bool starting_units_spawn(const MatchDesc *desc, const WorldDesc *plan, World *world, Diag *diag) {
+    return spawn_all(desc, plan, world, true, diag) && spawn_all(desc, plan, world, false, diag);
 }

@@ -52,6 +52,7 @@ struct Match {
     Machine machine;
     bool is_replica; /* made by match_restore_replica */
     Seat seats[PLAYER_NUMBERS];
+    ChoiceNumbers choices; /* a copy of the world's, which never change */
     MatchHistory history;
     LevelOrders schedule;
     Opponents opponents;

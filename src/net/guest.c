@@ -94,6 +94,7 @@ static void send_hello(Guest *guest) {
     memcpy(hello->token, guest->status.rejoin_link.token, KEY_SIZE);
     memcpy(hello->seat_key, guest->status.rejoin_link.seat, KEY_SIZE);
     memcpy(hello->name, guest->name, sizeof guest->name);
+    memcpy(hello->faction, guest->desc.faction, NAME_SIZE);
     hello->spectates =
         guest_access(&guest->status) == ACCESS_HOST ? guest->status.player == SPECTATOR : guest->desc.spectates;
     hello->ready = guest->desc.ready;
@@ -215,6 +216,14 @@ void guest_sit(Guest *guest, int player) {
 
 void guest_configure_seat(Guest *guest, int player, Controller controller, int team) {
     guest_send(guest, &(Message){MESSAGE_CONFIGURE_SEAT, player, (int32_t)controller, .team = team});
+}
+
+void guest_pick_faction(Guest *guest, int player, int32_t faction) {
+    guest_send(guest, &(Message){MESSAGE_PICK_FACTION, player, .choice = faction});
+}
+
+void guest_set_option(Guest *guest, int32_t option, int32_t choice) {
+    guest_send(guest, &(Message){MESSAGE_SET_OPTION, .option = option, .choice = choice});
 }
 
 void guest_set_ready(Guest *guest, bool ready) {

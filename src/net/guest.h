@@ -19,9 +19,10 @@ typedef struct GuestDesc {
     bool spectates; /* the server refuses this with the players' link */
     bool ready;
     Machine machine;
-    Seat stand_in;     /* a computer player or a bot to play its seat; zero for a person */
-    TextFiles library; /* for that bot, and for helpers */
-    SeatKeys kept;     /* with no seat key in the invitation, rejoins by the first whose player is absent */
+    Seat stand_in;           /* a computer player or a bot to play its seat; zero for a person */
+    TextFiles library;       /* for that bot, and for helpers */
+    SeatKeys kept;           /* with no seat key in the invitation, rejoins by the first whose player is absent */
+    char faction[NAME_SIZE]; /* for the seat that it is given; empty leaves that seat's */
 } GuestDesc;
 
 typedef enum GuestPhase {
@@ -90,6 +91,9 @@ const char *guest_desync_report(const Guest *guest);
 void guest_sit(Guest *guest, int player);
 /* The leader may change any team, and who plays a seat that nobody holds. Anyone may change their own team. */
 void guest_configure_seat(Guest *guest, int player, Controller controller, int team);
+/* lobby.h says who may do these two. `faction` may be FACTION_RANDOM. */
+void guest_pick_faction(Guest *guest, int player, int32_t faction);
+void guest_set_option(Guest *guest, int32_t option, int32_t choice);
 void guest_set_ready(Guest *guest, bool ready);
 /* Any player may pause, and any may end the pause. It ends by itself after a minute. */
 void guest_pause(Guest *guest, bool paused);

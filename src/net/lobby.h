@@ -2,6 +2,7 @@
  * before and during the match. */
 #pragma once
 
+#include "match/choice_numbers.h"
 #include "match/seat.h"
 #include "view/view.h"
 
@@ -45,6 +46,7 @@ typedef struct Lobby {
     int32_t paused_by;   /* a player, or 0 */
     int32_t waiting_for; /* the player whom the match is waiting for, or 0 */
     LobbySeat seats[PLAYER_NUMBERS];
+    ChoiceNumbers choices; /* a guest must check them against the rules */
     LobbyMember members[LOBBY_MAX_MEMBERS];
     int32_t member_count;
 } Lobby;
@@ -83,6 +85,17 @@ static inline bool lobby_is_rival(const Lobby *lobby, int player, int other) {
     const LobbySeat *seat = &lobby->seats[other];
     return lobby->phase != LOBBY_OVER && player != SPECTATOR && seat->name[0] && !seat->taken_over &&
            seat->team != lobby->seats[player].team;
+}
+
+/* A person picks a faction for their own seat, and the leader for each seat that nobody holds. */
+static inline bool lobby_may_pick_faction(const Lobby *lobby, const LobbyMember *member, int player) {
+    const LobbySeat *seat = &lobby->seats[player];
+    return !lobby->resumes && seat->offered &&
+           (seat->name[0] ? member->player == player : member->number == lobby->leader);
+}
+
+static inline bool lobby_may_set_options(const Lobby *lobby, const LobbyMember *member) {
+    return !lobby->resumes && member->number == lobby->leader;
 }
 
 /* NULL if none has that number. */

@@ -69,6 +69,7 @@ static void hello(Wire *wire, Hello *record) {
     TEXT(wire, record->token);
     TEXT(wire, record->seat_key);
     TEXT(wire, record->name);
+    TEXT(wire, record->faction);
     flag(wire, &record->spectates);
     flag(wire, &record->ready);
     small(wire, &record->kept.count, 0, MAX_PLAYERS);
@@ -80,6 +81,17 @@ static void chat(Wire *wire, ChatLine *line) {
     small(wire, &line->player, SPECTATOR, MAX_PLAYERS);
     TEXT(wire, line->name);
     TEXT(wire, line->text);
+}
+
+static void byte(Wire *wire, uint8_t *value, int32_t high) {
+    int32_t wide = *value;
+    small(wire, &wide, 0, high);
+    *value = (uint8_t)wide;
+}
+
+static void choices(Wire *wire, ChoiceNumbers *record) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) byte(wire, &record->factions[player], FACTION_RANDOM);
+    for (int i = 0; i < RULES_MAX_OPTIONS; i++) byte(wire, &record->options[i], RULES_MAX_CHOICES - 1);
 }
 
 static void lobby(Wire *wire, Lobby *record) {
@@ -99,6 +111,7 @@ static void lobby(Wire *wire, Lobby *record) {
         flag(wire, &seat->taken_over);
         TEXT(wire, seat->name);
     }
+    choices(wire, &record->choices);
     small(wire, &record->member_count, 0, LOBBY_MAX_MEMBERS);
     for (LobbyMember *member = record->members; member < record->members + record->member_count; member++) {
         count(wire, &member->number);
@@ -121,6 +134,14 @@ static void fields(Wire *wire, Message *message) {
         small(wire, &message->player, 1, MAX_PLAYERS);
         small(wire, &message->controller, CONTROLLER_NONE, CONTROLLER_CLOSED);
         small(wire, &message->team, 1, MAX_PLAYERS);
+        break;
+    case MESSAGE_PICK_FACTION:
+        small(wire, &message->player, 1, MAX_PLAYERS);
+        small(wire, &message->choice, 0, FACTION_RANDOM);
+        break;
+    case MESSAGE_SET_OPTION:
+        small(wire, &message->option, 0, RULES_MAX_OPTIONS - 1);
+        small(wire, &message->choice, 0, RULES_MAX_CHOICES - 1);
         break;
     case MESSAGE_READY:
     case MESSAGE_PAUSE: flag(wire, &message->on); break;

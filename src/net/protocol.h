@@ -33,6 +33,8 @@ typedef enum MessageKind {
     /* From a guest. */
     MESSAGE_SIT,
     MESSAGE_CONFIGURE_SEAT,
+    MESSAGE_PICK_FACTION,
+    MESSAGE_SET_OPTION,
     MESSAGE_READY,
     MESSAGE_PAUSE,
     MESSAGE_ORDERS,
@@ -57,6 +59,7 @@ typedef struct Hello {
     char version[VERSION_TEXT_SIZE];
     char token[KEY_SIZE], seat_key[KEY_SIZE];
     char name[MEMBER_NAME_SIZE];
+    char faction[NAME_SIZE]; /* for the seat that it is given; may be empty */
     int32_t spectates, ready;
     SeatKeys kept;
 } Hello;
@@ -64,7 +67,7 @@ typedef struct Hello {
 /* Each kind of message uses a few of these members; `fields` in protocol.c says which. */
 typedef struct Message {
     MessageKind kind;
-    int32_t player, controller, team, on;
+    int32_t player, controller, team, option, choice, on;
     int32_t member, tick, transfer, offset, total;
     uint64_t number; /* a checksum, a ping's own, or the hash of the art */
     char text[REFUSAL_TEXT_SIZE];

@@ -136,6 +136,8 @@ static void handle_message(Server *server, Peer *peer, Bytes bytes) {
         break;
     case MESSAGE_SIT:
     case MESSAGE_CONFIGURE_SEAT:
+    case MESSAGE_PICK_FACTION:
+    case MESSAGE_SET_OPTION:
     case MESSAGE_READY:
     case MESSAGE_CHAT: lobby_handle(server, peer, &message); break;
     case MESSAGE_PAUSE:

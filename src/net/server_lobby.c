@@ -29,8 +29,10 @@ bool lobby_open(Server *server, Diag *diag) {
         lobby->seats[player] =
             (LobbySeat){(int32_t)seat.controller, seat.team, .offered = is_offered(desc->match.level, player)};
     }
-    if (!desc->resumed) match_destroy(match);
-    return true;
+    lobby->choices = *match_choices(match);
+    if (desc->resumed) return true;
+    match_destroy(match);
+    return choices_resolve(&desc->match.choices, desc->match.level, desc->match.rules, &lobby->choices, diag);
 }
 
 static bool is_free(const LobbySeat *seat) {
@@ -81,6 +83,25 @@ static void rejoin_seat(Server *server, Peer *peer, int player) {
     seat->absent = seat->taken_over = server->seat_states[player].left = false;
 }
 
+/* Gives a seat the faction that a hello asks for. Returns why it cannot, or NULL. */
+static const char *take_faction(Server *server, const Hello *hello, int player) {
+    if (!hello->faction[0] || player == SPECTATOR || server->match) return NULL;
+    FactionChoice asked = {0};
+    memcpy(asked.name, hello->faction, sizeof asked.name);
+    Diag error = {0};
+    int32_t faction = faction_find(server->desc.match.rules, &asked, &error);
+    uint8_t *own = &server->lobby.choices.factions[player];
+    if (faction < 0) {
+        error.text[strcspn(error.text, "\n")] = '\0';
+        protocol_fit_text(server->refusal, sizeof server->refusal, strstr(error.text, "the rules"));
+        return server->refusal;
+    }
+    if (!server->lobby.resumes) *own = (uint8_t)faction;
+    return faction == *own || faction == FACTION_RANDOM
+               ? NULL
+               : "the match goes on from a save, in which the free seat has another faction";
+}
+
 const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAccess access) {
     if (access == ACCESS_PLAYER && hello->spectates) return "this link is for players; " HOW_TO_WATCH;
     /* A rejoining guest's old connection may not yet be known to be dead. */
@@ -94,6 +115,8 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAcce
                              : "every seat is taken; ask the host to open one and join again, or " HOW_TO_WATCH;
     if (player == SPECTATOR && spectator_count(server) == MAX_SPECTATORS)
         return "the match has no room for another spectator";
+    const char *refusal = take_faction(server, hello, player);
+    if (refusal) return refusal;
     peer->member =
         (LobbyMember){++server->members_admitted, .player = SPECTATOR, (int32_t)access, .ready = hello->ready};
     protocol_fit_text(peer->member.name, sizeof peer->member.name, hello->name);
@@ -131,15 +154,37 @@ void lobby_leave(Server *server, const Peer *peer) {
     if (!server->match) seat->name[0] = '\0';
 }
 
+/* The members agreed to other settings, so they must say that they are ready again. */
+static void settings_changed(Server *server) {
+    FOR_MEMBERS (other, server) other->member.ready = other->always_ready;
+    server->lobby_changed = true;
+}
+
+static void pick_faction(Server *server, const Peer *peer, const Message *message) {
+    int32_t count = server->desc.match.rules->faction_count;
+    if (!lobby_may_pick_faction(&server->lobby, &peer->member, message->player) || !count ||
+        (message->choice >= count && message->choice != FACTION_RANDOM))
+        return;
+    server->lobby.choices.factions[message->player] = (uint8_t)message->choice;
+    settings_changed(server);
+}
+
+static void set_option(Server *server, const Peer *peer, const Message *message) {
+    const Rules *rules = server->desc.match.rules;
+    if (!lobby_may_set_options(&server->lobby, &peer->member) || message->option >= rules->option_count ||
+        message->choice >= rules->options[message->option].choice_count)
+        return;
+    server->lobby.choices.options[message->option] = (uint8_t)message->choice;
+    settings_changed(server);
+}
+
 static void configure_seat(Server *server, const Peer *peer, const Message *message) {
     LobbySeat *seat = &server->lobby.seats[message->player];
     bool leads = peer->member.number == server->lobby.leader;
     if (server->lobby.resumes || !seat->offered || !(leads || peer->member.player == message->player)) return;
     seat->team = message->team;
     if (!seat->name[0]) seat->controller = message->controller;
-    /* The members agreed to other settings, so they must say that they are ready again. */
-    FOR_MEMBERS (other, server) other->member.ready = other->always_ready;
-    server->lobby_changed = true;
+    settings_changed(server);
 }
 
 void lobby_handle(Server *server, Peer *peer, const Message *message) {
@@ -152,6 +197,10 @@ void lobby_handle(Server *server, Peer *peer, const Message *message) {
         return;
     } else if (message->kind == MESSAGE_CONFIGURE_SEAT) {
         configure_seat(server, peer, message);
+    } else if (message->kind == MESSAGE_PICK_FACTION) {
+        pick_faction(server, peer, message);
+    } else if (message->kind == MESSAGE_SET_OPTION) {
+        set_option(server, peer, message);
     } else if (message->kind == MESSAGE_READY) {
         peer->member.ready = message->on;
         server->lobby_changed = true;

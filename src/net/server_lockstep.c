@@ -95,6 +95,7 @@ void lockstep_handle(Server *server, Peer *peer, const Message *message) {
 
 static void begin(Server *server) {
     MatchDesc desc = server->desc.match;
+    desc.choices = choices_named(&server->lobby.choices, desc.rules);
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         desc.seats[player].controller = (Controller)server->lobby.seats[player].controller;
         desc.seats[player].team = (uint8_t)server->lobby.seats[player].team;

@@ -74,6 +74,7 @@ struct Server {
     Peer peers[MAX_PEERS];
     int32_t members_admitted;
     Lobby lobby;
+    char refusal[REFUSAL_TEXT_SIZE]; /* holds the last answer of lobby_admit that is no literal */
     bool lobby_changed;
     int64_t lobby_ns; /* when it was last sent */
     SeatState seat_states[PLAYER_NUMBERS];

@@ -219,7 +219,7 @@ static void check_level(GameCheck *check, const char *path) {
         level_parse(&scratch, path, text.bytes, text.size, &level, diag);
     bool unparsed = diag->count;
     check_spawns(&check->rules, &level, diag);
-    level_orders_check(&level, diag);
+    level_orders_check(&level, check->rules.valid ? &check->rules.rules : NULL, diag);
     if (!diag->count && check->rules.valid) try_match(level, &check->rules.rules, diag);
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
         check_source(check, &scratch, &level.script.source, diag) && check->rules.valid)

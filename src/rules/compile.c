@@ -144,11 +144,11 @@ static void compile_type(RulesParser *parser, UnitType *type) {
 }
 
 /* A faction, and each choice of an option, is an upgrade that a player has from the start. */
-static void place_choices(Rules *rules) {
+static void place_choices(Arena *arena, Rules *rules) {
     for (const Option *option = rules->options; option < rules->options + rules->option_count; option++)
         for (int32_t i = 0; i < option->choice_count; i++) {
             Upgrade *choice = &rules->upgrades[option->first_upgrade + i];
-            choice->label = (Label){option->choices[i], ""};
+            choice->label = (Label){title_of_name(arena, option->choices[i]), ""};
             (void)snprintf(choice->name, NAME_SIZE, "%.31s=%.31s", option->name, option->choices[i]);
         }
 }
@@ -179,7 +179,7 @@ static void compile_boosts(RulesParser *parser) {
 
 void rules_compile(RulesParser *parser) {
     Rules *rules = &parser->rules;
-    place_choices(rules);
+    place_choices(parser->arena, rules);
     compile_boosts(parser);
     for (int32_t i = 0; i < rules->ability_count; i++) {
         note_cost(&rules->abilities[i].price);

@@ -121,3 +121,6 @@ int32_t store_read(RulesParser *parser, Span name);
 typedef int32_t Finder(RulesParser *parser, Span name);
 /* Reads a list of names into a bit set, which it only adds to. */
 bool reference_read_set(RulesParser *parser, const RuleField *field, Finder *find, Span text, uint32_t *bits);
+
+/* What players see for a name that has no title: "Siege tank" for `siege-tank`. */
+const char *title_of_name(Arena *arena, const char *name);

@@ -133,12 +133,16 @@ static bool parse_title(RulesParser *parser, const RuleField *field, Span text, 
     return *title && (**title || diag_error(parser->diag, text.where, "%s is missing", field->key));
 }
 
-static void derive_title(RulesParser *parser, const Definition *definition, void *value) {
-    char *title = arena_format(parser->arena, "%s", definition->name);
+const char *title_of_name(Arena *arena, const char *name) {
+    char *title = arena_format(arena, "%s", name);
     for (char *letter = title; *letter; letter++)
         if (*letter == '-' || *letter == '_') *letter = ' ';
     if (*title >= 'a' && *title <= 'z') *title = (char)(*title - 'a' + 'A');
-    *(const char **)value = title;
+    return title;
+}
+
+static void derive_title(RulesParser *parser, const Definition *definition, void *value) {
+    *(const char **)value = title_of_name(parser->arena, definition->name);
 }
 
 /* A game that someone else made must not reach files outside its own folder. */

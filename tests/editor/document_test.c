@@ -230,6 +230,14 @@ static void a_damaged_level_is_either_explained_or_kept(void **state) {
     assert_damage_is_explained(open_and_write, ANNOTATED_LEVEL);
 }
 
+static void records_that_have_no_tool_are_kept(void **state) {
+#define KEPT "size 9 9\nfaction 1 elves # fixed\noption pace wild\norder 2 1 autocast mend no\n"
+    Document *document = workshop_parse(HEAD KEPT);
+    document_set_details(document, &(Details){.title = "Ford"});
+    assert_string_equal(workshop_text(*state, document), HEAD "title Ford\n" KEPT);
+    document_free(document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(however_it_was_saved_an_untouched_level_keeps_its_bytes),
@@ -243,6 +251,7 @@ int main(void) {
         SCRATCH_TEST(shrinking_drops_what_falls_off_but_no_region),
         cmocka_unit_test(random_edits_undo_and_redo_to_the_same_bytes),
         cmocka_unit_test(a_damaged_level_is_either_explained_or_kept),
+        SCRATCH_TEST(records_that_have_no_tool_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

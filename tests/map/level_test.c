@@ -65,6 +65,7 @@ static void assert_levels_equal(const Level *a, const Level *b) {
     assert_int_equal(a->order_count, b->order_count);
     for (const LevelOrder *p = a->orders, *q = b->orders; p < a->orders + a->order_count; p++, q++) {
         assert_true(p->tick == q->tick && p->player == q->player && !strcmp(p->verb, q->verb) && p->boxed == q->boxed);
+        assert_true(!strcmp(p->subject, q->subject) && p->placeless == q->placeless);
         assert_true(point_equal(p->goal, q->goal) && p->swarm == q->swarm);
         assert_true(point_equal(p->box_low, q->box_low) && point_equal(p->box_high, q->box_high));
     }
@@ -100,7 +101,7 @@ static void every_record_lands_where_it_should(void **state) {
 
     LevelSpawn spawns[] = {{1, "trooper", {512, 512}, 3, 1, {0}, false}, {2, "tank", {6656, 1536}, 1, 1, {0}, false}};
     LevelOrder orders[] = {{15, 1, "attack-move", .goal = {6656, 1536}},
-                           {0, 2, "patrol", {1024, 2048}, true, {-1024, 256}, .box_high = {9216, 3072}}};
+                           {0, 2, "patrol", .goal = {1024, 2048}, true, {-1024, 256}, .box_high = {9216, 3072}}};
     assert_levels_equal(&level, &(Level){.terrain = level.terrain, {[2] = 1}, spawns, 2, orders, 2});
     assert_true(level.spawns[1].where.line == 23 && level.spawns[1].where.column == 9);
     arena_free(&arena);

@@ -291,6 +291,31 @@ static void the_menus_outlast_a_minimised_window_and_work_in_a_small_one(void **
     visit_end(visit);
 }
 
+static void factions_and_options_are_picked_remembered_and_kept_in_a_rematch(void **state) {
+    scratch_write("game/rules/factions.ini",
+                  "[faction elves]\n[faction orcs]\n[option zeal]\norder = 0\nchoices = calm, wild\n");
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_pick(visit, "seat", 1, "faction", 1);
+    visit_pick(visit, "seat", 2, "faction", 0);
+    visit_pick(visit, "option", 0, "choice", 1);
+    visit_end(visit);
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "\nfactions orcs,random\n");
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "\noptions zeal=wild\n");
+
+    visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_click(visit, "Start");
+    ChoiceNumbers first = *match_choices(visit_match(visit)->session.match);
+    assert_int_equal(first.factions[1], 1);
+    assert_int_equal(first.options[0], 1);
+    resign(visit);
+    visit_await(visit, "results");
+    visit_click(visit, "Rematch");
+    assert_memory_equal(match_choices(visit_match(visit)->session.match), &first, sizeof first);
+    visit_end(visit);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(enter_and_escape_alone_lead_into_a_match_and_its_menu),
@@ -307,6 +332,7 @@ int main(void) {
         SCRATCH_TEST(a_key_is_rebound_and_a_conflict_is_flagged),
         SCRATCH_TEST(bad_files_are_told_of_and_the_menus_go_on),
         SCRATCH_TEST(the_menus_outlast_a_minimised_window_and_work_in_a_small_one),
+        SCRATCH_TEST(factions_and_options_are_picked_remembered_and_kept_in_a_rematch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -485,6 +485,21 @@ static void a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told(void **st
     close_both(table);
 }
 
+static void the_guest_picks_its_faction_and_the_host_the_options(void **state) {
+    scratch_write("game/rules/factions.ini",
+                  "[faction elves]\n[faction orcs]\n[option zeal]\norder = 0\nchoices = calm, wild\n");
+    Table table = {.arena = *state};
+    open_and_join(&table, 0, 0);
+    visit_pick(table.guest, "seat", 2, "faction", 1);
+    visit_pick(table.host, "option", 0, "choice", 1);
+    AWAIT(&table, status_of(table.host)->lobby.choices.factions[2] && status_of(table.guest)->lobby.choices.options[0]);
+    start(&table);
+    const Match *match = visit_match(table.guest)->session.match;
+    assert_string_equal(match_faction_name(match, 2), "orcs");
+    assert_int_equal(match_choices(match)->options[0], 1);
+    close_both(&table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_lobby_arranges_seats_and_carries_chat),
@@ -503,6 +518,7 @@ int main(void) {
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
         SCRATCH_TEST(a_guest_downloads_the_art_of_a_host_whose_game_differs),
         SCRATCH_TEST(a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told),
+        SCRATCH_TEST(the_guest_picks_its_faction_and_the_host_the_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

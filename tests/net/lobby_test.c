@@ -190,6 +190,62 @@ static void links_are_read_as_people_paste_them(void **state) {
     }
 }
 
+static Table *open_with_factions(void **state) {
+    static const char MORE[] =
+        "[faction elves]\n[faction orcs]\n[faction trolls]\n[option pace]\nchoices = calm, wild\n";
+    Table *table = *state;
+    TextFile *files = ARENA_ARRAY(&table->arena, TextFile, 2);
+    files[0] = table->rules.sources.items[0];
+    files[1] = (TextFile){"more.ini", MORE, sizeof MORE - 1};
+    assert_true(rules_parse(&table->arena, files, 2, &table->rules, &(Diag){0}));
+    return table_open(state);
+}
+
+static void each_person_picks_a_faction_and_the_leader_sets_the_rest(void **state) {
+    Table *table = open_with_factions(state);
+    Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
+    Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
+    const Lobby *lobby = &guest_status(bob)->lobby;
+    guest_pick_faction(ann, 2, 1);
+    guest_pick_faction(ann, 1, 3);
+    guest_set_option(ann, 0, 2);
+    guest_set_option(ann, 1, 1);
+    guest_pick_faction(bob, 3, 1);
+    guest_set_option(bob, 0, 1);
+    guest_set_ready(bob, true);
+    table_wait(table, 0.1);
+    assert_memory_equal(&lobby->choices, &(ChoiceNumbers){0}, sizeof lobby->choices);
+
+    guest_pick_faction(ann, 1, FACTION_RANDOM);
+    guest_pick_faction(ann, 3, 1);
+    guest_set_option(ann, 0, 1);
+    guest_pick_faction(bob, 2, 2);
+    table_wait(table, 0.1);
+    assert_int_equal(lobby->choices.factions[1], FACTION_RANDOM);
+    assert_false(lobby_member(lobby, guest_status(bob)->member)->ready);
+    guest_set_ready(ann, true);
+    guest_set_ready(bob, true);
+    table_wait(table, 1);
+    table_cut(table, 1);
+    table_wait(table, 3);
+    assert_int_equal(guest_status(bob)->rejoins, 1);
+    assert_string_equal(match_faction_name(guest_match(bob), 2), "trolls");
+    assert_string_equal(match_faction_name(guest_match(bob), 3), "orcs");
+    assert_int_equal(match_choices(guest_match(bob))->options[0], 1);
+    table_assert_agreement(table, 2);
+}
+
+static void a_guest_can_name_its_faction_as_it_joins(void **state) {
+    Table *table = open_with_factions(state);
+    Guest *lost = table_join(table, 2, (GuestDesc){.ready = true, .faction = "orks"});
+    assert_contains(guest_status(lost)->error, "no faction called `orks`; did you mean `orcs`?");
+    table_join(table, 0, (GuestDesc){.ready = true, .faction = "trolls"});
+    table_join(table, 1, (GuestDesc){.ready = true, .faction = "orcs"});
+    table_wait(table, 1);
+    assert_string_equal(match_faction_name(server_match(table->server), 1), "trolls");
+    assert_string_equal(match_faction_name(server_match(table->server), 2), "orcs");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_match_begins_when_every_seat_is_taken_and_ready),
@@ -201,6 +257,8 @@ int main(void) {
         TABLE_TEST(another_version_is_refused_by_name),
         TABLE_TEST(art_comes_whole_to_those_who_ask),
         TABLE_TEST(links_are_read_as_people_paste_them),
+        TABLE_TEST(each_person_picks_a_faction_and_the_leader_sets_the_rest),
+        TABLE_TEST(a_guest_can_name_its_faction_as_it_joins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,7 @@ static void print_rules(const Rules *rules) {
     for (int32_t i = 0; i < rules->ability_count; i++) print_label("an ability", rules->abilities[i].label);
     for (int32_t i = 0; i < rules->modifier_count; i++) print_label("a modifier", rules->modifiers[i].label);
     for (int32_t i = 0; i < rules->upgrade_count; i++) print_label("an upgrade", rules->upgrades[i].label);
+    for (int32_t i = 0; i < rules->option_count; i++) print_label("an option", rules->options[i].label);
 }
 
 static void print_levels(LevelList list) {

@@ -124,6 +124,10 @@ static bool seat_stand_in(JoinState *join, Diag *diag) {
             game_read_scripts(&cli->arena, &cli->folder, "scripts/lib", &join->desc.library, diag));
 }
 
+static bool read_faction(const Flag *flag, const char *text, Diag *diag) {
+    return span_read_name(span_of(text), "--faction", flag->into, diag);
+}
+
 static ExitStatus join_headless(JoinState *join, Diag *diag) {
     GuestDesc *desc = &join->desc;
     if (!outputs_claim(&(Output){"--record", join->record_path, NULL}, 1, diag) || !seat_stand_in(join, diag) ||
@@ -171,6 +175,8 @@ ExitStatus join_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_switch("watch", "be a spectator or nothing: it needs the host's watch link", &join.desc.spectates),
         flag_switch("headless", "open no window, and be ready at once", &join.headless),
         flag_needing("headless", players),
+        {"faction", 0, "NAME", "with --headless, the faction of your seat, or random", .needs = "headless",
+         .read = read_faction, .into = join.desc.faction},
         flag_needing("headless",
                      flag_seconds("with --headless, leave this many game seconds into the match", &join.ticks)),
         flag_needing("headless",

@@ -26,7 +26,7 @@ static bool plan_match(CliContext *cli, int asked, MatchPlan *plan, Diag *diag) 
         return diag_error(diag, NOWHERE, "--player asks for player %d, but --players gives that seat to `%s`", asked,
                           controller_name(cli->seats[asked].controller));
     }
-    *plan = (MatchPlan){.level = level, .player = asked ? player : 0};
+    *plan = (MatchPlan){.level = level, .player = asked ? player : 0, .choices = cli->choices};
     if (mission && !asked) plan->player = first_listed_person(cli);
     memcpy(plan->seats, cli->seats, sizeof plan->seats);
     return true;
@@ -46,8 +46,8 @@ static bool play_saved(Gui *gui, const char *path, int asked, Diag *diag) {
 static bool play_level(Gui *gui, const char *path, int asked, Diag *diag) {
     CliContext *cli = gui->cli;
     MatchPlan plan;
-    return cli_load_rules(cli, diag) && cli_load_level(cli, path, diag) && plan_match(cli, asked, &plan, diag) &&
-           cli_start_machine(cli, diag) && gui_run(gui, &plan, diag);
+    return cli_load_rules(cli, diag) && cli_load_level(cli, path, diag) && cli_check_choices(cli, diag) &&
+           plan_match(cli, asked, &plan, diag) && cli_start_machine(cli, diag) && gui_run(gui, &plan, diag);
 }
 
 enum { GUI_FLAG_COUNT = 8 };
@@ -74,6 +74,8 @@ bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     int32_t asked = 0;
     Flag flags[] = {
         [GUI_FLAG_COUNT] = flag_players(cli),
+        flag_factions(cli),
+        flag_option(cli),
         flag_player("whose army to command (default: the first that is `none` in --players)", &asked),
         flag_seed(cli),
     };

@@ -84,6 +84,8 @@ bool run_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
         flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &options.save_path),
         flag_players(cli),
+        flag_factions(cli),
+        flag_option(cli),
         flag_switch("must-win", "exit with status 1 unless player 1 wins", &options.must_win),
         flag_json(&options.json),
         flag_game(cli),

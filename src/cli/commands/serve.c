@@ -57,7 +57,8 @@ static bool describe_match(ServeState *state, const char *operand, Diag *diag) {
         return false;
     outputs_note_input(state->listen.cert);
     outputs_note_input(state->listen.key);
-    *desc = (MatchDesc){match_level(cli->match), match_rules(cli->match), cli->seed, .machine = cli->machine};
+    *desc = (MatchDesc){match_level(cli->match), match_rules(cli->match), cli->seed, .machine = cli->machine,
+                        .choices = cli->choices};
     memcpy(desc->seats, cli->seats, sizeof desc->seats);
     return cli->saved || game_read_match_scripts(&cli->arena, &cli->folder, desc, diag);
 }
@@ -143,6 +144,8 @@ bool serve_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_needing("key", flag_text("cert", "FILE", "a certificate chain in PEM, for TLS", &state.listen.cert)),
         flag_needing("cert", flag_text("key", "FILE", "its private key in PEM", &state.listen.key)),
         flag_players(cli),
+        flag_factions(cli),
+        flag_option(cli),
         flag_seconds("game seconds to play for (default: until a team has won)", &ticks),
         flag_count("speed", "N", "game time as a multiple of real time, for matches of bots (default: 1)", 1, MAX_SPEED,
                    &state.desc.speed),

@@ -75,6 +75,8 @@ bool shot_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_validate(&options.graphics),
         flag_game(cli),
         flag_players(cli),
+        flag_factions(cli),
+        flag_option(cli),
         flag_seed(cli),
         flag_threads(cli),
         flag_kernel(cli),

@@ -11,7 +11,14 @@
 #define FORMAT_NAME "MYRIAD_SETTINGS"
 enum { FORMAT_VERSION = 1 };
 
-typedef enum SettingKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_CHOICE, FIELD_TEXT } SettingKind;
+typedef enum SettingKind {
+    FIELD_SWITCH,
+    FIELD_NUMBER,
+    FIELD_CHOICE,
+    FIELD_TEXT,
+    FIELD_FACTIONS,
+    FIELD_OPTIONS
+} SettingKind;
 
 typedef struct SettingField {
     const char *name;
@@ -50,6 +57,8 @@ static const SettingField FIELDS[] = {
     {"random_seed", FIELD_NUMBER, offsetof(Settings, setup.seed), 0, .high = SETUP_MAX_SEED},
     {"random_starts", FIELD_NUMBER, offsetof(Settings, setup.starts), GENERATE_MIN_STARTS, .high = GENERATE_MAX_STARTS},
     {"random_land", FIELD_CHOICE, offsetof(Settings, setup.land), .high = LAND_COUNT - 1, LAND_NAMES},
+    {"factions", FIELD_FACTIONS, .offset = offsetof(Settings, setup.choices)},
+    {"options", FIELD_OPTIONS, .offset = offsetof(Settings, setup.choices)},
 };
 
 static const char *const SWITCHES[] = {[false] = "off", [true] = "on"};
@@ -97,6 +106,8 @@ static bool read_field(const SettingField *field, Span line, Settings *settings,
         *(int *)into = keywords_read(choices, span_take_word(&line), field->name, diag);
         return *(int *)into >= 0 && span_expect_end(line, diag);
     }
+    if (field->kind == FIELD_FACTIONS) return choices_parse_factions(into, line, diag);
+    if (field->kind == FIELD_OPTIONS) return choices_parse_options(into, line, diag);
     return read_text(line, into, diag);
 }
 
@@ -168,6 +179,8 @@ static const char *field_value(Arena *arena, const SettingField *field, const Se
     case FIELD_SWITCH: return SWITCHES[*(const bool *)value];
     case FIELD_NUMBER: return arena_format(arena, "%d", *(const int *)value);
     case FIELD_CHOICE: return field->choices[*(const int *)value];
+    case FIELD_FACTIONS: return choices_format_factions(arena, value);
+    case FIELD_OPTIONS: return choices_format_options(arena, value);
     default: return value;
     }
 }

@@ -15,6 +15,7 @@ typedef struct Setup {
     int seed, starts, land;   /* of the generated map */
     Seat seats[SETUP_SEATS];  /* from player 1. CONTROLLER_NONE is the person at the window, and team 0 is alone */
     char bots[SETUP_SEATS][FILE_NAME_SIZE]; /* of each CONTROLLER_BOT: a file's name in the game's `scripts/bots` */
+    Choices choices; /* the factions and options that have been picked; the rules may have lost some */
 } Setup;
 
 /* Percentages. */

@@ -96,6 +96,8 @@ static void send_request(NetClient *net, const NetRequest *request) {
     case REQUEST_CONFIGURE_SEAT:
         guest_configure_seat(guest, request->player, request->controller, request->team);
         break;
+    case REQUEST_PICK_FACTION: guest_pick_faction(guest, request->player, request->choice); break;
+    case REQUEST_SET_OPTION: guest_set_option(guest, request->option, request->choice); break;
     case REQUEST_READY: guest_set_ready(guest, request->on); break;
     case REQUEST_PAUSE: guest_pause(guest, request->on); break;
     case REQUEST_SAY: guest_say(guest, request->text, request->on); break;

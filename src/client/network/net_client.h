@@ -50,6 +50,8 @@ Bytes net_client_take_desync_report(NetClient *net, Arena *arena);
 typedef enum NetRequestKind {
     REQUEST_SIT,
     REQUEST_CONFIGURE_SEAT,
+    REQUEST_PICK_FACTION,
+    REQUEST_SET_OPTION,
     REQUEST_READY,
     REQUEST_PAUSE,
     REQUEST_SAY,
@@ -61,6 +63,7 @@ typedef struct NetRequest {
     NetRequestKind kind;
     int player, team;
     Controller controller;
+    int32_t option, choice; /* or the faction */
     bool on;
     char text[CHAT_TEXT_SIZE];
 } NetRequest;

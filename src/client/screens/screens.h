@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app.h"
+#include "match/choice_numbers.h"
 #include "ui/words.h"
 
 extern const Screen MAIN_MENU_SCREEN;
@@ -40,6 +41,10 @@ enum { SEATING_HEIGHT = 278 };
 void seating_declare(App *app, Rect rect, const Level *level, float *offset);
 /* Copies the teams that the level suggests. */
 void seating_follow_level(Setup *setup, const Level *level);
+
+/* The factions and options that have been picked, and for the rest the level's. Names that the rules lack are passed
+ * over. */
+ChoiceNumbers seating_choices(const App *app, const Level *level);
 
 /* The seats for a match. False if there would be nobody to fight. */
 bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_NUMBERS]);

@@ -1,6 +1,7 @@
 #include "client/screens/screens.h"
 
 #include "client/hud/players.h"
+#include "client/screens/choice_pickers.h"
 #include "client/screens/dialog.h"
 
 #include <string.h>
@@ -57,8 +58,19 @@ static void give_seat(Setup *setup, Seat *seat, Controller controller) {
     seat->controller = controller;
 }
 
-static Rect cut_teams(Rect *row) {
-    return rect_cut_right(row, row->width * 0.3F, 1.5F * THEME_GAP);
+static Rect cut_teams(Rect *row, const Rules *rules) {
+    return rect_cut_right(row, row->width * (rules->faction_count ? 0.25F : 0.3F), 1.5F * THEME_GAP);
+}
+
+static Rect cut_faction(Rect *row, const Rules *rules) {
+    return rules->faction_count ? rect_cut_right(row, fminf(FACTION_PICKER_WIDTH, row->width * 0.3F), 1.5F * THEME_GAP)
+                                : (Rect){0};
+}
+
+ChoiceNumbers seating_choices(const App *app, const Level *level) {
+    ChoiceNumbers numbers;
+    choices_resolve(&app->settings.setup.choices, level, app->desc.rules, &numbers, &(Diag){0});
+    return numbers;
 }
 
 /* The computer stands in for a bot whose file the game no longer has. */
@@ -91,14 +103,18 @@ static void declare_holder(App *app, Rect rect, int player) {
     ui->clicked |= clicked_before;
 }
 
-static void declare_seat(App *app, Rect row, int player) {
+static void declare_seat(App *app, Rect row, int player, ChoiceNumbers *numbers) {
     Ui *ui = &app->ui;
     Setup *setup = &app->settings.setup;
     Seat *seat = &setup->seats[player - 1];
-    Rect teams = cut_teams(&row);
+    const Rules *rules = app->desc.rules;
+    Rect teams = cut_teams(&row, rules);
+    Rect faction = cut_faction(&row, rules);
     player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
     declare_holder(app, row, player);
     if (seat->controller == CONTROLLER_CLOSED) return;
+    if (rules->faction_count && faction_picker(ui, faction, rules, true, &numbers->factions[player]))
+        setup->choices.factions[player] = choices_named(numbers, rules).factions[player];
 
     Words names[SETUP_TEAMS + 1] = {TR(ui, "Alone")};
     for (int i = 1; i <= SETUP_TEAMS; i++) names[i] = words_figures(ui, "%c", 'A' + i - 1);
@@ -109,7 +125,10 @@ static void declare_seat(App *app, Rect row, int player) {
 void seating_declare(App *app, Rect rect, const Level *level, float *offset) {
     Ui *ui = &app->ui;
     Rect head = rect_cut_top(&rect, HEAD, 0);
-    dialog_heading(ui, cut_teams(&head), TR(ui, "Team"));
+    const Rules *rules = app->desc.rules;
+    ChoiceNumbers numbers = seating_choices(app, level);
+    dialog_heading(ui, cut_teams(&head, rules), TR(ui, "Team"));
+    if (rules->faction_count) dialog_heading(ui, cut_faction(&head, rules), TR(ui, "Faction"));
     dialog_heading(ui, head, TR(ui, "Players"));
 
     int rows = 0;
@@ -118,7 +137,7 @@ void seating_declare(App *app, Rect rect, const Level *level, float *offset) {
     for (int player = 1; player <= SETUP_SEATS; player++) {
         if (!level->starts[player].given) continue;
         UiId outer = ui_enter(ui, "seat", player);
-        declare_seat(app, rect_cut_top(&scroller.content, ROW, ROW_GAP), player);
+        declare_seat(app, rect_cut_top(&scroller.content, ROW, ROW_GAP), player, &numbers);
         ui_leave(ui, outer);
     }
     ui_scroll_end(ui, &scroller);

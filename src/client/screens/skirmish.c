@@ -1,6 +1,7 @@
 /* The set-up of a skirmish: a map, and who plays on it. The choices are kept among the settings. */
 #include "base/random.h"
 #include "base/text.h"
+#include "client/screens/choice_pickers.h"
 #include "client/screens/dialog.h"
 #include "client/screens/map_preview.h"
 #include "client/screens/match/match_screen.h"
@@ -19,7 +20,7 @@ static const char *const LAND_TITLES[LAND_COUNT] = {
 typedef struct Skirmish {
     bool begun;
     ListState list; /* the catalogue's maps, and then the random one */
-    float seats_offset;
+    float seats_offset, options_offset;
     char seed[sizeof "999999999"];
 
     Arena arena; /* of what is shown */
@@ -79,6 +80,23 @@ static void declare_list(Skirmish *skirmish, App *app, Rect rect) {
     show_map(skirmish, app);
     if (!setup->random) (void)snprintf(setup->map, sizeof setup->map, "%s", maps[skirmish->list.chosen].file);
     if (skirmish->preview.level) seating_follow_level(setup, skirmish->preview.level);
+}
+
+/* Cuts their room off the bottom of `column`. */
+static void declare_options(Skirmish *skirmish, App *app, Rect *column) {
+    const Rules *rules = app->desc.rules;
+    if (!rules->option_count) return;
+    Rect rect = rect_cut_bottom(column, fminf(option_pickers_height(rules), column->height / 2), THEME_GAP);
+    if (!skirmish->preview.level) return;
+    ChoiceNumbers numbers = seating_choices(app, skirmish->preview.level);
+    int32_t changed = option_pickers(&app->ui, rect, rules, true, &numbers, &skirmish->options_offset);
+    if (changed < 0) return;
+    Choices *kept = &app->settings.setup.choices;
+    Choices all = choices_named(&numbers, rules);
+    /* Options that the rules have lost may fill the list. */
+    if (choices_set_option(kept, &all.options[changed], &(Diag){0})) return;
+    memcpy(kept->options, all.options, sizeof all.options);
+    kept->option_count = all.option_count;
 }
 
 static Rect labelled_row(Ui *ui, Rect *rest, Words label) {
@@ -153,7 +171,11 @@ static void declare_start(const Skirmish *skirmish, App *app, const Dialog *dial
     MatchPlan plan = {.level = setup->random ? NULL : level, .recipe = recipe_of(setup)};
     bool ready = level && seating_settle(setup, &app->script_library.bots, level, plan.seats);
     Words label = seats_a_person(&plan) ? TR(ui, "Start") : TR(ui, "Watch");
-    if (dialog_accept(ui, dialog, &foot, label, ready)) match_screen_enter(app, &plan);
+    if (dialog_accept(ui, dialog, &foot, label, ready)) {
+        ChoiceNumbers numbers = seating_choices(app, level);
+        plan.choices = choices_named(&numbers, app->desc.rules);
+        match_screen_enter(app, &plan);
+    }
     if (ready)
         ui_label(ui, foot, words_translate(ui, app->desc.rules->game.label.about),
                  (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
@@ -168,7 +190,9 @@ static void declare(void *self, App *app) {
     if (!skirmish->begun) begin(skirmish, app);
     Dialog dialog = dialog_begin(ui, "skirmish", TR(ui, "Skirmish"), WIDTH, HEIGHT);
     Rect foot = dialog_foot(&dialog);
-    declare_list(skirmish, app, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP));
+    Rect column = rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP);
+    declare_options(skirmish, app, &column);
+    declare_list(skirmish, app, column);
     float side = fmaxf(dialog.body.height - SEATING_HEIGHT - THEME_GAP, LEAST_PREVIEW);
     declare_map(skirmish, app, rect_cut_top(&dialog.body, side, THEME_GAP));
     if (skirmish->preview.level) seating_declare(app, dialog.body, skirmish->preview.level, &skirmish->seats_offset);

@@ -41,6 +41,7 @@ typedef struct MatchPlan {
     const Level *level; /* it must outlive the match; NULL for a map made from the recipe */
     MapRecipe recipe;
     Seat seats[PLAYER_NUMBERS]; /* their bots are copied */
+    Choices choices;
 
     /* A saved game, as a file or in memory; either is copied. It has its own rules, and the app's models and sounds. */
     const char *save_path;

@@ -32,7 +32,8 @@ static Match *make_match(MatchScreen *screen, App *app, Diag *diag) {
                         app->desc.seed + (uint64_t)app->match_count,
                         .machine = app->desc.machine,
                         .library = screen->script_sources.library,
-                        .game_script = screen->script_sources.game};
+                        .game_script = screen->script_sources.game,
+                        .choices = plan->choices};
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         desc->seats[player] = plan->seats[player];
         if (plan->seats[player].bot) desc->seats[player].bot = &screen->script_sources.bots[player];
@@ -177,6 +178,8 @@ void match_screen_repeat(App *app, const MatchScreen *screen) {
     if (app->desc.repeat_challenge && app->desc.repeat_challenge(app)) return;
     MatchPlan plan = screen->plan;
     for (int player = 1; player < PLAYER_NUMBERS; player++) plan.seats[player].bot = screen->desc.seats[player].bot;
+    /* A faction that was drawn stays, and a name that a reload has removed does not. */
+    plan.choices = choices_named(match_choices(screen->session.match), match_rules(screen->session.match));
     enter(app, &plan, &screen->level);
 }
 

@@ -30,7 +30,7 @@ typedef struct LobbyScreen {
     Arena art_arena;
     const GameFolder *art; /* NULL for the app's own */
     Chat chat;
-    float seats_offset;
+    float seats_offset, options_offset;
     SharedLink links[ACCESS_COUNT];
     bool leaving, stuck; /* leaving for the match; the match could not be opened */
 } LobbyScreen;
@@ -221,7 +221,7 @@ static void declare_spectators(const GuestStatus *status, Ui *ui, Rect rect) {
                  (LabelStyle){TEXT_SMALL + 1, .colour = names[0] ? THEME_TEXT : THEME_MUTED});
 }
 
-static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
+static void declare_map(LobbyScreen *screen, Ui *ui, Rect rect) {
     const GuestStatus *status = net_client_status(screen->net);
     const Level *level = screen->preview.level;
     LabelStyle small = {TEXT_SMALL + 1, .colour = THEME_MUTED};
@@ -234,6 +234,7 @@ static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
             : TR(ui, "{1} × {2} tiles", words_number(ui, level->terrain.width), words_number(ui, level->terrain.depth)),
         small);
     declare_spectators(status, ui, rect_cut_bottom(&rect, fminf(4 * LINE, rect.height), THEME_GAP));
+    lobby_options_declare(screen->net, ui, &rect, &screen->options_offset);
     ui_clip(ui, rect);
     if (level->about) ui_paragraph(ui, rect, words_translate(ui, level->about), (LabelStyle){.size = small.size});
     ui_unclip(ui, outer);

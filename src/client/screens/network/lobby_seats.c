@@ -1,6 +1,7 @@
-/* The lobby's list of seats: who holds each, and on which team. */
+/* The lobby's list of seats: who holds each, and with which faction and on which team; and the match's options. */
 #include "client/hud/players.h"
 #include "client/hud/symbols.h"
+#include "client/screens/choice_pickers.h"
 #include "client/screens/dialog.h"
 #include "client/screens/network/network_match.h"
 
@@ -95,7 +96,33 @@ static void declare_vacancy(NetClient *net, Ui *ui, Rect rect, int player) {
         net_client_request(net, (NetRequest){REQUEST_SIT, .player = player});
 }
 
+static const Rules *rules_of(const NetClient *net) {
+    return &guest_scenario(net_client_guest(net))->rules;
+}
+
+static void declare_faction(NetClient *net, Ui *ui, Rect rect, int player) {
+    const GuestStatus *status = net_client_status(net);
+    const LobbyMember *own = lobby_member(&status->lobby, status->member);
+    uint8_t faction = status->lobby.choices.factions[player];
+    if (faction_picker(ui, rect, rules_of(net), own && lobby_may_pick_faction(&status->lobby, own, player), &faction))
+        net_client_request(net, (NetRequest){REQUEST_PICK_FACTION, player, .choice = faction});
+}
+
+void lobby_options_declare(NetClient *net, Ui *ui, Rect *rest, float *offset) {
+    const GuestStatus *status = net_client_status(net);
+    const Rules *rules = rules_of(net);
+    if (!rules->option_count) return;
+    const LobbyMember *own = lobby_member(&status->lobby, status->member);
+    ChoiceNumbers numbers = status->lobby.choices;
+    Rect rect = rect_cut_top(rest, fminf(option_pickers_height(rules), rest->height), THEME_GAP);
+    int32_t option =
+        option_pickers(ui, rect, rules, own && lobby_may_set_options(&status->lobby, own), &numbers, offset);
+    if (option >= 0)
+        net_client_request(net, (NetRequest){REQUEST_SET_OPTION, .option = option, .choice = numbers.options[option]});
+}
+
 void lobby_seats_declare(NetClient *net, Ui *ui, Rect rect, float *offset) {
+    bool has_factions = rules_of(net)->faction_count;
     const GuestStatus *status = net_client_status(net);
     Rect head = rect_cut_top(&rect, HEAD, 0);
     Scroller scroller = ui_scroll_begin(ui, rect, "seats", lobby_seats_height(&status->lobby) - HEAD, offset);
@@ -105,17 +132,20 @@ void lobby_seats_declare(NetClient *net, Ui *ui, Rect rect, float *offset) {
         UiId outer = ui_enter(ui, "seat", player);
         Rect row = rect_cut_top(&scroller.content, ROW, ROW_GAP);
         Rect team = rect_cut_right(&row, TEAM_WIDTH, THEME_GAP);
+        Rect faction = has_factions ? rect_cut_right(&row, FACTION_PICKER_WIDTH, THEME_GAP) : (Rect){0};
         player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
         if (seat->name[0])
             show_person(status, ui, row, player);
         else
             declare_vacancy(net, ui, row, player);
+        if (seat->controller != CONTROLLER_CLOSED && has_factions) declare_faction(net, ui, faction, player);
         if (seat->controller != CONTROLLER_CLOSED) declare_team(net, ui, team, player);
         ui_leave(ui, outer);
     }
     ui_scroll_end(ui, &scroller);
     head.width = scroller.content.width;
-    ui_label(ui, rect_cut_right(&head, TEAM_WIDTH, 0), TR(ui, "Team"),
-             (LabelStyle){TEXT_SMALL + 1, THEME_ACCENT, ALIGN_CENTRE, .bold = true});
+    LabelStyle centred = {TEXT_SMALL + 1, THEME_ACCENT, ALIGN_CENTRE, .bold = true};
+    ui_label(ui, rect_cut_right(&head, TEAM_WIDTH, THEME_GAP), TR(ui, "Team"), centred);
+    if (has_factions) ui_label(ui, rect_cut_right(&head, FACTION_PICKER_WIDTH, 0), TR(ui, "Faction"), centred);
     dialog_heading(ui, head, TR(ui, "Players"));
 }

@@ -28,6 +28,8 @@ const NetClient *lobby_net_client(const App *app);
 /* The lobby's table of seats. */
 float lobby_seats_height(const Lobby *lobby);
 void lobby_seats_declare(NetClient *net, Ui *ui, Rect rect, float *offset);
+/* The match's options, whose room it cuts off the top of `rest`. */
+void lobby_options_declare(NetClient *net, Ui *ui, Rect *rest, float *offset);
 
 /* Why the guest failed, as a sentence. */
 Words network_error_text(Ui *ui, const GuestStatus *news);
