@@ -193,7 +193,8 @@ void entering_step(World *world, int32_t row) {
         job_give_up(world, row, (Verdict){REFUSAL_NO_ROOM, 0});
 }
 
-/* A passenger that is named comes out alone. A carrier goes to the goal first, if the command has one and it moves. */
+/* A passenger that is named comes out alone, unless the order is for later or elsewhere. A carrier goes to the goal
+ * first, if the command has one and it moves. */
 Verdict unload_command(World *world, const Command *command, CommandUnits named) {
     if (command->at_goal && !world_contains(world, command->goal)) return (Verdict){REFUSAL_OFF_MAP, 0};
     Verdict verdict = {REFUSAL_UNABLE, 0};
@@ -201,6 +202,7 @@ Verdict unload_command(World *world, const Command *command, CommandUnits named)
         int32_t row = named.rows[i];
         Verdict own = {0};
         Point goal = command->at_goal && unit_type(world, row)->speed ? command->goal : orders_last_place(world, row);
+        if (unit_is_inside(world, row) && (command->at_goal || command->append)) continue;
         if (unit_is_inside(world, row))
             own.refusal = cargo_release(world, row) ? REFUSAL_NONE : REFUSAL_NO_WAY;
         else if (!unit_capacity(world, row) && !cargo_used(world, row))
