@@ -206,12 +206,14 @@ static void every_field_of_a_command_survives_the_codec_for_some_kind(void **sta
         got.units = units;
         got.name = sent.name;
         got.text = sent.text;
-        /* No word of a Command is all padding. */
         for (size_t at = 0; at < sizeof got; at += 4)
             survives[at / 4] |= ((uint8_t *)&got)[at] == ((uint8_t *)&sent)[at];
         for (size_t size = 0; size < writer.size; size++)
             assert_false(command_decode(&(Bytes){writer.bytes, size}, *state, &got));
     }
+    /* The word before the texts may be padding. */
+    bool is_padded = offsetof(Command, name) > offsetof(Command, objective_state) + 4;
+    survives[offsetof(Command, name) / 4 - 1] |= is_padded;
     for (int word = 0; word < COUNT_OF(survives); word++) assert_true(survives[word]);
 }
 
