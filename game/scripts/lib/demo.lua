@@ -3,6 +3,8 @@
 
 local demo = {}
 
+local SECONDS_TO_READ = 3
+
 local steps = {}
 local steps_taken = 0
 local starting_units = {}
@@ -59,6 +61,7 @@ local function is_left_of(a, b)
 end
 
 function on_start()
+    assert(#steps > 0, "a demo needs a step; add one with `demo.at`")
     game.think_every(0)
     for _, player in ipairs(game.players()) do
         mission.reveal(player)
@@ -72,8 +75,8 @@ end
 
 function on_think()
     local step = steps[steps_taken + 1]
-    if not step then return mission.win("All went as expected.") end
-    if game.time() < step.seconds then return end
+    if not step and game.time() >= steps[#steps].seconds + SECONDS_TO_READ then mission.win("All went as expected.") end
+    if not step or game.time() < step.seconds then return end
     steps_taken = steps_taken + 1
     mission.say(step.text)
     step.act()

@@ -19,9 +19,9 @@ static int place_of(const World *world, int32_t row, int32_t ability) {
     return -1;
 }
 
-static bool can_aim_at(const World *world, int32_t row, const Ability *ability, int32_t target) {
-    return target >= 0 && world->units.health[target] && unit_is_seen_by(world, target, unit_team(world, row)) &&
-           !unit_is_inside(world, target) && target_fits(world, row, target, ability->targets);
+static bool can_aim_at(const World *world, int32_t caster, const Ability *ability, int32_t target) {
+    return target >= 0 && world->units.health[target] && unit_is_seen_by(world, target, unit_team(world, caster)) &&
+           !unit_is_inside(world, target) && target_fits(world, caster, target, ability->targets);
 }
 
 static Fixed range_of(const World *world, int32_t row, const Ability *ability) {

@@ -9,7 +9,9 @@ demo.at(2, "One is down.", function()
 end)
 
 demo.at(4, "The mage raises the first.", function()
+    demo.expect("whether a corpse is in the way", not map.is_open(demo.unit("trooper", 1)), false)
     demo.expect("the number of corpses", units.count {type = "corpse"}, 2)
+    order.stop(units.find {type = "tank"})
     order.cast(demo.unit("mage"), "raise", demo.unit("trooper", 1))
 end)
 

@@ -15,6 +15,7 @@ end)
 
 demo.at(6, "It cost 30, not 40. Both players' workers go to work.", function()
     demo.expect("our ore", game.stock("ore", 1), 70)
+    demo.expect("the price of a worker", game.price("worker").ore, 40)
     order.gather(demo.unit("worker", 1), demo.unit("ore-vein", 1))
     order.gather(demo.unit("worker", 2), demo.unit("ore-vein", 2))
 end)
