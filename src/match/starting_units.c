@@ -1,6 +1,7 @@
 #include "match/starting_units.h"
 
 #include "base/text.h"
+#include "rules/growth.h"
 
 /* Deposits this near a start place are its own. */
 enum { HOME_DEPOSIT_REACH = 14 * FIXED_ONE };
@@ -21,13 +22,8 @@ bool starting_units_check_type(const LevelSpawn *spawn, const Rules *rules, Diag
                       suggestion_phrase(&suggestion).text);
 }
 
-static bool adds_units(const UnitType *type) {
-    for (int32_t i = 0; i < type->ability_count; i++)
-        if (type->abilities[i]->spawn_count) return true;
-    return type->makes.count || type->builds.count;
-}
-
 typedef struct Tally {
+    const Rules *rules;
     int32_t *capacity;
     bool grows[PLAYER_NUMBERS];
     int32_t total;
@@ -37,7 +33,7 @@ static bool tally_add(Tally *tally, int player, const UnitType *type, int64_t co
     if (tally->total + count > MAX_UNITS) return false;
     tally->total += (int32_t)count;
     tally->capacity[player] += (int32_t)count;
-    tally->grows[player] |= adds_units(type);
+    tally->grows[player] = tally->grows[player] || type_adds_units(tally->rules, type);
     return true;
 }
 
@@ -53,7 +49,7 @@ static void add_room_to_grow(const Tally *tally, int32_t unit_limit) {
 
 bool starting_units_plan(const MatchDesc *desc, WorldDesc *plan, Diag *diag) {
     const Rules *rules = desc->rules;
-    Tally tally = {0};
+    Tally tally = {.rules = rules};
     tally.capacity = plan->capacity;
     bool known = true;
     for (int32_t index = 0; index < desc->level->spawn_count && (known || !diag_is_full(diag)); index++) {
