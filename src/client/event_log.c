@@ -20,7 +20,8 @@ void event_log_add(EventLog *log, const View *view) {
             if (event->player == view->player) log->refused = (Verdict){(Refusal)event->refusal, event->subject};
             continue;
         }
-        bool is_effect = event->kind == EVENT_SHOT || event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY;
+        bool is_effect = event->kind == EVENT_SHOT || event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY ||
+                         event->kind == EVENT_HIT;
         int32_t room = log->capacity - (event->kind == EVENT_DEFEAT ? 0 : MAX_PLAYERS);
         if (is_effect ? takes_effects : log->count < room) log->events[log->count++] = (TimedEvent){*event, view->tick};
     }

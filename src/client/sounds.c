@@ -3,6 +3,7 @@
 #include "audio/voice_merger.h"
 #include "base/text.h"
 #include "os/watch.h"
+#include "render/effects/effect_bindings.h"
 
 #include <string.h>
 
@@ -59,7 +60,7 @@ struct Sounds {
 
     VoiceMerger *voice_mergers; /* the noises, then one for each weapon's file */
     int voice_merger_count;
-    VoiceMerger *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
+    VoiceMerger *shots[RULES_MAX_TYPES]; /* by weapon; NULL for a silent one */
 };
 
 /* Gives a silent sound if the file has never been read. */
@@ -100,13 +101,12 @@ static void load_standard(Sounds *sounds, const GameFolder *game, Diag *errors) 
         load_named(sounds, game, files, NOISES[noise], &sounds->voice_mergers[noise].sound, errors);
 }
 
-static VoiceMerger *load_shot(Sounds *sounds, const GameFolder *game, int32_t type, Diag *errors) {
-    const UnitType *types = sounds->rules->types;
-    const Weapon *weapon = types[type].weapon;
-    if (!weapon || !*weapon->sound.path) return NULL;
-    for (int32_t earlier = 0; earlier < type; earlier++)
-        if (types[earlier].weapon && !strcmp(types[earlier].weapon->sound.path, weapon->sound.path))
-            return sounds->shots[earlier];
+static VoiceMerger *load_shot(Sounds *sounds, const GameFolder *game, int32_t index, Diag *errors) {
+    const Weapon *weapons = sounds->rules->weapons;
+    const Weapon *weapon = &weapons[index];
+    if (!*weapon->sound.path) return NULL;
+    for (int32_t earlier = 0; earlier < index; earlier++)
+        if (!strcmp(weapons[earlier].sound.path, weapon->sound.path)) return sounds->shots[earlier];
     VoiceMerger *voice_merger = &sounds->voice_mergers[sounds->voice_merger_count++];
     GameFile file;
     if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, errors))
@@ -128,11 +128,11 @@ void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, D
     if (!sounds) return;
     sounds->rules = rules;
     sounds->cues = ARENA_ARRAY(&sounds->arena, Sound, CUE_COUNT);
-    sounds->voice_mergers = ARENA_ARRAY(&sounds->arena, VoiceMerger, NOISE_COUNT + rules->type_count);
+    sounds->voice_mergers = ARENA_ARRAY(&sounds->arena, VoiceMerger, NOISE_COUNT + rules->weapon_count);
     sounds->voice_merger_count = NOISE_COUNT;
     load_standard(sounds, game, errors);
-    for (int32_t type = 0; type < rules->type_count; type++)
-        sounds->shots[type] = load_shot(sounds, game, type, errors);
+    for (int32_t weapon = 0; weapon < rules->weapon_count; weapon++)
+        sounds->shots[weapon] = load_shot(sounds, game, weapon, errors);
 }
 
 void sounds_use_rules(Sounds *sounds, const Rules *rules, const GameFolder *game) {
@@ -195,9 +195,9 @@ static void hear_event(Sounds *sounds, const Listener *listener, int player, con
     const UnitType *type = &sounds->rules->types[event->type];
     VoiceMerger *noises = sounds->voice_mergers;
     switch ((EventKind)event->kind) {
-    case EVENT_SHOT: sound_at(sounds->shots[event->type], listener, event->at); break;
+    case EVENT_SHOT: sound_at(sounds->shots[event->subject], listener, event->at); break;
     case EVENT_IMPACT:
-        sound_at(&noises[type->weapon && type->weapon->splash ? NOISE_BLAST : NOISE_HIT], listener, event->at);
+        sound_at(&noises[sounds->rules->weapons[event->subject].splash ? NOISE_BLAST : NOISE_HIT], listener, event->at);
         break;
     case EVENT_DEATH:
         if (!type_is_deposit(type))
@@ -205,7 +205,7 @@ static void hear_event(Sounds *sounds, const Listener *listener, int player, con
         break;
     case EVENT_ABILITY:
         /* An aura would never fall silent. */
-        if (sounds->rules->abilities[event->subject].trigger != TRIGGER_PULSE)
+        if (!ability_is_frequent(&sounds->rules->abilities[event->subject]))
             sound_at(&noises[NOISE_ABILITY], listener, event->to);
         break;
     case EVENT_FOUNDED: sound_at(&noises[NOISE_FOUNDED], listener, event->at); break;

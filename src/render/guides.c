@@ -136,7 +136,9 @@ static void find_attackers(const Canvas *canvas, Arcs *arcs) {
     const ViewUnits *units = &scene->view->units;
     for (int32_t row = 0; row < units->count; row++) {
         Arc arc = {units->id[row], units->target[row], row};
-        if (arc.target == NO_UNIT || (arcs->count == MAX_ARCS && arc.id > arcs->items[MAX_ARCS - 1].id)) continue;
+        if (arc.target == NO_UNIT || units->order[row] == ORDER_INSIDE ||
+            (arcs->count == MAX_ARCS && arc.id > arcs->items[MAX_ARCS - 1].id))
+            continue;
         if (!is_marked(scene, arc.id) && !is_marked(scene, arc.target)) continue;
         if (!canvas_may_show(canvas, units->at[row]) || canvas_scale_at(canvas, top_of(canvas, row), 1) <= 0) continue;
         arcs->count = int_min(arcs->count + 1, MAX_ARCS);

@@ -40,9 +40,21 @@ void palette_show_sides(const uint8_t *teams, int viewer) {
     if (teams) shown_as[viewer] = OWN;
 }
 
-Colour palette_resource(const Rules *rules, int32_t resource) {
-    uint32_t hex = rules->resources[resource].colour;
+static Colour from_hex(uint32_t hex) {
     return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, UINT8_MAX};
+}
+
+Colour palette_resource(const Rules *rules, int32_t resource) {
+    return from_hex(rules->resources[resource].colour);
+}
+
+Colour palette_pool(const Pool *pool) {
+    return from_hex(pool->colour);
+}
+
+Colour palette_flag(uint32_t flag) {
+    if (flag & (UNIT_CLOAKED | UNIT_DETECTING)) return (Colour)COLOUR(0xb8e8ff);
+    return flag == UNIT_INVULNERABLE ? (Colour)COLOUR(0xffe9a0) : (Colour)COLOUR(0xff9ad8);
 }
 
 bool modifier_is_harmful(const Modifier *modifier) {
@@ -62,8 +74,22 @@ Colour palette_modifier(const Modifier *modifier) {
     return modifier_is_harmful(modifier) ? HINDERING : HELPING;
 }
 
-Colour palette_ability(const Ability *ability, int player) {
-    if (ability->damage) return BURNING;
-    if (ability->heal) return HEALING;
-    return ability->applies ? palette_modifier(ability->applies) : palette_player(player);
+typedef struct Deeds {
+    bool harms, heals;
+    int32_t modifier; /* the first that is applied, or NO_SUBJECT */
+} Deeds;
+
+static void note_deed(const Action *action, void *context) {
+    Deeds *deeds = context;
+    deeds->harms |= action->kind == ACTION_DAMAGE || action->kind == ACTION_DRAIN;
+    deeds->heals |= action->kind == ACTION_HEAL;
+    if (action->kind == ACTION_APPLY && deeds->modifier == NO_SUBJECT) deeds->modifier = action->subject;
+}
+
+Colour palette_ability(const Rules *rules, const Ability *ability, Colour otherwise) {
+    Deeds deeds = {.modifier = NO_SUBJECT};
+    actions_visit(ability->actions, note_deed, &deeds);
+    if (deeds.harms || deeds.heals) return deeds.harms ? BURNING : HEALING;
+    const Modifier *modifier = deeds.modifier == NO_SUBJECT ? ability->applies : &rules->modifiers[deeds.modifier];
+    return modifier ? palette_modifier(modifier) : otherwise;
 }

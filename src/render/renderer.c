@@ -182,6 +182,7 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
     /* After the units, so that wading legs show through it. */
     landscape_draw_water(&renderer->landscape, &pass);
     if (scene->reach) landscape_draw_overlay(&renderer->landscape, pass, renderer->regions_texture, true);
+    draw_models(renderer, &pass, BUCKET_CLOAKED);
     draw_models(renderer, &pass, BUCKET_GHOST);
     gpu_sprites_draw_high(&renderer->sprites, &pass);
 }

@@ -96,9 +96,7 @@ static void a_name_that_leads_outside_writes_nothing(void **state) {
 static void a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer(void **state) {
     static const char *const NAMES[] = {"my ships/wedge é.obj", "sounds/click.ogg", "noises/boom.ogg"};
     Game *game = bake_own_game(*state);
-    Weapon weapon = *game->rules.types[rules_find_type(&game->rules, "tank")].weapon;
-    weapon.sound.path = NAMES[2];
-    game->rules.types[rules_find_type(&game->rules, "tank")].weapon = &weapon;
+    game->rules.weapons[game->rules.weapon_count - 1].sound.path = NAMES[2];
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Bytes art = art_of_one_file(*state, NAMES[i], "OggS");
         Diag diag = {0};

@@ -12,7 +12,8 @@
 
 static const char RULES[] = "[unit gun]\nhealth = 100000\nsight = 8\nweapon = gun\n"
                             "[unit twin]\ninherits = gun\n"
-                            "[weapon gun]\ndamage = 1\nrange = 6\nprojectile_speed = 20\nsound = sounds/rifle.wav\n";
+                            "[weapon gun]\ndamage = 1\nrange = 6\nprojectile_speed = 20\nsound = sounds/rifle.wav\n"
+                            "[weapon quiet]\ndamage = 1\nrange = 6\n";
 
 typedef struct Loudness {
     float left, right;
@@ -53,6 +54,16 @@ static Loudness hear(Sounds *sounds, Camera camera, EventKind kind, int8_t playe
     TimedEvent timed = {.event = {(uint8_t)kind, .player = player, .at = {x * FIXED_ONE, 50 * FIXED_ONE}}};
     sounds_hear(sounds, &camera, 1, &timed, 1);
     return listen(sounds, 2 * TICKS_PER_SECOND);
+}
+
+static void a_shot_sounds_like_the_weapon_that_fired(void **state) {
+    Sounds *sounds = load(*state);
+    Camera camera = camera_over(50, 50);
+    TimedEvent shot = {.event = {EVENT_SHOT, .subject = 1, .at = {50 * FIXED_ONE, 50 * FIXED_ONE}}};
+    sounds_hear(sounds, &camera, 1, &shot, 1);
+    assert_true(listen(sounds, TICKS_PER_SECOND).left == 0);
+    assert_true(hear(sounds, camera, EVENT_SHOT, 2, 50).left > 0);
+    sounds_free(sounds);
 }
 
 static void a_shot_is_heard_where_the_screen_shows_it(void **state) {
@@ -203,6 +214,7 @@ static void a_reload_takes_a_new_sound_and_keeps_it_over_a_broken_one(void **sta
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_shot_sounds_like_the_weapon_that_fired),
         SCRATCH_TEST(a_shot_is_heard_where_the_screen_shows_it),
         SCRATCH_TEST(the_sides_turn_with_the_camera),
         SCRATCH_TEST(a_fight_in_the_fog_makes_no_sound),

@@ -151,7 +151,9 @@ static void the_damaged_and_the_selected_have_bars_over_everything(void **state)
 
 static void a_modifier_shows_in_its_colour(void **state) {
     Easel *easel = *state;
-    easel_detail(easel, stage_add(easel->stage, 1, TROOPER, 32, 24))->modifier_count = 1;
+    ViewDetail *detail = easel_detail(easel, stage_add(easel->stage, 1, TROOPER, 32, 24));
+    detail->modifiers = &(ViewModifier){BURNING, 1};
+    detail->modifier_count = 1;
     easel_collect(easel, 0);
     assert_true(easel_count_sprites(easel, SPRITES_AIR, SPRITE_STAR) > 0);
     assert_int_equal(easel->frame_builder->canvas.sprites.layers[SPRITES_AIR][0].colour.g,

@@ -3,6 +3,10 @@
 static const char RULES[] =
     "[resource ore]\ncolour = #f0a040\n"
     "[modifier burning]\nlasts = 4\nhealth_per_second = -3\n"
+    "[modifier veteran]\nrank = yes\nstacks = 9\n"
+    "[pool ammo]\nshown = pips\ncolour = #ffd060\n[pool fame]\nshown = number\n[pool secret]\nshown = hidden\n"
+    "[pool shields]\nabsorbs = 100%\n"
+    "[weapon laser]\ndamage = 1\nrange = 5\n"
     "[weapon gun]\ndamage = 1\nrange = 5\nreload = 1\nprojectile_speed = 24\n"
     "[unit trooper]\nhealth = 100\nradius = 0.375\nspeed = 3\nsight = 8\nweapon = gun\n"
     "[unit tank]\nhealth = 100\nradius = 0.75\nspeed = 2\nsight = 8\nweapon = gun\n"

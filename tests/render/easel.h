@@ -6,6 +6,9 @@
 
 /* Its types, in the rules' order. */
 enum { BARRACKS, GUNSHIP, ORE_VEIN, TANK, TROOPER, WORKER };
+/* Its pools, and its modifiers. */
+enum { AMMO, FAME, SECRET, SHIELDS };
+enum { BURNING, VETERAN };
 
 typedef struct Easel {
     Stage *stage;

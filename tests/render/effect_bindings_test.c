@@ -10,6 +10,7 @@ static const char RULES[] = "[weapon gun]\ndamage = 1\nrange = 5\nprojectile_spe
                             "[unit boxer]\nhealth = 1\nweapon = fist\ndeath_effect = none\n"
                             "[unit castle]\nhealth = 1\nfootprint = 2\nweapon = gun\n";
 enum { ARCHER, BOXER, CASTLE };
+enum { FIST, GUN };
 
 /* With the scratch folder's effects. */
 static const EffectBindings *load(Arena *arena, const char *text, Diag *errors) {
@@ -22,35 +23,36 @@ static void what_names_no_effect_gets_one_that_suits_it(void **state) {
     Diag errors = {0};
     scratch_write("effects/Mine.INI", "[effect zap]\nshape = star\n");
     scratch_write("effects/notes.txt", "not an effect");
-    const TypeEffects *types = load(*state, RULES, &errors)->types;
+    const EffectBindings *bindings = load(*state, RULES, &errors);
+    const WeaponEffects *weapons = bindings->weapons;
     assert_string_equal(errors.text, "");
-    assert_int_equal(types[ARCHER].muzzle->shape, SHAPE_STAR);
-    assert_string_equal(types[ARCHER].tracer->name, "bullet");
-    assert_string_equal(types[ARCHER].death->name, "death");
-    assert_string_equal(types[CASTLE].death->name, "collapse");
-    assert_string_equal(types[BOXER].impact->name, "hit");
-    assert_true(!types[BOXER].muzzle && !types[BOXER].tracer && !types[BOXER].death);
+    assert_int_equal(weapons[GUN].muzzle->shape, SHAPE_STAR);
+    assert_string_equal(weapons[GUN].tracer->name, "bullet");
+    assert_string_equal(bindings->deaths[ARCHER]->name, "death");
+    assert_string_equal(bindings->deaths[CASTLE]->name, "collapse");
+    assert_string_equal(weapons[FIST].impact->name, "hit");
+    assert_true(!weapons[FIST].muzzle && !weapons[FIST].tracer && !bindings->deaths[BOXER]);
 }
 
 static void a_game_needs_no_effects_folder(void **state) {
     Diag errors = {0};
     const EffectBindings *effect_bindings = load(*state, "[unit a]\nhealth = 1\n", &errors);
     assert_string_equal(errors.text, "");
-    assert_true(effect_bindings->types[0].death && effect_bindings->founding && effect_bindings->construction &&
+    assert_true(effect_bindings->deaths[0] && effect_bindings->founding && effect_bindings->construction &&
                 effect_bindings->damaged && effect_bindings->working);
 }
 
 static void an_unknown_name_is_reported_once_at_its_line_of_the_rules(void **state) {
     Diag errors = {0};
     scratch_write("effects/a.ini", "[effect zapp]\n");
-    assert_string_equal(load(*state, RULES, &errors)->types[CASTLE].muzzle->name, "flash");
+    assert_string_equal(load(*state, RULES, &errors)->weapons[GUN].muzzle->name, "flash");
     assert_error(&errors, "r:5:17", "no effect is called `zap`; did you mean `zapp`?");
 }
 
 static void a_invalid_file_is_named_and_the_built_in_effects_stand_in(void **state) {
     Diag errors = {0};
     scratch_write("effects/a.ini", "[effect zap]\nshape = stra\n");
-    assert_string_equal(load(*state, RULES, &errors)->types[ARCHER].muzzle->name, "flash");
+    assert_string_equal(load(*state, RULES, &errors)->weapons[GUN].muzzle->name, "flash");
     assert_error(&errors, "./effects/a.ini:2:9", "did you mean `star`?");
 }
 
@@ -70,7 +72,7 @@ static void the_manuals_example_works_and_it_names_every_built_in_effect(void **
     const EffectBindings *effect_bindings =
         load(*state, arena_format(*state, "%s[unit a]\nhealth = 1\nweapon = mortar\n", texts[1]), &errors);
     assert_string_equal(errors.text, "");
-    assert_string_equal(effect_bindings->types[0].impact->name, "firework");
+    assert_string_equal(effect_bindings->weapons[0].impact->name, "firework");
 }
 
 int main(void) {

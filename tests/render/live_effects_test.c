@@ -29,7 +29,7 @@ static void use_effect(Easel *easel, const char *text) {
     if (!effects_parse(arena, &(TextFile){"f", text, (size_t)span_of(text).size}, NULL, 0, &effect_bindings->book,
                        &diag))
         fail_msg("%s", diag.text);
-    effect_bindings->types[TANK].death = effect_bindings->types[TROOPER].trail = effect_bindings->book.effects;
+    effect_bindings->deaths[TANK] = effect_bindings->weapons[0].trail = effect_bindings->book.effects;
     easel->visuals->effect_bindings = effect_bindings;
 }
 
@@ -170,7 +170,7 @@ static void a_trail_does_not_reach_back_into_the_fog(void **state) {
     look_from(easel, 20);
     for (int32_t x = 29; x < STAGE_WIDTH; x++) bit_grid_put(&view->visible, x, 24, true);
     view->projectiles[view->projectile_count++] =
-        (ViewProjectile){point_at(33.5F, 24.5F), point_at(32.5F, 24.5F), FIXED_HALF, TROOPER, 2, .flight_ticks = 20};
+        (ViewProjectile){point_at(33.5F, 24.5F), point_at(32.5F, 24.5F), FIXED_HALF, 0, TROOPER, 2, .flight_ticks = 20};
     easel_collect(easel, 1);
     assert_shapes(easel, 0, 4, 0);
     easel_collect(easel, 0);

@@ -176,9 +176,9 @@ static void only_what_wades_leaves_a_wake(void **state) {
 }
 
 static void a_shell_splashes_more_than_a_bullet_and_not_in_the_air(void **state) {
-    Event impact = {EVENT_IMPACT, .type = RIFLEMAN, .at = point_at(30, 24)};
+    Event impact = {EVENT_IMPACT, .subject = RIFLEMAN, .at = point_at(30, 24)};
     float bullet = stirred_by(*state, &impact);
-    impact.type = CANNON;
+    impact.subject = CANNON;
     assert_true(bullet > 0 && stirred_by(*state, &impact) > 1.5F * bullet);
     impact.aloft = true;
     assert_true(stirred_by(*state, &impact) == 0);

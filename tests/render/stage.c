@@ -3,9 +3,6 @@
 #include "base/random.h"
 
 int stage_enter(void **state) {
-    static const Weapon RIFLE = {.range = 5 * FIXED_ONE, .projectile_speed = 20 * FIXED_ONE};
-    static const Weapon SHELL = {.range = 7 * FIXED_ONE, .projectile_speed = 10 * FIXED_ONE, .splash = FIXED_ONE};
-    static const Weapon SWORD = {.range = FIXED_ONE / 8};
     Arena arena = {0};
     Stage *stage = ARENA_NEW(&arena, Stage);
     stage->terrain = terrain_make(&arena, STAGE_WIDTH, STAGE_DEPTH);
@@ -13,13 +10,24 @@ int stage_enter(void **state) {
         for (int32_t x = 48; x < STAGE_WIDTH; x++) *grid_at(&stage->terrain.height, x, z) = 4;
     stage->surface = surface_make(&arena, &stage->terrain);
 
+    /* Each type has the weapon of its own number. */
+    Weapon *weapons = ARENA_ARRAY(&arena, Weapon, STAGE_TYPE_COUNT);
+    weapons[RIFLEMAN] = (Weapon){.range = 5 * FIXED_ONE, .projectile_speed = 20 * FIXED_ONE};
+    weapons[CANNON] = (Weapon){.range = 7 * FIXED_ONE, .projectile_speed = 10 * FIXED_ONE, .splash = FIXED_ONE};
+    weapons[SWORDSMAN] = (Weapon){.range = FIXED_ONE / 8};
     UnitType *types = ARENA_ARRAY(&arena, UnitType, STAGE_TYPE_COUNT);
-    types[RIFLEMAN] = (UnitType){"rifleman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &RIFLE};
-    types[CANNON] = (UnitType){"cannon", .radius = FIXED_ONE * 3 / 4, .health = STAGE_HEALTH, .weapon = &SHELL};
-    types[SWORDSMAN] = (UnitType){"swordsman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &SWORD};
+    types[RIFLEMAN] = (UnitType){"rifleman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH};
+    types[CANNON] = (UnitType){"cannon", .radius = FIXED_ONE * 3 / 4, .health = STAGE_HEALTH};
+    types[SWORDSMAN] = (UnitType){"swordsman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH};
     static const Movement GROUND = {"ground", .passability.open = TERRAIN_UNBLOCKED};
-    for (int type = 0; type < STAGE_TYPE_COUNT; type++) types[type].movement = &GROUND;
-    stage->rules = (Rules){.types = types, .type_count = STAGE_TYPE_COUNT};
+    for (int type = 0; type < STAGE_TYPE_COUNT; type++) {
+        types[type].index = type;
+        types[type].movement = &GROUND;
+        types[type].weapon = &weapons[type];
+        types[type].weapons = (Weapons){&types[type].weapon, 1};
+    }
+    stage->rules =
+        (Rules){.types = types, .type_count = STAGE_TYPE_COUNT, .weapons = weapons, .weapon_count = STAGE_TYPE_COUNT};
 
     stage->view = view_make(&arena, STAGE_CAPACITY, STAGE_WIDTH, STAGE_DEPTH);
     stage->view.player = 1;

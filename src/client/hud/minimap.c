@@ -159,6 +159,7 @@ static void gather_dots(Minimap *minimap, const View *view, const UnitId *select
         marks[player] = (enemy ? DOT_ENEMY : 0) | (uint32_t)player;
     }
     for (int32_t row = 0; row < units.count; row++) {
+        if (units.order[row] == ORDER_INSIDE) continue;
         bool chosen = selected[unit_slot(units.id[row])] == units.id[row];
         Point at = units.at[row];
         if (types[units.type[row]].footprint) {

@@ -28,10 +28,10 @@ static void put_model(PackFile *pack, AssetPath asked) {
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors) {
     SCOPED Arena scratch = {0};
     PackFile pack = pack_file_begin(&scratch, game, errors);
-    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
         put_model(&pack, type->model);
-        if (type->weapon) pack_file_put_sound(&pack, type->weapon->sound.path, type->weapon->sound.where);
-    }
+    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++)
+        pack_file_put_sound(&pack, weapon->sound.path, weapon->sound.where);
     pack_file_put_sections(&pack, "effects");
     pack_file_put_standard_sounds(&pack);
     return pack.files.count ? pack_file_seal(arena, pack.files, &FORMAT, false) : (Bytes){0};
@@ -92,10 +92,9 @@ static bool sounds_are_baked(Arena *arena, const Rules *rules, const GameFolder 
     GameFiles files = game_folder_list(arena, game, "sounds", NULL, &(Diag){0});
     for (int32_t i = 0; i < files.count; i++)
         if (!sound_is_baked(&files.items[i], diag)) return false;
-    for (int32_t i = 0; i < rules->type_count; i++) {
-        const Weapon *weapon = rules->types[i].weapon;
+    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++) {
         GameFile file;
-        if (weapon && game_folder_find(arena, game, weapon->sound.path, NOWHERE, &file, &(Diag){0}) &&
+        if (game_folder_find(arena, game, weapon->sound.path, NOWHERE, &file, &(Diag){0}) &&
             !sound_is_baked(&file, diag))
             return false;
     }

@@ -29,7 +29,7 @@ static const Effect *built_in(const Binder *binder, const char *name) {
     return effects_find(&binder->book, span_of(name), NULL);
 }
 
-/* Several types may share one line, through a weapon or a parent, and it is reported once. */
+/* Several sections may share one line, through a parent, and it is reported once. */
 static void refuse(Binder *binder, Span name) {
     for (const char **refused = binder->refused; refused < binder->refused + DIAG_MAX_ERRORS; refused++) {
         if (!*refused) effects_find(&binder->book, name, binder->errors);
@@ -47,11 +47,12 @@ static const Effect *bind(Binder *binder, EffectName named, const char *usual) {
     return built_in(binder, usual);
 }
 
-static TypeEffects bind_type(Binder *binder, const UnitType *type) {
-    const char *death = type_is_deposit(type) ? "crumble" : type->footprint ? "collapse" : "death";
-    TypeEffects effects = {.death = bind(binder, type->death, death)};
-    const Weapon *weapon = type->weapon;
-    if (!weapon) return effects;
+static const char *usual_for_death(const UnitType *type) {
+    return type_is_deposit(type) ? "crumble" : type->footprint ? "collapse" : "death";
+}
+
+static WeaponEffects bind_weapon(Binder *binder, const Weapon *weapon) {
+    WeaponEffects effects;
     bool swung = weapon->range <= ARMS_REACH && !weapon->projectile_speed;
     const char *tracer = !weapon->projectile_speed ? "ray" : weapon->splash ? "shell" : "bullet";
     effects.muzzle = bind(binder, weapon->muzzle, swung ? "none" : "flash");
@@ -61,10 +62,29 @@ static TypeEffects bind_type(Binder *binder, const UnitType *type) {
     return effects;
 }
 
-/* A pulsing ability gets a faint effect, since it never stops. */
+Fixed ability_shown_area(const Ability *ability) {
+    Fixed area = ability->area;
+    for (const Action *action = ability->actions; action; action = action->next)
+        if (action->kind == ACTION_AREA || action->kind == ACTION_REVEAL || action->kind == ACTION_DETECT)
+            area = int_max(area, action->distance);
+    return area;
+}
+
+bool ability_is_frequent(const Ability *ability) {
+    enum { FREQUENT = 1 << TRIGGER_PULSE | 1 << TRIGGER_HIT | 1 << TRIGGER_HURT | 1 << TRIGGER_FIRE };
+    return FREQUENT >> ability->trigger & 1;
+}
+
+static void find_damage(const Action *action, void *found) {
+    *(bool *)found |= action->kind == ACTION_DAMAGE;
+}
+
+/* A frequent ability gets a faint effect, since it never stops. */
 static const char *usual_for_ability(const Ability *ability) {
-    if (ability->trigger != TRIGGER_PULSE) return ability->damage ? "blast" : "wave";
-    return !ability_has_area(ability) ? "none" : "pulse";
+    if (ability_is_frequent(ability)) return ability_shown_area(ability) ? "pulse" : "none";
+    bool damages = false;
+    actions_visit(ability->actions, find_damage, &damages);
+    return damages ? "blast" : "wave";
 }
 
 const EffectBindings *effect_bindings_load(Arena *arena, const Rules *rules, const EffectBindings *last,
@@ -73,7 +93,9 @@ const EffectBindings *effect_bindings_load(Arena *arena, const Rules *rules, con
     EffectBindings *bindings = ARENA_NEW(arena, EffectBindings);
     load_book(arena, bindings, last, game, errors);
     Binder binder = {bindings->book, .errors = bindings->has_texts ? errors : NULL};
-    for (int32_t i = 0; i < rules->type_count; i++) bindings->types[i] = bind_type(&binder, &rules->types[i]);
+    for (int32_t i = 0; i < rules->type_count; i++)
+        bindings->deaths[i] = bind(&binder, rules->types[i].death, usual_for_death(&rules->types[i]));
+    for (int32_t i = 0; i < rules->weapon_count; i++) bindings->weapons[i] = bind_weapon(&binder, &rules->weapons[i]);
     for (int32_t i = 0; i < rules->ability_count; i++)
         bindings->abilities[i] = bind(&binder, rules->abilities[i].effect, usual_for_ability(&rules->abilities[i]));
     for (int32_t i = 0; i < rules->modifier_count; i++)

@@ -10,18 +10,23 @@
 enum { ARMS_REACH = FIXED_ONE };
 
 /* Here and below, NULL plays nothing. */
-typedef struct TypeEffects {
-    const Effect *muzzle, *tracer, *trail, *impact, *death;
-} TypeEffects;
+typedef struct WeaponEffects {
+    const Effect *muzzle, *tracer, *trail, *impact;
+} WeaponEffects;
 
 typedef struct EffectBindings {
     EffectBook book;
     TextFiles texts; /* that the book was made from */
     bool has_texts;  /* false if the files had errors, and the book has only the built-in effects */
-    TypeEffects types[RULES_MAX_TYPES];
-    const Effect *abilities[RULES_MAX_TYPES], *modifiers[RULES_MAX_TYPES];
+    WeaponEffects weapons[RULES_MAX_TYPES];
+    const Effect *deaths[RULES_MAX_TYPES], *abilities[RULES_MAX_TYPES], *modifiers[RULES_MAX_TYPES];
     const Effect *founding, *construction, *damaged, *working;
 } EffectBindings;
+
+/* The radius of the widest area that an ability acts on, or 0. */
+Fixed ability_shown_area(const Ability *ability);
+/* Whether it starts unasked, and so may be used all the time: a pulse, or a reaction to a hit or a shot. */
+bool ability_is_frequent(const Ability *ability);
 
 /* Never NULL. After an error in a file it keeps the effects of `last`, or with NULL the built-in ones. A name that no
  * file defines gets the built-in choice. With no folder there are no files and no errors. */

@@ -71,7 +71,7 @@ static void lay_trail(LiveEffects *live, const Canvas *canvas, const ViewProject
         float scale = canvas_scale_at(canvas, source.at, 1);
         if (source.span <= 0 || scale < NEAR_SCALE || !is_in_sight(view, source.at)) return;
         source.seed = (int32_t)(source.at.x * FIXED_ONE) + 251 * (int32_t)(source.at.z * FIXED_ONE);
-        live_effects_start(live, canvas, visual_effects(canvas->visuals, shooter)->trail, &source,
+        live_effects_start(live, canvas, canvas->visuals->effect_bindings->weapons[projectile->weapon].trail, &source,
                            (double)(view->tick - 1 - back) / TICKS_PER_SECOND, scale);
     }
 }
@@ -83,7 +83,7 @@ static void lay_trails(LiveEffects *live, const Canvas *canvas) {
     live->trailed_tick = view->tick;
     if (ticks <= 0 || canvas->scene->eye->focus_scale < 2 * NEAR_SCALE) return;
     for (const ViewProjectile *it = view->projectiles; it < view->projectiles + view->projectile_count; it++) {
-        if (!canvas->visuals->effect_bindings->types[it->type].trail || !canvas_may_show(canvas, it->at)) continue;
+        if (!canvas->visuals->effect_bindings->weapons[it->weapon].trail || !canvas_may_show(canvas, it->at)) continue;
         if (!live_effects_have_room(live, canvas, URGENCY_TRAIL)) return;
         lay_trail(live, canvas, it, ticks);
     }
@@ -91,7 +91,7 @@ static void lay_trails(LiveEffects *live, const Canvas *canvas) {
 
 static void add_tracer(Canvas *canvas, const ViewProjectile *projectile) {
     const UnitVisual *shooter = &canvas->visuals->visuals[projectile->type];
-    const Effect *tracer = visual_effects(canvas->visuals, shooter)->tracer;
+    const Effect *tracer = canvas->visuals->effect_bindings->weapons[projectile->weapon].tracer;
     if (!tracer) return;
     EffectSource source = source_of(canvas, projectile, shooter, canvas->scene->interpolation);
     float scale = canvas_scale_at(canvas, source.at, 1);
@@ -128,7 +128,7 @@ typedef struct VisibleEvent {
     const Canvas *canvas;
     const Event *event;
     const UnitVisual *visual; /* of the event's type */
-    const TypeEffects *effects;
+    const EffectBindings *bindings;
     const UnitAnimation *animations;
     double seconds;
     float scale;
@@ -141,11 +141,11 @@ static void start(const VisibleEvent *it, const Effect *effect, const EffectSour
 
 static void start_impact_at(const VisibleEvent *it, Point place) {
     const Surface *surface = it->canvas->surface;
-    Fixed splash = it->visual->type->weapon ? it->visual->type->weapon->splash : 0;
+    Fixed splash = it->canvas->visuals->rules->weapons[it->event->subject].splash;
     EffectSource source = it->source;
     source.at = struck_point(surface, place, it->event->aloft);
     if (splash) source.radius = fixed_to_float(splash);
-    start(it, it->effects->impact, &source);
+    start(it, it->bindings->weapons[it->event->subject].impact, &source);
 }
 
 static void start_impact(const VisibleEvent *it) {
@@ -155,7 +155,7 @@ static void start_impact(const VisibleEvent *it) {
 static void start_shot(const VisibleEvent *it) {
     const Event *event = it->event;
     const Surface *surface = it->canvas->surface;
-    const Weapon *weapon = it->visual->type->weapon;
+    const Weapon *weapon = &it->canvas->visuals->rules->weapons[event->subject];
     /* A view hides a victim in the fog by giving the shooter's place for it. */
     bool aimed = !point_equal(event->at, event->to);
     const UnitAnimation *animation = &it->animations[unit_slot(event->unit)];
@@ -166,12 +166,12 @@ static void start_shot(const VisibleEvent *it) {
     if (aimed) {
         vec3s way = glms_vec3_sub(struck_point(surface, event->to, event->aloft), source.at);
         source.span = glms_vec3_norm(way);
-        float seconds = weapon && weapon->projectile_speed ? source.span / fixed_to_float(weapon->projectile_speed) : 0;
+        float seconds = weapon->projectile_speed ? source.span / fixed_to_float(weapon->projectile_speed) : 0;
         source.aim = glms_vec3_normalize(vector_raised(way, 4 * lob_height(it->visual, event->aloft, seconds)));
     }
-    start(it, it->effects->muzzle, &source);
-    if (!aimed || !weapon || weapon->projectile_speed) return;
-    start(it, it->effects->tracer, &source);
+    start(it, it->bindings->weapons[event->subject].muzzle, &source);
+    if (!aimed || weapon->projectile_speed) return;
+    start(it, it->bindings->weapons[event->subject].tracer, &source);
     start_impact_at(it, event->to);
 }
 
@@ -188,20 +188,20 @@ static void start_death(const VisibleEvent *it) {
     if (site.id == event->unit) source.unbuilt = site.unbuilt;
     if (visual->role == ICON_DEPOSIT)
         source.colour = palette_resource(it->canvas->visuals->rules, visual->type->deposit.resource);
-    start(it, it->effects->death, &source);
+    start(it, it->bindings->deaths[event->type], &source);
 }
 
 static void start_ability(const VisibleEvent *it) {
     const Visuals *visuals = it->canvas->visuals;
     const Ability *ability = &visuals->rules->abilities[it->event->subject];
     EffectSource source = it->source;
-    source.radius = glm_max(fixed_to_float(ability->area), 2 * it->visual->radius);
-    source.colour = palette_ability(ability, it->event->player);
-    start(it, visuals->effect_bindings->abilities[it->event->subject], &source);
+    source.radius = glm_max(fixed_to_float(ability_shown_area(ability)), 2 * it->visual->radius);
+    source.colour = palette_ability(visuals->rules, ability, source.colour);
+    start(it, it->bindings->abilities[it->event->subject], &source);
 }
 
 static void start_founding(const VisibleEvent *it) {
-    start(it, it->canvas->visuals->effect_bindings->founding, &it->source);
+    start(it, it->bindings->founding, &it->source);
 }
 
 static void (*const STARTS[])(const VisibleEvent *it) = {
@@ -220,14 +220,14 @@ static void start_event(LiveEffects *live, const Canvas *canvas, const UnitAnima
     /* A battle elsewhere must not crowd out the one in sight. */
     if (!ability && !canvas_may_show(canvas, place)) return;
     vec3s ground = surface_at(canvas->surface, place);
-    float scale = canvas_scale_at(canvas, ground, ability ? fixed_to_float(RULES_MAX_SPLASH) : EFFECT_REACH);
+    float scale = canvas_scale_at(canvas, ground, ability ? fixed_to_float(RULES_MAX_RANGE) : EFFECT_REACH);
     if (scale <= 0) return;
     const UnitVisual *visual = &canvas->visuals->visuals[event->type];
     uint32_t seed = (uint32_t)place.x * 8191U + (uint32_t)place.z + (uint32_t)timed->tick * 131071U;
     EffectSource source = {
         .at = ground, .radius = visual->radius, .colour = palette_player(event->player), .seed = (int32_t)seed};
-    STARTS[event->kind](&(VisibleEvent){live, canvas, event, visual, visual_effects(canvas->visuals, visual),
-                                        animations, event_seconds(timed), scale, source});
+    STARTS[event->kind](&(VisibleEvent){live, canvas, event, visual, canvas->visuals->effect_bindings, animations,
+                                        event_seconds(timed), scale, source});
 }
 
 void effects_collect(LiveEffects *live, Canvas *canvas, const UnitAnimation *animations) {

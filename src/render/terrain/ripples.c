@@ -197,7 +197,9 @@ static void stir_with_units(const Wakes *wakes, const View *view, int32_t tick) 
             continue;
         const UnitType *type = &wakes->rules->types[units->type[row]];
         vec2s place = {{fixed_to_float(at.x), fixed_to_float(at.z)}};
-        if (type->flies || type->footprint || !ripples_reach(wakes->ripples, place.x, place.y)) continue;
+        if (type->flies || type->footprint || units->order[row] == ORDER_INSIDE ||
+            !ripples_reach(wakes->ripples, place.x, place.y))
+            continue;
         vec2s was = {{fixed_to_float(units->was_at[row].x), fixed_to_float(units->was_at[row].z)}};
         /* A walking unit heaps the water up, and even a standing one sways a little. */
         float beat = sinf(0.38F * (float)((tick + unit_slot(units->id[row]) * 7) % 1500));
@@ -212,9 +214,8 @@ static void stir_with_units(const Wakes *wakes, const View *view, int32_t tick) 
 /* The radius of an event's splash, or 0 if it makes none. */
 static float splash_of(const Rules *rules, const Event *event) {
     if (event->kind != EVENT_DEATH && event->kind != EVENT_IMPACT) return 0;
-    const UnitType *type = &rules->types[event->type];
-    if (event->kind == EVENT_DEATH) return fixed_to_float(type->radius);
-    return event->aloft || !type->weapon ? 0 : 0.15F + 0.15F * fixed_to_float(type->weapon->splash);
+    if (event->kind == EVENT_DEATH) return fixed_to_float(rules->types[event->type].radius);
+    return event->aloft ? 0 : 0.15F + 0.15F * fixed_to_float(rules->weapons[event->subject].splash);
 }
 
 static void stir_with_events(const Wakes *wakes, const Scene *scene) {

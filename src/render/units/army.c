@@ -3,6 +3,7 @@
 #include "render/mesh.h"
 #include "render/palette.h"
 #include "render/units/buildings.h"
+#include "render/units/gauges.h"
 #include "render/units/indicators.h"
 
 /* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
@@ -67,7 +68,7 @@ static int32_t cull_units(const Army *army, const Canvas *canvas, TileBox ground
     const Eye eye = *scene->eye;
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
-        if (!box_contains(ground, tile_at(units->at[row]))) continue;
+        if (!box_contains(ground, tile_at(units->at[row])) || units->order[row] == ORDER_INSIDE) continue;
         const UnitVisual *visual = &canvas->visuals->visuals[units->type[row]];
         vec3s at = feet_of(army, canvas, visual, row);
         ScreenPoint point = eye_project(&eye, at);
@@ -141,6 +142,15 @@ static void add_sections(Canvas *canvas, DrawBucket bucket, const UnitVisual *vi
     batches_add(&canvas->batches, bucket, visual, SECTION_TURRET, &instance);
 }
 
+/* Where a cloaked unit is too small to be drawn see-through, it is paler instead. */
+static DrawBucket cloak(ModelInstance *instance, Lod lod) {
+    const float transparency = 0.5F;
+    instance->tint = colour_faded(palette_flag(UNIT_CLOAKED), lod == LOD_FULL ? 0.35F : 0.6F);
+    if (lod != LOD_FULL) return BUCKET_COARSE;
+    instance->colour.a = (uint8_t)(transparency * UINT8_MAX);
+    return BUCKET_CLOAKED;
+}
+
 static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit *unit, Lod lod) {
     const UnitVisual *visual = unit->visual;
     const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
@@ -156,7 +166,7 @@ static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit
     if (visual->altitude > 0) below.y = surface_height(canvas->surface, below.x, below.z);
     vec2s ground =
         site || lod < LOD_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * visual->radius);
-    if (lod >= LOD_SHADED && canvas->scene->quality == QUALITY_LOW) {
+    if (lod >= LOD_SHADED && canvas->scene->quality == QUALITY_LOW && !(detail->flags & UNIT_CLOAKED)) {
         ModelInstance shadow = instance;
         shadow.at = below;
         shadow.slope_x = snorm8(ground.x);
@@ -166,7 +176,8 @@ static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit
 
     lean(animation, unit, ground, &instance);
     DrawBucket bucket = lod == LOD_FULL ? BUCKET_POSED : BUCKET_COARSE;
-    if (bucket == BUCKET_POSED && !detail->unbuilt) {
+    if (detail->flags & UNIT_CLOAKED) bucket = cloak(&instance, lod);
+    if (lod == LOD_FULL && !detail->unbuilt && !(detail->flags & UNIT_STUNNED)) {
         bool busy = detail->working || (detail->queue_count && !detail->stalled.refusal);
         instance.pose += (float)(animation_frame(animation, canvas, visual, busy) * visual->model->joint_count);
     }
@@ -185,6 +196,10 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
     const View *view = canvas->scene->view;
     Facing facing = view->units.facing[unit->row];
     bool marked = unit->selected || unit->hovered;
+    const Rules *rules = canvas->visuals->rules;
+    /* A detail is far off in memory, so it is read only for a unit that may have something to show. */
+    if (rules->uses.flags & UNIT_CLOAKED && view_detail(view, unit->id)->flags & UNIT_CLOAKED)
+        team = colour_mix(team, palette_flag(UNIT_CLOAKED), 0.7F);
     team.a = marked ? LIT_UP : 0;
     army->billboards[army->billboard_count++] =
         (Billboard){vector_raised(unit->at, sphere->lift * unit->visual->radius),
@@ -193,8 +208,11 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
                     facing.x,
                     facing.z,
                     .row = (int8_t)row};
-    if (unit->scale >= LEAST_SCALE_FOR_INDICATORS && (marked || unit->health < unit->visual->type->health))
+    if (unit->scale < LEAST_SCALE_FOR_INDICATORS) return;
+    if (marked || unit->health < unit->visual->type->health)
         indicators_add(canvas, unit, view_detail(view, unit->id), true);
+    else if (unit->visual->type->has_pools || rules->uses.stats[STAT_HEALTH])
+        gauges_add(canvas, unit, view_detail(view, unit->id), true);
 }
 
 static void add_by_lod(Army *army, Canvas *canvas) {

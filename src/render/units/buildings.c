@@ -56,7 +56,7 @@ void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *de
         add_see_through(canvas, site, colour_faded(BLUEPRINT, 0.6F), 0.28F);
         add_outline(canvas, site, palette_player(site->player));
         particles_repeat(canvas, effect_bindings->construction, &source, site->scale);
-    } else if (visual->role == ICON_BUILDING && 5 * site->health < 2 * visual->type->health) {
+    } else if (visual->role == ICON_BUILDING && 5 * site->health < 2 * view_max_health(detail, visual->type)) {
         Voxels roof = visual->rubble.roof;
         /* The fire burns on the higher half of the roof, where it shows. */
         float choice = 0.5F + 0.49F * noise_white(site->id, 0, 0);

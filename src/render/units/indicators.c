@@ -2,10 +2,10 @@
 
 #include "render/effects/particles.h"
 #include "render/palette.h"
+#include "render/units/gauges.h"
 
 static const Colour WHITE = COLOUR(0xffffff);
 static const Colour SELECTED = COLOUR(0xe4ffdc);
-static const Colour PROGRESS = COLOUR(0x8fdcff);
 
 static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
     const UnitVisual *visual = shown->visual;
@@ -29,55 +29,14 @@ static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
                               colour_faded(colour, 0.45F)));
 }
 
-/* Bars stack up the screen, over whatever stands in front of them. A faded one is thinner too. */
-static void add_bar(Canvas *canvas, const ScreenUnit *shown, int line, float share, Colour colour) {
-    const Eye *eye = canvas->scene->eye;
-    const UnitVisual *visual = shown->visual;
-    float half_height = glm_clamp(0.06F * shown->scale + visual->radius, 1.5F, 4) / shown->scale;
-    float clearance = glm_min(0.55F * visual->radius, 0.35F) + half_height * (float)(1 + 2 * line);
-    vec3s over = vector_step(vector_raised(shown->at, visual->height), eye->up, clearance);
-    Sprite bar =
-        sprite_billboard(SPRITE_BAR, eye, over, glm_min(0.95F * visual->radius, 0.3F + 0.5F * visual->radius), colour);
-    bar.v = glms_vec3_scale(eye->up, colour.a < UINT8_MAX ? 0.6F * half_height : half_height);
-    bar.amount = glm_clamp_zo(share);
-    sprites_add(&canvas->sprites, SPRITES_TOP, bar);
-}
-
-/* An enemy's health bar is always red, so that in a melee it is plain whose bar is whose. */
-static Colour health_colour(const View *view, int player, float share) {
-    static const Colour FULL = COLOUR(0x58f060);
-    static const Colour HALF = COLOUR(0xffd23e);
-    static const Colour EMPTY = COLOUR(0xff4a32);
-    if (view->player != SPECTATOR && view->teams[player] != view->teams[view->player]) return EMPTY;
-    return share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
-}
-
-static void add_bars(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail, bool crowded) {
-    const UnitType *type = shown->visual->type;
-    bool asked = shown->hovered || (shown->selected && !crowded);
-    if (type_is_deposit(type)) {
-        if (asked)
-            add_bar(canvas, shown, 0, (float)detail->amount / (float)type->deposit.amount,
-                    canvas_colour_of(canvas, shown));
-        return;
-    }
-    float health = glm_clamp_zo((float)shown->health / (float)type->health);
-    /* Bright bars on all that is selected would hide an army, and the hurt in it. */
-    bool quiet = health >= 1 && !shown->hovered && !type->footprint;
-    Colour colour = colour_faded(health_colour(canvas->scene->view, shown->player, health), quiet ? 0.55F : 1);
-    if (health < 1 || asked) add_bar(canvas, shown, 1, health, colour);
-    if (detail->unbuilt)
-        add_bar(canvas, shown, 0, 1 - fixed_to_float(detail->unbuilt), PROGRESS);
-    else if (detail->queue_count)
-        add_bar(canvas, shown, 0, fixed_to_float(detail->progress), PROGRESS);
-}
-
 static void add_modifiers(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail) {
     for (int i = 0; i < detail->modifier_count && canvas->repeats_left > 0; i++) {
         const Modifier *modifier = &canvas->visuals->rules->modifiers[detail->modifiers[i].index];
         /* An aura may buff a whole base, so a buff's default effect shows only on selected or hovered units. */
         bool is_buff = !modifier->effect.name && !modifier_is_harmful(modifier) && !modifier->health_per_second;
-        if (is_buff && !shown->selected && !shown->hovered) continue;
+        /* A rank and a cloak have looks of their own. */
+        bool has_look = modifier->is_rank || modifier->flags & UNIT_CLOAKED;
+        if (is_buff && (has_look || !(shown->selected || shown->hovered))) continue;
         EffectSource source = source_of_unit(canvas, shown);
         source.colour = palette_modifier(modifier);
         source.seed ^= i << 16;
@@ -89,7 +48,7 @@ static void add_modifiers(Canvas *canvas, const ScreenUnit *shown, const ViewDet
 void indicators_add(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail, bool crowded) {
     bool ringed = !shown->visual->shows_team && shown->player != NEUTRAL;
     if (shown->selected || shown->hovered || ringed) add_selection_ring(canvas, shown);
-    add_bars(canvas, shown, detail, crowded);
+    gauges_add(canvas, shown, detail, crowded);
     if (!crowded) add_modifiers(canvas, shown, detail);
 }
 
@@ -152,7 +111,7 @@ void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
     Sprites sprites = canvas->sprites;
     for (int32_t row = 0; row < units.count && sprites.dot_count < sprites.dot_capacity; row++) {
         Tile tile = tile_at(units.at[row]);
-        if (!box_contains(ground, tile)) continue;
+        if (!box_contains(ground, tile) || units.order[row] == ORDER_INSIDE) continue;
         const IconStyle *style = &styles[units.type[row]];
         UnitId id = units.id[row];
         bool marked = id == scene.hovered || scene_is_selected(&scene, id);

@@ -1,11 +1,11 @@
-/* What tells a unit's state: its selection ring, its health bar and progress bar, and the effects of its modifiers. At
+/* What tells a unit's state: its selection ring, its gauges, and the effects of its modifiers. At
  * strategic zoom an icon for its role, in its side's colour, replaces the whole unit. An icon's size ignores
  * perspective, so no unit has to be projected. */
 #pragma once
 
 #include "render/canvas.h"
 
-/* Adds a unit's ring, bars and modifier effects. `crowded` leaves out those effects, and the bars of unhurt units. */
+/* Adds a unit's ring, gauges and modifier effects. `crowded` leaves out those effects, and the bars of unhurt units. */
 void indicators_add(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail, bool crowded);
 /* Adds the sparks from a busy worker's tool. */
 void indicators_add_work(Canvas *canvas, const ScreenUnit *worker, float heading);

@@ -96,14 +96,17 @@ static const GpuPipelineDesc PIPELINES[SHADING_COUNT][BUCKET_COUNT] = {
     [SHADING_SIMPLE] = {[BUCKET_SHADOW] = {SHADOW_VERT, SHADOW_FRAG, SIMPLE_LAYOUT, .depth = GPU_DEPTH_TEST},
                         [BUCKET_POSED] = {POSED_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = false},
                         [BUCKET_STILL] = {MODEL_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = false},
-                        [BUCKET_GHOST] = {MODEL_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = true}},
+                        [BUCKET_GHOST] = {MODEL_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = true},
+                        [BUCKET_CLOAKED] = {POSED_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = true}},
     [SHADING_RICH] = {
         [BUCKET_SHADOW] = {SHADOW_VERT, SHADOW_FRAG, RICH_LAYOUT(rest, {0}), .depth = GPU_DEPTH_TEST},
         [BUCKET_POSED] = {SKINNED_VERT, TEXTURED_FRAG, RICH_LAYOUT(bound, PATCH_ATTRIBUTES, SKIN_ATTRIBUTES),
                           .two_sided = true},
         [BUCKET_STILL] = {TEXTURED_VERT, TEXTURED_FRAG, RICH_LAYOUT(rest, PATCH_ATTRIBUTES), .two_sided = true},
         [BUCKET_GHOST] = {TEXTURED_VERT, TEXTURED_FRAG, RICH_LAYOUT(rest, PATCH_ATTRIBUTES), .blend = true,
-                          .two_sided = true}}};
+                          .two_sided = true},
+        [BUCKET_CLOAKED] = {SKINNED_VERT, TEXTURED_FRAG, RICH_LAYOUT(bound, PATCH_ATTRIBUTES, SKIN_ATTRIBUTES),
+                            .blend = true, .two_sided = true}}};
 
 static MeshVertex packed(const ModelVertex *vertex, vec3s at, vec3s normal) {
     return (MeshVertex){.at = at,

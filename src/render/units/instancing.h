@@ -5,13 +5,14 @@
 #include "render/mesh.h"
 #include "render/units/visuals.h"
 
-/* The ways of drawing a model. Only a posed one is animated. */
+/* The ways of drawing a model. Only a posed or a cloaked one is animated, and the last two are see-through. */
 typedef enum DrawBucket {
     BUCKET_SHADOW,
     BUCKET_POSED,
     BUCKET_STILL,
     BUCKET_COARSE,
     BUCKET_GHOST,
+    BUCKET_CLOAKED,
     BUCKET_COUNT
 } DrawBucket;
 

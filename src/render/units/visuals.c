@@ -8,7 +8,9 @@ static IconRole role_of(const UnitType *type) {
     if (type_is_worker(type)) return ICON_WORKER;
     if (!type->weapon) return ICON_SUPPORT;
     if (type->radius >= HEAVY_RADIUS) return ICON_HEAVY;
-    return type->weapon->range <= ARMS_REACH ? ICON_MELEE : ICON_RANGED;
+    for (int32_t i = 0; i < type->weapons.count; i++)
+        if (type->weapons.items[i]->range > ARMS_REACH) return ICON_RANGED;
+    return ICON_MELEE;
 }
 
 static int32_t index_model(Visuals *visuals, const Model *model) {

@@ -61,10 +61,6 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
 /* Takes NULL too. */
 void visuals_free(Visuals *visuals);
 
-static inline const TypeEffects *visual_effects(const Visuals *visuals, const UnitVisual *visual) {
-    return &visuals->effect_bindings->types[visual - visuals->visuals];
-}
-
 /* Half of the sides of a unit's footprint, or of the square round its disc, along x and z. */
 static inline vec2s visual_halves(const UnitVisual *visual, bool turned) {
     if (!visual->type->footprint) return (vec2s){{visual->radius, visual->radius}};
