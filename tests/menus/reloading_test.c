@@ -166,7 +166,8 @@ static void rules_that_end_at_a_lines_end_remove_no_unit_until_the_player_agrees
 }
 
 static void whatever_else_the_match_would_lose_is_asked_about_too(void **state) {
-    static const char MORE[] = "[resource gems]\n[upgrade fangs]\n[modifier rage]\n";
+    static const char MORE[] = "[resource gems]\n[upgrade fangs]\n[modifier rage]\n[pool mana]\n[faction horde]\n"
+                               "[unit witch]\nhealth = 1\npools = 5 mana\ncapacity = 1\nweapon = rifle, flak-gun\n";
     static const struct {
         const char *text, *loss;
     } CHANGES[] = {
@@ -174,6 +175,9 @@ static void whatever_else_the_match_would_lose_is_asked_about_too(void **state) 
         {"[change unit worker]\nbuilds = core\n", "`relay` out of the `builds` of `worker`"},
         {"[change unit worker]\ngathers = none\n", "`ore` out of the `gathers` of `worker`"},
         {"[change unit ogre]\nspeed = 0\n", "the `speed` that `ogre` had"},
+        {"[change unit witch]\npools = none\n", "`mana` out of the `pools` of `witch`"},
+        {"[change unit witch]\nweapon = rifle\n", "the `weapon` that `witch` had"},
+        {"[change unit witch]\ncapacity = 0\n", "the `capacity` that `witch` had"},
     };
     scratch_write("game/rules/more.ini", MORE);
     Visit *visit = begin(*state, "");
@@ -186,6 +190,8 @@ static void whatever_else_the_match_would_lose_is_asked_about_too(void **state) 
     assert_shown(visit, TOPIC_RULES, "resource `gems`");
     assert_shown(visit, TOPIC_RULES, "upgrade `fangs`");
     assert_shown(visit, TOPIC_RULES, "modifier `rage`");
+    assert_shown(visit, TOPIC_RULES, "pool `mana`");
+    assert_shown(visit, TOPIC_RULES, "faction `horde`");
     visit_end(visit);
 }
 

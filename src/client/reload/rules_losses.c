@@ -12,10 +12,17 @@ static void list_removed(const char *kind, NameList last, NameList next, Diag *l
             diag_error(losses, NOWHERE, "the new rules remove the %s `%s`", kind, name_list_at(last, index));
 }
 
+/* Of all options, named as `armies=massive`. */
+static NameList choices_of(const Rules *rules) {
+    int32_t first = rules->first_faction + rules->faction_count;
+    return NAMES_OF(rules->upgrades + first, rules->upgrade_count - first);
+}
+
 /* One unit type under both rules. */
 typedef struct TypeChange {
     const Rules *last, *next;
     const UnitType *old, *fresh;
+    const int32_t *types_now; /* by the last rules' types: the index in the next, or -1 */
     Diag *losses;
 } TypeChange;
 
@@ -59,7 +66,30 @@ static void list_abilities(const TypeChange *change) {
     }
 }
 
-/* Lists the changes to a type that would drop queue items, loads or orders. */
+/* A pool that the new rules lack altogether is listed once, and not for each type. */
+static void list_pools(const TypeChange *change) {
+    for (int32_t pool = 0; pool < change->last->pool_count; pool++) {
+        const char *name = change->last->pools[pool].name;
+        int32_t now = find_name(NAMES_OF(change->next->pools, change->next->pool_count), name);
+        if (change->old->pool_max[pool] && now >= 0 && !change->fresh->pool_max[now]) lose(change, "pools", name);
+    }
+}
+
+/* One weapon may take another's place, as long as the type can still attack all that it could. */
+static bool loses_a_weapon(const TypeChange *change) {
+    if (change->fresh->weapons.count < change->old->weapons.count || change->old->hits & ~change->fresh->hits)
+        return true;
+    for (const UnitType *victim = change->last->types; victim < change->last->types + change->last->type_count;
+         victim++) {
+        int32_t now = change->types_now[victim->index];
+        if (now >= 0 && type_weapon_for(change->old, victim) &&
+            !type_weapon_for(change->fresh, &change->next->types[now]))
+            return true;
+    }
+    return false;
+}
+
+/* Lists the changes to a type that would drop queue items, loads, pools, cargo or orders. */
 static void list_type(const TypeChange *change) {
     const UnitType *old = change->old;
     const UnitType *fresh = change->fresh;
@@ -69,10 +99,12 @@ static void list_type(const TypeChange *change) {
     list_resources(change, "accepts", old->accepts, fresh->accepts);
     list_resources(change, "holds", yield_of(old), yield_of(fresh));
     list_abilities(change);
+    list_pools(change);
     const struct {
         const char *key;
         bool lost;
-    } keys[] = {{"weapon", old->weapon && (!fresh->weapon || old->weapon->hits & ~fresh->weapon->hits)},
+    } keys[] = {{"weapon", loses_a_weapon(change)},
+                {"capacity", old->capacity && !fresh->capacity},
                 {"speed", old->speed && !fresh->speed},
                 {"footprint", old->footprint && !fresh->footprint},
                 {"repairs", old->repair_per_second && !fresh->repair_per_second}};
@@ -87,13 +119,18 @@ bool rules_list_losses(const Rules *last, const Rules *next, Diag *losses) {
     list_removed("unit", NAMES_OF(last->types, last->type_count), NAMES_OF(next->types, next->type_count), losses);
     list_removed("resource", NAMES_OF(last->resources, last->resource_count),
                  NAMES_OF(next->resources, next->resource_count), losses);
-    list_removed("upgrade", NAMES_OF(last->upgrades, last->upgrade_count),
-                 NAMES_OF(next->upgrades, next->upgrade_count), losses);
+    list_removed("pool", NAMES_OF(last->pools, last->pool_count), NAMES_OF(next->pools, next->pool_count), losses);
+    list_removed("upgrade", NAMES_OF(last->upgrades, last->first_faction),
+                 NAMES_OF(next->upgrades, next->first_faction), losses);
+    list_removed("faction", NAMES_OF(last->upgrades + last->first_faction, last->faction_count),
+                 NAMES_OF(next->upgrades + next->first_faction, next->faction_count), losses);
+    list_removed("choice", choices_of(last), choices_of(next), losses);
     list_removed("modifier", NAMES_OF(last->modifiers, last->modifier_count),
                  NAMES_OF(next->modifiers, next->modifier_count), losses);
-    for (const UnitType *old = last->types; old < last->types + last->type_count; old++) {
-        int32_t index = rules_find_type(next, old->name);
-        if (index >= 0) list_type(&(TypeChange){last, next, old, &next->types[index], losses});
-    }
+    int32_t now[RULES_MAX_TYPES] = {0};
+    for (int32_t type = 0; type < last->type_count; type++) now[type] = rules_find_type(next, last->types[type].name);
+    for (int32_t type = 0; type < last->type_count; type++)
+        if (now[type] >= 0)
+            list_type(&(TypeChange){last, next, &last->types[type], &next->types[now[type]], now, losses});
     return losses->count > count;
 }
