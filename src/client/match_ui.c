@@ -55,6 +55,7 @@ MatchUi *match_ui_create(Arena *arena, Session *session) {
                           session->ui,
                           level,
                           rules,
+                          .wording = {session->ui, rules},
                           .portraits = portraits_paint(arena, session->visuals),
                           .controls = match_ui->controls,
                           .camera = &match_ui->camera,
@@ -209,11 +210,15 @@ static void follow_pointer(MatchUi *match_ui, const RunnerReport *report, const 
     annotations_add_marks(&match_ui->annotations, report->mission_log, match_ui->seconds);
 
     bool hovering = on_world && !controls->gesture.dragged && !card_button_is(&controls->mode, COMMAND_BUILD);
-    ViewUnit thing = hovering ? pick_unit(picker, pixel, PICK_TO_SELECT) : (ViewUnit){0};
+    bool targeting = controls_await_target(controls);
+    ViewUnit thing = {0};
+    if (hovering)
+        thing = targeting ? controls_pick_target(controls, picker, pixel) : pick_unit(picker, pixel, PICK_TO_SELECT);
     bool aiming =
         controls->mode.kind || (controls->selection.count && view_is_enemy(report->view, controls->rules, &thing));
     match_ui->scene.hovered = thing.id;
     match_ui->cursor = aiming ? CURSOR_CROSSHAIR : CURSOR_ARROW;
+    if (targeting && hovering && !thing.id) match_ui->cursor = CURSOR_NO;
     if (controls->placement.count == 1 &&
         (controls->placement.ghosts[0].blocked || controls->placement.ghosts[0].refused))
         match_ui->cursor = CURSOR_NO;

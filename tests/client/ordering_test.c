@@ -118,8 +118,9 @@ static void an_ability_shows_its_area_and_then_waits(void **state) {
     Pilot *pilot = army_at_hand(state);
     pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Hex"));
     pilot_hover(pilot, pilot_ground(pilot, 34, 24));
-    assert_int_equal(pilot->match_ui->scene.ring_count, 1);
+    assert_int_equal(pilot->match_ui->scene.ring_count, 2);
     assert_int_equal(pilot->match_ui->scene.rings[0].radius, 2 * FIXED_ONE);
+    assert_int_equal(pilot->match_ui->scene.rings[1].radius, 8 * FIXED_ONE + FIXED_ONE * 3 / 8);
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 34, 24));
     pilot_play(pilot, 1);
     pilot_key(pilot, 'Q');

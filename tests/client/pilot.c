@@ -75,10 +75,11 @@ static void label_keys(Input *input) {
 Pilot *pilot_start(Pilot *pilot, const char *level) {
     Arena *arena = &pilot->arena;
     Diag diag = {0};
+    const char *rules = pilot->rules_text ? pilot->rules_text : RULES;
     MatchDesc desc = {&pilot->level, .rules = &pilot->rules};
     memcpy(desc.seats, pilot->seats, sizeof desc.seats);
     if (level_parse(arena, "level", level, strlen(level), &pilot->level, &diag) &&
-        rules_parse(arena, &(TextFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag)) {
+        rules_parse(arena, &(TextFile){"rules", rules, strlen(rules)}, 1, &pilot->rules, &diag)) {
         if (pilot->mission)
             pilot->level.script = (LevelScript){"m.lua", .source = {"m.lua", pilot->mission, strlen(pilot->mission)}};
         pilot->match = match_create(&desc, &diag);

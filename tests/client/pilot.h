@@ -17,7 +17,8 @@ typedef struct Pilot {
     Match *match;
     Seat seats[PLAYER_NUMBERS]; /* these may be set before the start */
     bool spectator;
-    const char *mission; /* the level's script; likewise */
+    const char *mission;    /* the level's script; likewise */
+    const char *rules_text; /* likewise, in place of those in pilot.c */
     Console console;
     ScriptLibrary script_library;
     MatchAnswers answers;

@@ -28,6 +28,10 @@ static void print_rules(const Rules *rules) {
     for (int32_t i = 0; i < rules->type_count; i++) print_label("a unit", rules->types[i].label);
     for (int32_t i = 0; i < rules->ability_count; i++) print_label("an ability", rules->abilities[i].label);
     for (int32_t i = 0; i < rules->modifier_count; i++) print_label("a modifier", rules->modifiers[i].label);
+    for (int32_t i = 0; i < rules->weapon_count; i++) print_label("a weapon", rules->weapons[i].label);
+    for (int32_t i = 0; i < rules->pool_count; i++) print_label("a pool", rules->pools[i].label);
+    for (int32_t i = ENGINE_TAG_COUNT; i < rules->tag_count; i++) print_string("a tag", rules->tags[i]);
+    for (int32_t i = 0; i < rules->damage_type_count; i++) print_string("a damage type", rules->damage_types[i]);
     for (int32_t i = 0; i < rules->upgrade_count; i++) print_label("an upgrade", rules->upgrades[i].label);
     for (int32_t i = 0; i < rules->option_count; i++) print_label("an option", rules->options[i].label);
 }

@@ -1,5 +1,11 @@
 #include "client/controls/annotations.h"
 
+#include "view/rule_queries.h"
+
+/* In a larger selection, the rings of units that move would hide the ground. */
+enum { MAX_RINGED_MOVERS = 8 };
+
+static const Colour TOO_NEAR = COLOUR_ALPHA(0xff6a4a, 150);
 static const Colour RANGE = COLOUR_ALPHA(0xffe6a8, 190);
 static const Colour MARK = COLOUR(0xffd95e);
 static const Colour ENEMY_RANGE = COLOUR_ALPHA(0xff6a4a, 190);
@@ -65,25 +71,57 @@ static void add_waypoints(Annotations *annotations, const Selection *selection, 
     }
 }
 
-static void add_range(Annotations *annotations, const Rules *rules, const View *view, int32_t type, int player,
-                      Point at) {
-    const UnitType *tower = &rules->types[type];
-    if (!tower->weapon || tower->speed) return;
-    bool own = player == view->player;
-    Fixed bonus = own ? economy_change(&view->economy, rules, tower, STAT_RANGE, tower->weapon).add : 0;
-    add_ring(annotations,
-             (GuideRing){at, tower->radius + tower->weapon->range + bonus, .colour = own ? RANGE : ENEMY_RANGE});
+/* A ring for each range of a unit's weapons, and for each minimum range. One that moves shows them only where it has a
+ * minimum, since otherwise it walks into range by itself. */
+static void add_ranges(Annotations *annotations, const Rules *rules, const View *view, const ViewUnit *unit) {
+    const UnitType *type = &rules->types[unit->type];
+    const Weapon *weapons[RULES_MAX_WEAPONS_OF_A_UNIT];
+    int count = view_weapons(rules, type, unit->detail, weapons);
+    for (int i = 0; i < count; i++) {
+        const Weapon *weapon = weapons[i];
+        if (type->speed && !weapon->min_range) continue;
+        Fixed most = int_min(view_stat(view, rules, unit, STAT_RANGE, weapon, weapon->range), RULES_MAX_RANGE);
+        Fixed least = weapon->min_range ? view_stat(view, rules, unit, STAT_MIN_RANGE, weapon, weapon->min_range) : 0;
+        Colour colour = unit->player == view->player ? RANGE : ENEMY_RANGE;
+        add_ring(annotations, (GuideRing){unit->at, type->radius + most, .colour = colour});
+        if (least) add_ring(annotations, (GuideRing){unit->at, type->radius + least, TOO_NEAR, .filled = true});
+    }
+}
+
+static void add_planned_ranges(Annotations *annotations, const Rules *rules, const View *view, int32_t type, Point at) {
+    ViewUnit plan = {.at = at, .detail = &(ViewDetail){0}, .type = (uint16_t)type, .player = (uint8_t)view->player};
+    add_ranges(annotations, rules, view, &plan);
+}
+
+/* The area under the pointer, and how far the first few casters reach without walking. */
+static void add_cast(Annotations *annotations, const Controls *controls, const View *view, const Point *pointer) {
+    const Selection *selection = &controls->selection;
+    const Ability *ability = &controls->rules->abilities[controls->mode.subject];
+    Colour colour = order_colour(ORDER_CAST);
+    Fixed area = ability_shown_area(ability);
+    if (pointer && (area || !ability->targets))
+        add_ring(annotations, (GuideRing){*pointer, int_max(area, FIXED_HALF), colour, true});
+    for (int32_t i = 0; i < selection->count && selection->count <= MAX_RINGED_MOVERS; i++) {
+        ViewUnit caster = view_unit(view, selection->rows[i]);
+        if (!view_ability(caster.detail, controls->mode.subject)) continue;
+        Fixed range = view_stat(view, controls->rules, &caster, STAT_CAST_RANGE, ability, ability->range);
+        add_ring(annotations, (GuideRing){caster.at, controls->rules->types[caster.type].radius + range,
+                                          .colour = colour_faded(colour, 0.6F)});
+    }
 }
 
 static void add_selected(Annotations *annotations, const Selection *selection, const View *view) {
     const Rules *rules = selection->rules;
     const ViewUnit *inspected = &selection->inspected;
     int rallies = 0;
-    if (inspected->id) add_range(annotations, rules, view, inspected->type, inspected->player, inspected->at);
+    if (inspected->id) add_ranges(annotations, rules, view, inspected);
     for (int32_t i = 0; i < selection->count; i++) {
         int32_t row = selection->rows[i];
         const UnitType *type = &rules->types[view->units.type[row]];
-        if (!type->speed) add_range(annotations, rules, view, view->units.type[row], view->player, view->units.at[row]);
+        if (type->speed ? selection->count <= MAX_RINGED_MOVERS : annotations->ring_count < MAX_RINGS) {
+            ViewUnit unit = view_unit(view, row);
+            add_ranges(annotations, rules, view, &unit);
+        }
         if (!type->makes.count) continue;
         const ViewDetail *detail = view_detail(view, selection->ids[i]);
         if (detail->has_rally && rallies++ < MAX_RALLIES)
@@ -101,14 +139,12 @@ void annotations_collect(Annotations *annotations, const Controls *controls, con
         add_line(annotations, controls->gesture.ground, *pointer,
                  order_colour(card_button_is(&controls->mode, COMMAND_ATTACK) ? ORDER_ATTACK_MOVE : ORDER_MOVE),
                  PIN_DOT);
-    if (pointer && card_button_is(&controls->mode, COMMAND_CAST))
-        add_ring(annotations, (GuideRing){*pointer, int_max(rules->abilities[controls->mode.subject].area, FIXED_HALF),
-                                          order_colour(ORDER_CAST), true});
+    if (card_button_is(&controls->mode, COMMAND_CAST)) add_cast(annotations, controls, view, pointer);
     for (const Ghost *ghost = placement->ghosts; ghost < placement->ghosts + placement->count; ghost++)
         if (placement->count == 1 || !(ghost->blocked || ghost->refused))
-            add_range(annotations, rules, view, ghost->type, view->player, ghost->at);
+            add_planned_ranges(annotations, rules, view, ghost->type, ghost->at);
     for (const ViewSite *site = view->planned; site < view->planned + view->planned_count; site++)
-        if (site->player == view->player) add_range(annotations, rules, view, site->type, site->player, site->at);
+        if (site->player == view->player) add_planned_ranges(annotations, rules, view, site->type, site->at);
     if (waypoints) add_waypoints(annotations, &controls->selection, waypoints, shift);
     add_selected(annotations, &controls->selection, view);
 }

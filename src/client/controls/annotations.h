@@ -1,4 +1,4 @@
-/* What the controls draw on the ground: waypoints, rally points, towers' ranges, an ability's area and a
+/* What the controls draw on the ground: waypoints, rally points, weapons' ranges, a cast's range and area, and a
  * line that is being dragged. */
 #pragma once
 

@@ -1,5 +1,7 @@
 #include "client/controls/command_card.h"
 
+#include "client/controls/card_abilities.h"
+#include "view/rule_queries.h"
 #include "view/site.h"
 
 enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = CARD_CELLS - 1 };
@@ -14,7 +16,6 @@ Hotkey card_cell_hotkey(int cell) {
 typedef struct FocusSummary {
     int32_t finished, unfinished, repeating, queued;
     int32_t queued_of[PRODUCT_LIMIT];
-    int32_t soonest_ticks[RULES_MAX_ABILITIES_OF_A_UNIT];
 } FocusSummary;
 
 static void summary_add(FocusSummary *summary, const ViewDetail *detail) {
@@ -22,9 +23,6 @@ static void summary_add(FocusSummary *summary, const ViewDetail *detail) {
         summary->unfinished++;
         return;
     }
-    for (int i = 0; i < detail->ability_count; i++)
-        if (!summary->finished || detail->abilities[i].ready_tick < summary->soonest_ticks[i])
-            summary->soonest_ticks[i] = detail->abilities[i].ready_tick;
     summary->finished++;
     summary->repeating += detail->repeats;
     summary->queued += detail->queue_count;
@@ -34,7 +32,7 @@ static void summary_add(FocusSummary *summary, const ViewDetail *detail) {
 static FocusSummary summarize_focus(const Selection *selection, const View *view) {
     const UnitType *type = &selection->rules->types[selection->focus];
     /* A plain soldier has no detail, so a great army need not be gone through. */
-    if (!type->footprint && !type->makes.count && !type->ability_count)
+    if (!type->footprint && !type->makes.count)
         return (FocusSummary){.finished = selection->types[selection->focus].count};
     FocusSummary summary = {0};
     for (int32_t i = 0; i < selection->count; i++)
@@ -69,6 +67,9 @@ static void skip_to(TypeButtons *buttons, int index) {
 static void add_products(TypeButtons *buttons, CardButton button, Products products) {
     const Selection *selection = buttons->selection;
     for (const Product *product = products.items; product < products.items + products.count; product++) {
+        if (economy_rules_out(&buttons->view->economy, selection->rules,
+                              product_price(selection->rules, *product)->condition))
+            continue;
         if (!keeps_next(buttons)) {
             buttons->count++;
             continue;
@@ -78,24 +79,16 @@ static void add_products(TypeButtons *buttons, CardButton button, Products produ
             site_refund_replaced_plans(buttons->view, selection->rules, *product, selection->ids, selection->count,
                                        &economy);
         button.subject = *product;
-        button.verdict = economy_can_make(&economy, selection->rules, *product);
+        button.verdict = verdict_on_product(economy_can_make(&economy, selection->rules, *product), *product);
         button.queued = buttons->summary.queued_of[*product];
         add(buttons, button);
     }
 }
 
-static void add_abilities(TypeButtons *buttons, CardButton button) {
-    for (int32_t i = 0; i < buttons->type->ability_count; i++) {
-        const Ability *ability = buttons->type->abilities[i];
-        if (ability->trigger != TRIGGER_CAST) continue;
-        int32_t ticks_left =
-            int_clamp(buttons->summary.soonest_ticks[i] - buttons->view->tick, 0, ability->price.ticks);
-        button.subject = (int32_t)(ability - buttons->selection->rules->abilities);
-        button.verdict = economy_can_pay(&buttons->view->economy, &ability->price);
-        if (ticks_left && !button.verdict.refusal) button.verdict.refusal = REFUSAL_NOT_READY;
-        button.waiting = ticks_left * FIXED_ONE / int_max(ability->price.ticks, 1);
-        add(buttons, button);
-    }
+static void add_abilities(TypeButtons *buttons) {
+    CardButton abilities[MAX_ABILITY_BUTTONS];
+    int count = card_abilities_collect(buttons->selection, buttons->view, abilities);
+    for (int i = 0; i < count; i++) add(buttons, abilities[i]);
 }
 
 /* Cancel has the last cell, which it keeps empty while there is nothing to cancel. */
@@ -112,11 +105,12 @@ static void add_verb(TypeButtons *buttons, const Verb *verb) {
     const SelectedType *selected = &buttons->selection->types[buttons->selection->focus];
     CardButton button = {CARD_VERB, .verb = verb};
     if (!card_verb_is_for(verb, buttons->type) || (!summary->finished && verb->subject != SUBJECT_QUEUE_INDEX)) return;
+    if (card_button_is(&button, COMMAND_UNLOAD) && buttons->type->speed) button.subject = UNLOADS_AT_A_PLACE;
     switch (verb->subject) {
     case SUBJECT_NONE: add(buttons, button); break;
     case SUBJECT_BUILDING: add_products(buttons, button, buttons->type->builds); break;
     case SUBJECT_PRODUCT: add_products(buttons, button, buttons->type->makes); break;
-    case SUBJECT_ABILITY: add_abilities(buttons, button); break;
+    case SUBJECT_ABILITY: add_abilities(buttons); break;
     case SUBJECT_ABILITY_SWITCH: break;
     case SUBJECT_STANCE:
         for (int stance = 0; stance < STANCE_COUNT; stance++)

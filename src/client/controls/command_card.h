@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/controls/bindings.h"
+#include "client/controls/refusals.h"
 #include "client/controls/selection.h"
 #include "view/verbs.h"
 
@@ -15,14 +16,20 @@ typedef enum CardButtonKind { CARD_NONE, CARD_VERB, CARD_MATCH_SPEED, CARD_NEXT_
 /* The subjects of a Cancel button. */
 enum { CANCELS_QUEUED, CANCELS_CONSTRUCTION };
 
+/* The subjects of an Unload button. */
+enum { UNLOADS_AT_ONCE, UNLOADS_AT_A_PLACE };
+
+typedef enum Autocast { AUTOCAST_NONE, AUTOCAST_OFF, AUTOCAST_ON } Autocast;
+
 typedef struct CardButton {
     CardButtonKind kind;
-    const Verb *verb; /* NULL unless it is a CARD_VERB */
-    int32_t subject;  /* as the verb's Subject says: a Product, an index in Rules.abilities, or a Stance */
-    Verdict verdict;  /* why it would be refused at present */
-    bool on;          /* drawn lit */
-    int32_t queued;   /* how many of its product all the selected queues hold */
-    Fixed waiting;    /* the share of an ability's cooldown that is left */
+    const Verb *verb;  /* NULL unless it is a CARD_VERB */
+    int32_t subject;   /* as the verb's Subject says: a Product, an index in Rules.abilities, or a Stance */
+    Verdict verdict;   /* why it would be refused at present */
+    bool on;           /* drawn lit */
+    int32_t queued;    /* how many of its product all the selected queues hold */
+    Fixed waiting;     /* the share of an ability's cooldown that is left */
+    Autocast autocast; /* on only if it is for all that have the ability */
 } CardButton;
 
 static inline bool card_button_is(const CardButton *button, CommandKind kind) {

@@ -56,6 +56,7 @@ void control_groups_refresh(ControlGroups *control_groups, const View *view) {
     for (int32_t row = 0; row < units->count; row++) {
         if (units->player[row] != view->player) continue;
         control_groups->type_counts[units->type[row]]++;
+        army[units->type[row]] += units->order[row] != ORDER_INSIDE;
         idle[units->type[row]] += is_idle_worker(rules, view, row);
         if (units->order[row] == ORDER_GATHER) control_groups->gatherers[resource_sought(view, units->id[row])]++;
         for (unsigned left = groups_of(control_groups, units->id[row]); left; left &= left - 1)
@@ -63,7 +64,7 @@ void control_groups_refresh(ControlGroups *control_groups, const View *view) {
     }
     control_groups->workers = 0;
     for (int32_t type = 0; type < rules->type_count; type++) {
-        if (type_is_army(&rules->types[type])) army[type] = control_groups->type_counts[type];
+        if (!type_is_army(&rules->types[type])) army[type] = 0;
         if (type_is_worker(&rules->types[type])) control_groups->workers += control_groups->type_counts[type];
     }
     for (int group = 0; group < GROUP_COUNT; group++)
@@ -96,8 +97,15 @@ static bool is_in_group(const void *context, const View *view, int32_t row) {
 
 void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,
                                  Selection *selection) {
-    if (control_groups->groups[group].count)
-        selection_take(selection, view, is_in_group, &(GroupTest){control_groups, group}, false);
+    if (!control_groups->groups[group].count) return;
+    GroupTest test = {control_groups, group};
+    selection_take(selection, view, is_in_group, &test, false);
+    if (selection->count) return;
+    for (int32_t row = 0; row < view->units.count; row++) {
+        UnitId carrier = is_in_group(&test, view, row) ? view_detail(view, view->units.id[row])->carrier : NO_UNIT;
+        if (carrier) selection->by_slot[unit_slot(carrier)] = carrier;
+    }
+    selection_refresh(selection, view);
 }
 
 void control_groups_select_next_idle(ControlGroups *control_groups, const View *view, Selection *selection) {

@@ -37,7 +37,8 @@ int32_t control_groups_crew(const View *view, UnitId deposit);
 /* Makes the selection a group, or with `add` a part of it. */
 void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
                               bool add);
-/* An empty group leaves the selection alone; so do the next two functions when no worker is idle. */
+/* Passengers stay in their groups, and a group that is all inside selects its carriers.
+ * An empty group leaves the selection alone; so do the next two functions when no worker is idle. */
 void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,
                                  Selection *selection);
 

@@ -14,7 +14,7 @@ Controls *controls_create(Arena *arena, const Terrain *terrain, const Rules *rul
     controls->rules = rules;
     controls->selection = selection_make(arena, rules, capacity);
     controls->control_groups = control_groups_make(arena, rules, capacity);
-    controls->dispatch = dispatch_make(arena, &controls->selection, capacity, sink);
+    controls->dispatch = dispatch_make(arena, terrain, &controls->selection, capacity, sink);
     controls->placement = placement_make(arena, terrain, rules);
     return controls;
 }
@@ -37,7 +37,13 @@ static void follow_selection(Controls *controls) {
 }
 
 void controls_refresh(Controls *controls, const View *view) {
+    int32_t focus = controls->selection.focus;
     selection_refresh(&controls->selection, view);
+    /* A death or a morph has changed the card, so a mode or a page of the old type's is stale. */
+    if (controls->selection.focus != focus) {
+        controls->page = 0;
+        if (controls->mode.verb && controls->mode.verb->button.group >= BUTTONS_SUBJECTS) leave_mode(controls);
+    }
     control_groups_refresh(&controls->control_groups, view);
     follow_selection(controls);
 }
@@ -99,6 +105,19 @@ static void give_order(Controls *controls, const View *view, const Aim *aim) {
         after_order(controls, aim->append);
 }
 
+bool controls_await_target(const Controls *controls) {
+    return card_button_is(&controls->mode, COMMAND_CAST) && controls->rules->abilities[controls->mode.subject].targets;
+}
+
+static bool suits_cast(const void *context, const View *view, const ViewUnit *unit) {
+    const Controls *controls = context;
+    return dispatch_can_cast_on(&controls->dispatch, view, controls->mode.subject, unit);
+}
+
+ViewUnit controls_pick_target(const Controls *controls, const Picker *picker, vec2s pixel) {
+    return pick_unit_where(picker, pixel, PICK_TO_ORDER, controls_await_target(controls) ? suits_cast : NULL, controls);
+}
+
 static void finish_order(Controls *controls, const Picker *picker, bool append) {
     const Gesture *gesture = &controls->gesture;
     if (gesture->orders_area && gesture->dragged) {
@@ -107,11 +126,11 @@ static void finish_order(Controls *controls, const Picker *picker, bool append) 
             after_order(controls, append);
         return;
     }
-    Aim aim = {gesture->ground, .in_line = gesture->dragged, .append = append};
+    Aim aim = {gesture->ground, .in_line = gesture->dragged && !controls_await_target(controls), .append = append};
     if (aim.in_line)
         aim.line_end = pick_ground(picker, gesture->to);
     else
-        aim.thing = pick_unit(picker, gesture->from, PICK_TO_ORDER);
+        aim.thing = controls_pick_target(controls, picker, gesture->from);
     give_order(controls, picker->view, &aim);
 }
 
@@ -225,7 +244,11 @@ void controls_act(Controls *controls, const View *view, Hotkey hotkey, KeyModifi
     follow_selection(controls);
     if (hotkey >= HOTKEY_FIRST_CELL && hotkey < HOTKEY_FIRST_CELL + CARD_CELLS) {
         CommandCard card = controls_card(controls, view);
-        press_card_button(controls, view, &card.cells[hotkey - HOTKEY_FIRST_CELL], modifiers.shift);
+        const CardButton *button = &card.cells[hotkey - HOTKEY_FIRST_CELL];
+        if (modifiers.control && button->autocast)
+            dispatch_switch_autocast(&controls->dispatch, view, button);
+        else
+            press_card_button(controls, view, button, modifiers.shift);
     } else if (hotkey >= HOTKEY_FIRST_GROUP && hotkey < HOTKEY_FIRST_GROUP + GROUP_COUNT) {
         use_group(controls, view, hotkey, modifiers);
     } else if (hotkey == HOTKEY_NEXT_TYPE) {
@@ -242,6 +265,12 @@ void controls_act(Controls *controls, const View *view, Hotkey hotkey, KeyModifi
         controls->wants_camera = true;
     }
     follow_selection(controls);
+}
+
+void controls_right_click_cell(Controls *controls, const View *view, int cell) {
+    CardButton button = controls_card(controls, view).cells[cell];
+    if (button.autocast) dispatch_switch_autocast(&controls->dispatch, view, &button);
+    if (button.queued) dispatch_cancel_last(&controls->dispatch, view, button.subject);
 }
 
 void controls_click_cell(Controls *controls, const View *view, int cell, KeyModifiers modifiers) {

@@ -55,12 +55,19 @@ typedef struct KeyModifiers {
 void controls_act(Controls *controls, const View *view, Hotkey hotkey, KeyModifiers modifiers);
 /* A click on the command card. Unlike a key, a double click does not confirm a button that asks twice. */
 void controls_click_cell(Controls *controls, const View *view, int cell, KeyModifiers modifiers);
+/* A right click on the command card: it switches autocast, or cancels one of a product. */
+void controls_right_click_cell(Controls *controls, const View *view, int cell);
 /* False if there was no mode or gesture to leave. */
 bool controls_cancel(Controls *controls);
 
 CommandCard controls_card(const Controls *controls, const View *view);
 /* Lays the ghosts for a pointer that is over `ground`, if a building is being placed. */
 void controls_lay_ghosts(Controls *controls, const View *view, Point ground);
+
+/* Whether the mode is a cast that waits for a click on a unit. */
+bool controls_await_target(const Controls *controls);
+/* What a click there would give an order on. A cast on a unit picks only among those that it can be aimed at. */
+ViewUnit controls_pick_target(const Controls *controls, const Picker *picker, vec2s pixel);
 
 /* Whether the gesture gives an order rather than selects. */
 bool controls_gesture_orders(const Controls *controls);

@@ -1,5 +1,7 @@
 #include "client/controls/dispatch.h"
 
+#include "view/rule_queries.h"
+
 #include <string.h>
 
 #define MARKER_SECONDS 0.6F
@@ -11,8 +13,9 @@ Colour order_colour(Order order) {
     return (Colour)COLOUR(ORDERS[order].colour);
 }
 
-Dispatch dispatch_make(Arena *arena, const Selection *selection, int32_t capacity, CommandSink sink) {
-    return (Dispatch){sink, selection, .chosen = ARENA_RAW_ARRAY(arena, UnitId, capacity),
+Dispatch dispatch_make(Arena *arena, const Terrain *terrain, const Selection *selection, int32_t capacity,
+                       CommandSink sink) {
+    return (Dispatch){sink, terrain, selection, .chosen = ARENA_RAW_ARRAY(arena, UnitId, capacity),
                       .verbs = ARENA_RAW_ARRAY(arena, const Verb *, capacity)};
 }
 
@@ -25,7 +28,7 @@ static void add_marker(Dispatch *dispatch, Point at, Colour colour) {
 static void add_markers(Dispatch *dispatch, const Command *command) {
     enum { LINE_STEPS = 8 };
     const Verb *verb = &VERBS[command->kind];
-    if (verb->aims == AIM_NOTHING) return;
+    if (verb->aims & AIM_NOTHING && verb->subject != SUBJECT_ABILITY && !command->at_goal) return;
     Point along = point_sub(command->line_end, command->goal);
     for (int step = 0; step <= (command->in_line ? LINE_STEPS : 0); step++)
         add_marker(dispatch, point_add(command->goal, point_scale(along, step * FIXED_ONE / LINE_STEPS)),
@@ -62,20 +65,20 @@ static const UnitType *type_of(const Dispatch *dispatch, const View *view, int32
     return &dispatch->selection->rules->types[view->units.type[dispatch->selection->rows[selected]]];
 }
 
-static bool has_ability(const UnitType *type, const Ability *ability) {
-    for (int32_t i = 0; i < type->ability_count; i++)
-        if (type->abilities[i] == ability) return true;
-    return false;
-}
-
-/* Whether a button's command goes to the selected units of `type`. */
-static bool is_meant_for(const Selection *selection, const UnitType *type, const Command *command) {
+/* Whether a button's command goes to one of the selected units. */
+static bool is_meant_for(const Dispatch *dispatch, const View *view, int32_t selected, const Command *command) {
+    const Selection *selection = dispatch->selection;
+    const UnitType *type = type_of(dispatch, view, selected);
+    bool is_focused = type->index == selection->focus;
+    /* A building in a mixed selection would unload at once, while a transport went to its place. */
+    if (command->kind == COMMAND_UNLOAD) return is_focused;
     const Verb *verb = &VERBS[command->kind];
     switch (verb->subject) {
     case SUBJECT_BUILDING: return products_include(type->builds, command->product);
     case SUBJECT_PRODUCT: return products_include(type->makes, command->product);
-    case SUBJECT_ABILITY: return has_ability(type, &selection->rules->abilities[command->ability]);
-    case SUBJECT_SWITCH: return type == &selection->rules->types[selection->focus];
+    case SUBJECT_ABILITY:
+    case SUBJECT_ABILITY_SWITCH: return view_ability(view_detail(view, selection->ids[selected]), command->ability);
+    case SUBJECT_SWITCH: return is_focused;
     default: return card_verb_is_for(verb, type);
     }
 }
@@ -83,8 +86,7 @@ static bool is_meant_for(const Selection *selection, const UnitType *type, const
 static bool issue_to_suited(Dispatch *dispatch, const View *view, Command command) {
     int32_t count = 0;
     for (int32_t i = 0; i < dispatch->selection->count; i++)
-        if (is_meant_for(dispatch->selection, type_of(dispatch, view, i), &command))
-            dispatch->chosen[count++] = dispatch->selection->ids[i];
+        if (is_meant_for(dispatch, view, i, &command)) dispatch->chosen[count++] = dispatch->selection->ids[i];
     return dispatch_issue(dispatch, view, command, count);
 }
 
@@ -96,7 +98,7 @@ ClickTarget dispatch_describe_target(const View *view, const Rules *rules, UnitI
                           .is_friend = view_is_friend(view, thing),
                           .is_enemy = view_is_enemy(view, rules, thing),
                           .unfinished = thing->unbuilt,
-                          .damaged = thing->health < type->health};
+                          .damaged = thing->health < view_max_health(thing->detail, type)};
     if (target.is_own && !target.unfinished && type->accepts) {
         const ViewDetail *load = view_detail(view, selected);
         target.takes_load = load->amount && type->accepts >> load->resource & 1;
@@ -152,11 +154,38 @@ void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim)
     issue_click(dispatch, view, NULL, aim);
 }
 
+bool dispatch_can_cast_on(const Dispatch *dispatch, const View *view, int32_t ability, const ViewUnit *target) {
+    /* Few conditions differ from caster to caster, so past this many the sim is left to judge. */
+    enum { MAX_ASKED = 32 };
+    const Selection *selection = dispatch->selection;
+    const Condition *targets = selection->rules->abilities[ability].targets;
+    if (!target->id || target->remembered || !condition_may_fit(targets, &selection->rules->types[target->type]))
+        return false;
+    ViewSubjects subjects = {view, selection->rules, dispatch->terrain, .target = *target};
+    for (int32_t i = 0, asked = 0; i < selection->count; i++) {
+        if (!view_ability(view_detail(view, selection->ids[i]), ability)) continue;
+        subjects.self = view_unit(view, selection->rows[i]);
+        if (++asked > MAX_ASKED || view_may_fit(&subjects, targets)) return true;
+    }
+    return false;
+}
+
+static bool give_cast(Dispatch *dispatch, const View *view, int32_t ability, const Aim *aim) {
+    Command command = {COMMAND_CAST, .append = aim->append, .goal = aim->at, .ability = ability};
+    if (dispatch->selection->rules->abilities[ability].targets) {
+        if (!dispatch_can_cast_on(dispatch, view, ability, &aim->thing))
+            return refuse(dispatch, (Verdict){REFUSAL_CONDITION, UNMET_ABILITY_TARGETS + ability});
+        command.target = aim->thing.id;
+        command.goal = aim->thing.at;
+    }
+    return issue_to_suited(dispatch, view, command);
+}
+
 bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const CardButton *button, const Aim *aim) {
-    if (button->verb->subject == SUBJECT_ABILITY)
-        return issue_to_suited(
-            dispatch, view,
-            (Command){verb_kind(button->verb), .append = aim->append, .goal = aim->at, .ability = button->subject});
+    if (card_button_is(button, COMMAND_CAST)) return give_cast(dispatch, view, button->subject, aim);
+    if (card_button_is(button, COMMAND_UNLOAD))
+        return issue_to_suited(dispatch, view,
+                               (Command){COMMAND_UNLOAD, .append = aim->append, .goal = aim->at, .at_goal = true});
     bool unarmed = aim->thing.id && button->verb->order == ORDER_ATTACK;
     return issue_click(dispatch, view, button->verb, aim) ||
            refuse(dispatch, (Verdict){.refusal = unarmed ? REFUSAL_UNARMED : REFUSAL_NO_TARGET});
@@ -170,9 +199,17 @@ bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *place
                                    (Command){COMMAND_BUILD, .append = append || any, .goal = ghost->at,
                                              .product = ghost->type, .turned = ghost->turned});
     if (any) return true;
-    Verdict verdict = placement->verdict;
-    return refuse(dispatch,
-                  verdict.refusal ? verdict : (Verdict){REFUSAL_PLACE, (int32_t)placement_obstacle(placement)});
+    return refuse(dispatch, placement_refusal(placement));
+}
+
+void dispatch_switch_autocast(Dispatch *dispatch, const View *view, const CardButton *button) {
+    issue_to_suited(dispatch, view,
+                    (Command){COMMAND_AUTOCAST, .ability = button->subject, .on = button->autocast != AUTOCAST_ON});
+}
+
+void dispatch_unload_one(Dispatch *dispatch, const View *view, UnitId passenger) {
+    dispatch->chosen[0] = passenger;
+    dispatch_issue(dispatch, view, (Command){.kind = COMMAND_UNLOAD}, 1);
 }
 
 void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId producer, int32_t place) {
@@ -206,6 +243,7 @@ static void cancel_construction(Dispatch *dispatch, const View *view) {
 }
 
 bool card_button_needs_aim(const CardButton *button, const Rules *rules) {
+    if (card_button_is(button, COMMAND_UNLOAD)) return button->subject == UNLOADS_AT_A_PLACE;
     return button->verb &&
            !(command_aims(&(Command){verb_kind(button->verb), .ability = button->subject}, rules) & AIM_NOTHING);
 }
@@ -223,10 +261,7 @@ void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *butto
         command.ability = button->subject;
         command.goal = selection_centre(dispatch->selection, view);
         break;
-    case SUBJECT_ABILITY_SWITCH:
-        command.ability = button->subject;
-        command.on = !button->on;
-        break;
+    case SUBJECT_ABILITY_SWITCH: return;
     case SUBJECT_STANCE: command.stance = (Stance)button->subject; break;
     case SUBJECT_SWITCH: command.on = !button->on; break;
     case SUBJECT_QUEUE_INDEX:

@@ -18,6 +18,7 @@ enum { MAX_MARKERS = 64 };
 
 typedef struct Dispatch {
     CommandSink sink;
+    const Terrain *terrain;
     const Selection *selection;
     UnitId *chosen;     /* room for one command's units */
     const Verb **verbs; /* what a click gives each selected unit */
@@ -28,7 +29,8 @@ typedef struct Dispatch {
 } Dispatch;
 
 /* `selection` must outlive the Dispatch, and always describe the view that is passed to these functions. */
-Dispatch dispatch_make(Arena *arena, const Selection *selection, int32_t capacity, CommandSink sink);
+Dispatch dispatch_make(Arena *arena, const Terrain *terrain, const Selection *selection, int32_t capacity,
+                       CommandSink sink);
 
 /* Submits the command for the first `count` of `dispatch->chosen`. False if `count` is 0. */
 bool dispatch_issue(Dispatch *dispatch, const View *view, Command command, int32_t count);
@@ -44,6 +46,11 @@ bool card_button_needs_aim(const CardButton *button, const Rules *rules);
 void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *button, bool shift);
 /* Gives the verb of a button that needs an aim, other than a building. False if the aim suits no selected unit. */
 bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const CardButton *button, const Aim *aim);
+/* Whether some selected unit may aim one of Rules.abilities, which has `targets`, at `target`. */
+bool dispatch_can_cast_on(const Dispatch *dispatch, const View *view, int32_t ability, const ViewUnit *target);
+/* Turns an ability's autocast on, or off if all have it on. */
+void dispatch_switch_autocast(Dispatch *dispatch, const View *view, const CardButton *button);
+void dispatch_unload_one(Dispatch *dispatch, const View *view, UnitId passenger);
 /* Builds every ghost that is free and can be paid for. False if there is none. */
 bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *placement, bool append);
 

@@ -31,6 +31,8 @@ typedef struct PickRay {
     Point low, high; /* nothing that stands outside these can be under the pointer */
     ViewUnit best;
     float best_rank;
+    PickTest *test;
+    const void *context;
 } PickRay;
 
 static vec3s ray_through(const Picker *picker, vec2s pixel) {
@@ -92,16 +94,24 @@ static void consider(PickRay *probe, ViewUnit unit, vec3s feet) {
     bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, visual, feet, unit.turned) : miss < 1;
     float rank = preference(probe, &unit) + miss / (type->footprint ? 2 : 1);
     if (disc.radius <= 0 || !hit || rank >= probe->best_rank) return;
+    if (probe->test && !probe->test(probe->context, probe->picker->view, &unit)) return;
     probe->best = unit;
     probe->best_rank = rank;
 }
 
 ViewUnit pick_unit(const Picker *picker, vec2s pixel, PickPurpose purpose) {
+    return pick_unit_where(picker, pixel, purpose, NULL, NULL);
+}
+
+ViewUnit pick_unit_where(const Picker *picker, vec2s pixel, PickPurpose purpose, PickTest *test, const void *context) {
     const View *view = picker->view;
     PickRay probe = probe_make(picker, pixel, purpose);
+    probe.test = test;
+    probe.context = context;
     /* One pass costs less than indexing a large view for a single search. */
     for (int32_t row = 0; row < view->units.count; row++)
-        if (is_near(&probe, view->units.at[row])) consider(&probe, view_unit(view, row), feet_of(picker, row));
+        if (is_near(&probe, view->units.at[row]) && view->units.order[row] != ORDER_INSIDE)
+            consider(&probe, view_unit(view, row), feet_of(picker, row));
     for (int32_t i = 0; i < view->remembered_count; i++) {
         Point at = view->remembered[i].at;
         if (is_near(&probe, at)) consider(&probe, view_remembered_unit(view, i), surface_at(picker->surface, at));
@@ -110,6 +120,7 @@ ViewUnit pick_unit(const Picker *picker, vec2s pixel, PickPurpose purpose) {
 }
 
 bool pick_touches(const Picker *picker, int32_t row, Rect box) {
+    if (picker->view->units.order[row] == ORDER_INSIDE) return false;
     Disc disc = disc_at(picker, &picker->visuals->visuals[picker->view->units.type[row]], feet_of(picker, row));
     vec2s nearest = {
         {glm_clamp(disc.centre.x, box.x, box.x + box.width), glm_clamp(disc.centre.y, box.y, box.y + box.height)}};
@@ -117,6 +128,7 @@ bool pick_touches(const Picker *picker, int32_t row, Rect box) {
 }
 
 bool pick_is_inside(const Picker *picker, const ViewUnit *unit, Rect box) {
+    if (unit->order == ORDER_INSIDE) return false;
     vec3s feet = unit->remembered ? surface_at(picker->surface, unit->at) : feet_of(picker, unit->row);
     Disc disc = disc_at(picker, &picker->visuals->visuals[unit->type], feet);
     return disc.radius > 0 && rect_contains(box, disc.centre.x, disc.centre.y);

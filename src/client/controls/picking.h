@@ -20,8 +20,11 @@ typedef struct Picker {
  * then a building or a deposit, however many friends stand before it. */
 typedef enum PickPurpose { PICK_TO_SELECT, PICK_TO_ORDER } PickPurpose;
 
-/* The unit under the pointer, if any. A near miss counts. */
+/* The unit under the pointer, if any. A near miss counts, and a passenger is never picked. */
 ViewUnit pick_unit(const Picker *picker, vec2s pixel, PickPurpose purpose);
+/* As pick_unit, among the units that pass a test. With a NULL test, all do. */
+typedef bool PickTest(const void *context, const View *view, const ViewUnit *unit);
+ViewUnit pick_unit_where(const Picker *picker, vec2s pixel, PickPurpose purpose, PickTest *test, const void *context);
 /* Whether the unit in a row of the view overlaps a box on the screen. */
 bool pick_touches(const Picker *picker, int32_t row, Rect box);
 /* Whether the middle of a unit, which may be a remembered one, is inside a box on the screen. */

@@ -2,11 +2,9 @@
  * drag. */
 #pragma once
 
+#include "client/controls/refusals.h"
 #include "client/controls/wall_line.h"
 #include "render/scene.h"
-
-/* The `lacking` of a REFUSAL_PLACE. The sim's own refusals do not say. */
-typedef enum Obstacle { OBSTACLE_UNTOLD, OBSTACLE_GROUND, OBSTACLE_THING } Obstacle;
 
 typedef struct Placement {
     const Terrain *terrain;
@@ -15,7 +13,7 @@ typedef struct Placement {
     bool turned; /* the player's choice, which stays from one building to the next */
     Ghost ghosts[MAX_ROW];
     int count;
-    Verdict verdict; /* whether the first ghost can be paid for */
+    Verdict verdict; /* whether the first ghost can be paid for, and its `site` holds */
 } Placement;
 
 /* A building on those tiles, with the ones marked that it cannot stand on. `taken` may be NULL. */
@@ -26,5 +24,5 @@ Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rule
  * the player can pay for are refused. `builders` are the units whose orders the first would replace. */
 void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to, const UnitId *builders,
                    int32_t builder_count);
-/* What blocks the first ghost. */
-Obstacle placement_obstacle(const Placement *placement);
+/* Why the first ghost cannot be built. */
+Verdict placement_refusal(const Placement *placement);

@@ -13,12 +13,13 @@ Selection selection_make(Arena *arena, const Rules *rules, int32_t capacity) {
 static void clear_counts(Selection *selection) {
     selection->count = 0;
     memset(selection->types, 0, (size_t)selection->rules->type_count * sizeof(SelectedType));
+    memset(selection->pools, 0, sizeof selection->pools);
 }
 
 /* Which type's commands a mixed selection shows first: casters, then other soldiers, then workers, then buildings. */
 static int focus_priority(const UnitType *type) {
     int casts = 0;
-    for (int32_t i = 0; i < type->ability_count; i++) casts |= type->abilities[i]->trigger == TRIGGER_CAST;
+    for (int32_t i = 0; i < type->ability_count; i++) casts |= ability_has_button(type->abilities[i]);
     return 4 * type_is_army(type) + 2 * (type->speed > 0) + casts;
 }
 
@@ -38,10 +39,31 @@ static void inspect(Selection *selection, ViewUnit unit) {
     if (unit.id) selection->by_slot[unit_slot(unit.id)] = unit.id;
 }
 
+static void count_unit(Selection *selection, const View *view, int32_t row) {
+    static const ViewDetail PLAIN = {0};
+    const ViewUnits *units = &view->units;
+    const Rules *rules = selection->rules;
+    const ViewDetail *detail =
+        rules->pool_count || rules->uses.stats[STAT_HEALTH] ? view_detail(view, units->id[row]) : &PLAIN;
+    SelectedType *selected_type = &selection->types[units->type[row]];
+    if (!selected_type->count++ || units->id[row] < selection->ids[selected_type->senior])
+        selected_type->senior = selection->count;
+    selection->ids[selection->count] = units->id[row];
+    selection->rows[selection->count++] = row;
+    selected_type->health += units->health[row];
+    selected_type->max_health += view_max_health(detail, &rules->types[units->type[row]]);
+    selected_type->stance_counts[units->stance[row]]++;
+    for (const ViewPool *pool = detail->pools; pool < detail->pools + detail->pool_count; pool++) {
+        SelectedPool *sum = &selection->pools[pool->index];
+        *sum = (SelectedPool){sum->count + 1, sum->value + pool->value, sum->max + pool->max};
+    }
+}
+
 void selection_refresh(Selection *selection, const View *view) {
     const ViewUnits *units = &view->units;
     if (selection->inspected.id) {
-        inspect(selection, view_find(view, selection->inspected.id));
+        ViewUnit unit = view_find(view, selection->inspected.id);
+        inspect(selection, unit.order == ORDER_INSIDE ? (ViewUnit){0} : unit);
         return;
     }
     clear_counts(selection);
@@ -50,16 +72,10 @@ void selection_refresh(Selection *selection, const View *view) {
         UnitId *slot = &selection->by_slot[unit_slot(units->id[row])];
         if (*slot != units->id[row]) continue;
         /* A restored selection may be another player's. */
-        if (units->player[row] != view->player) {
+        if (units->player[row] != view->player || units->order[row] == ORDER_INSIDE)
             *slot = NO_UNIT;
-            continue;
-        }
-        selection->ids[selection->count] = units->id[row];
-        selection->rows[selection->count++] = row;
-        SelectedType *selected_type = &selection->types[units->type[row]];
-        selected_type->count++;
-        selected_type->health += units->health[row];
-        selected_type->stance_counts[units->stance[row]]++;
+        else
+            count_unit(selection, view, row);
     }
     if (selection->focus == NO_TYPE || !selection->types[selection->focus].count)
         selection->focus = best_focus(selection);

@@ -8,9 +8,16 @@ enum { NO_TYPE = -1 };
 /* The selected units of one type. */
 typedef struct SelectedType {
     int32_t count;
-    int64_t health;
+    int64_t health, max_health;
+    int32_t senior; /* the index in Selection.ids of the least id, which stands for them all */
     int32_t stance_counts[STANCE_HOLD_FIRE + 1];
 } SelectedType;
+
+/* One of Rules.pools, summed over the selected units that have it. */
+typedef struct SelectedPool {
+    int32_t count;
+    int64_t value, max;
+} SelectedPool;
 
 /* Every member but `by_slot` describes the view last given to selection_refresh. */
 typedef struct Selection {
@@ -20,13 +27,14 @@ typedef struct Selection {
     int32_t *rows; /* beside `ids` */
     int32_t count;
     SelectedType types[RULES_MAX_TYPES];
+    SelectedPool pools[RULES_MAX_POOLS];
     int32_t focus;      /* the type whose commands are offered; NO_TYPE when `count` is 0 */
     ViewUnit inspected; /* only when `count` is 0 */
     uint32_t choices;   /* rises whenever the player changes the selection */
 } Selection;
 
 Selection selection_make(Arena *arena, const Rules *rules, int32_t capacity);
-/* Drops the dead and counts afresh. Call it for each new view. */
+/* Drops the dead and those that have gone inside another, and counts afresh. Call it for each new view. */
 void selection_refresh(Selection *selection, const View *view);
 void selection_clear(Selection *selection);
 

@@ -1,5 +1,6 @@
 /* Draws the command card's buttons, and takes clicks on them. */
 #include "client/hud/hud.h"
+#include "render/palette.h"
 
 #include <string.h>
 
@@ -12,6 +13,19 @@ static ButtonFace face_of(const CardButton *button) {
     return button->verb->subject == SUBJECT_STANCE ? STANCE_FACES[button->subject] : button->verb->button.face;
 }
 
+/* An ability looks like the first thing that it does, of those that have a symbol. */
+static void find_symbol(const Action *action, void *context) {
+    static const char *const SYMBOLS[ACTION_KINDS] = {
+        [ACTION_DAMAGE] = "burst",      [ACTION_DRAIN] = "burst",   [ACTION_KILL] = "burst",
+        [ACTION_FIRE] = "sights",       [ACTION_HEAL] = "plus",     [ACTION_SPAWN] = "person",
+        [ACTION_MORPH] = "loop",        [ACTION_CONVERT] = "flag",  [ACTION_RELEASE] = "exit",
+        [ACTION_TELEPORT] = "chevrons", [ACTION_SUMMON] = "tether", [ACTION_PULL] = "tether",
+        [ACTION_PUSH] = "arrow",        [ACTION_REVEAL] = "escort", [ACTION_DETECT] = "escort",
+        [ACTION_DISPEL] = "forbidden"};
+    const char **symbol = context;
+    if (!*symbol) *symbol = SYMBOLS[action->kind];
+}
+
 CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button) {
     ButtonFace face = face_of(button);
     Label label = {face.title, face.about};
@@ -19,8 +33,12 @@ CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button) {
     if (face.symbol) look.symbol = symbol_named(face.symbol);
     if (card_button_is_product(button)) label = product_label(hud->rules, button->subject);
     if (button->verb && button->verb->subject == SUBJECT_ABILITY) {
-        label = hud->rules->abilities[button->subject].label;
-        look.colour = order_colour(button->verb->order);
+        const Ability *ability = &hud->rules->abilities[button->subject];
+        const char *symbol = ability->trigger == TRIGGER_TOGGLE ? "switch" : NULL;
+        actions_visit(ability->actions, find_symbol, &symbol);
+        if (symbol) look.symbol = symbol_named(symbol);
+        label = ability->label;
+        look.colour = palette_ability(hud->rules, ability, order_colour(button->verb->order));
     }
     look.title = words_translate(hud->ui, label.title);
     look.about = words_translate(hud->ui, label.about);
@@ -41,8 +59,8 @@ static void draw_caption(Ui *ui, Rect *rest, Words title, Colour colour) {
 static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
     Ui *ui = hud->ui;
     Refusal refusal = button->verdict.refusal;
-    /* What only waits for money or supply stays bright enough to tell from what is locked. */
-    bool short_of = refusal == REFUSAL_RESOURCES || refusal == REFUSAL_SUPPLY;
+    /* What only waits for money, supply or a pool stays bright enough to tell from what is locked. */
+    bool short_of = refusal == REFUSAL_RESOURCES || refusal == REFUSAL_SUPPLY || refusal == REFUSAL_POOL;
     Colour tint = THEME_WHITE;
     if (refusal) tint = short_of ? (Colour)COLOUR(0xb0a0a0) : (Colour)COLOUR(0x505058);
     Colour ink = short_of ? THEME_BAD : THEME_DISABLED;
@@ -59,10 +77,15 @@ static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
         ui_box(ui, rect_anchor(rect, ANCHOR_BOTTOM, rect.width, rect.height * fixed_to_float(button->waiting)),
                THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
     if (button->queued) hud_badge(ui, rect, button->queued);
+    if (!button->autocast) return;
+    bool on = button->autocast == AUTOCAST_ON;
+    if (on) ui_border(ui, rect, THEME_CORNER, 2, THEME_GOOD);
+    symbol_draw(ui, SYMBOL_LOOP, rect_anchor(rect_inset(rect, 4, 4), ANCHOR_TOP_RIGHT, 12, 12),
+                on ? THEME_GOOD : THEME_DISABLED);
 }
 
 static bool is_advised(const Hud *hud, const CardButton *button) {
-    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups);
+    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups, &hud->view->economy);
     return hud->session->settings->hints && advice.lesson < LESSON_ATTACK && card_button_is_product(button) &&
            button->subject == advice.product && !button->on;
 }
@@ -94,8 +117,7 @@ void hud_card(Hud *hud, Rect room) {
             ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));
         for (int i = 0; i < touch.clicks; i++)
             controls_click_cell(hud->controls, hud->view, cell, (KeyModifiers){touch.shift, touch.control});
-        if (touch.right_clicks && button->queued)
-            dispatch_cancel_last(&hud->controls->dispatch, hud->view, button->subject);
+        if (touch.right_clicks) controls_right_click_cell(hud->controls, hud->view, cell);
         if (touch.hovered)
             hud_card_button_tip(hud, (Rect){room.x, 0, room.width, room.y - THEME_GAP / 2.0F}, button, hotkey);
     }

@@ -1,6 +1,7 @@
 #include "client/hud/hints.h"
 
 #include "client/controls/command_card.h"
+#include "view/rule_queries.h"
 
 static bool makes_army(const Rules *rules, const UnitType *type) {
     for (const Product *product = type->makes.items; product < type->makes.items + type->makes.count; product++)
@@ -29,26 +30,35 @@ void hints_watch(Hints *hints, const Rules *rules, const Command *command) {
         hints->learnt[earlier] = true;
 }
 
-static bool find_product(const ControlGroups *control_groups, Advice *advice) {
+/* A product that is not ruled out has the faction and the choices that it needs. */
+static bool is_open_from_the_start(const Rules *rules, const Price *price) {
+    for (int32_t i = 0; i < price->prerequisites.count; i++)
+        if (price->prerequisites.items[i] < FIRST_UPGRADE + rules->first_faction) return false;
+    return true;
+}
+
+static bool find_product(const ControlGroups *control_groups, const PlayerEconomy *economy, Advice *advice) {
     const Rules *rules = control_groups->rules;
     for (advice->maker = 0; advice->maker < rules->type_count; advice->maker++) {
         const UnitType *maker = &rules->types[advice->maker];
         Products products = maker->builds.count ? maker->builds : maker->makes;
         if (!control_groups->type_counts[advice->maker]) continue;
-        for (advice->cell = 0; advice->cell < int_min(products.count, CARD_COLUMNS); advice->cell++) {
-            advice->product = products.items[advice->cell];
-            if (lesson_of(rules, advice->product) == advice->lesson &&
-                !product_price(rules, advice->product)->prerequisites.count)
+        advice->cell = 0;
+        for (int32_t i = 0; i < products.count && advice->cell < CARD_COLUMNS; i++) {
+            const Price *price = product_price(rules, advice->product = products.items[i]);
+            if (economy_rules_out(economy, rules, price->condition)) continue;
+            if (lesson_of(rules, advice->product) == advice->lesson && is_open_from_the_start(rules, price))
                 return true;
+            advice->cell++;
         }
     }
     return false;
 }
 
-Advice hints_advise(const Hints *hints, const ControlGroups *control_groups) {
+Advice hints_advise(const Hints *hints, const ControlGroups *control_groups, const PlayerEconomy *economy) {
     for (Lesson lesson = 0; lesson < LESSON_ATTACK; lesson++) {
         Advice advice = {.lesson = lesson};
-        if (!hints->learnt[lesson] && find_product(control_groups, &advice)) return advice;
+        if (!hints->learnt[lesson] && find_product(control_groups, economy, &advice)) return advice;
     }
     return (Advice){.lesson =
                         !hints->learnt[LESSON_ATTACK] && control_groups->army.count ? LESSON_ATTACK : LESSON_NONE};

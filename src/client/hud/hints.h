@@ -24,4 +24,4 @@ void hints_dismiss(Hints *hints);
 /* Marks the lesson that a command shows the player to know. */
 void hints_watch(Hints *hints, const Rules *rules, const Command *command);
 /* The first lesson that is not learnt and that the player has the units for. */
-Advice hints_advise(const Hints *hints, const ControlGroups *control_groups);
+Advice hints_advise(const Hints *hints, const ControlGroups *control_groups, const PlayerEconomy *economy);

@@ -5,7 +5,6 @@ enum {
     CARD_WIDTH = 354,
     CARD_HEIGHT = 180,
     SELECTION_WIDTH = 520,
-    SELECTION_HEIGHT = 116,
     SPEED_BAR_WIDTH = 250,
     NEWS_WIDTH = 250,
     CONTROL_GROUPS_HEIGHT = 36,
@@ -58,7 +57,7 @@ void hud_declare(Hud *hud) {
     /* The groups lie under the selection's panel, so that they stay put while it comes and goes. */
     if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, CONTROL_GROUPS_HEIGHT)))
         rect_cut_bottom(&middle, CONTROL_GROUPS_HEIGHT, THEME_GAP / 2.0F);
-    hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
+    float selection_top = hud_selection(hud, middle);
     float overhang = (hud->session->report.economies ? hud_scores(hud, top) : hud_resources(hud, top)) - HUD_BAR_HEIGHT;
     if (!hud->session->report.economies)
         hud_select_buttons(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
@@ -71,6 +70,7 @@ void hud_declare(Hud *hud) {
     whole.height -= CARD_HEIGHT + THEME_GAP;
     Rect right = whole;
     rect_cut_top(&right, hud->session->report.economies ? 0 : overhang, 0);
+    whole.height = glm_min(whole.height, selection_top - THEME_GAP - whole.y);
     if (hud->session->net) hud_network_warnings(hud, &right);
     declare_messages(hud, whole, right.y - whole.y);
     right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;

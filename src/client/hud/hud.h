@@ -8,6 +8,7 @@
 #include "client/hud/players.h"
 #include "client/hud/symbols.h"
 #include "client/session.h"
+#include "client/wording/wording.h"
 #include "render/units/portraits.h"
 #include "ui/widgets.h"
 
@@ -19,6 +20,7 @@ typedef struct Hud {
     const Level *level;
     const Rules *rules;
     const View *view;
+    Wording wording;
 
     Controller controllers[PLAYER_NUMBERS];
     const Portraits *portraits;
@@ -46,7 +48,7 @@ void hud_toggle_helpers(Hud *hud);
 /* Takes a digit's key while the list of helpers is open. */
 bool hud_pick_helper(Hud *hud, Key key);
 
-enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
+enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12, HUD_QUEUE_HEIGHT = 42 };
 #define HUD_MARK ((Colour)COLOUR(0xffd95e))
 
 /* The panels. Each is given the most room that it may take. */
@@ -70,7 +72,15 @@ void hud_minimap(Hud *hud, Rect room);
 void hud_select_buttons(Hud *hud, Rect room);
 /* The control groups' buttons. False if there are none. */
 bool hud_groups(Hud *hud, Rect room);
-void hud_selection(Hud *hud, Rect room);
+/* The selection's panel and the tags over it, at the bottom of the room. Returns their top edge. */
+float hud_selection(Hud *hud, Rect room);
+/* The inside of that panel, for one unit that stands for all that are selected. */
+float hud_unit_panel_height(const Hud *hud, const ViewUnit *thing);
+void hud_unit_panel(Hud *hud, const ViewUnit *thing, Rect rest);
+/* The passengers of all the selected units, or of `carrier` if that is only inspected. */
+void hud_cargo(Hud *hud, const ViewUnit *carrier, Rect room);
+/* False if the unit has none. */
+bool hud_status_tags(const Hud *hud, const ViewUnit *thing, Rect row);
 /* The queues of the selected units of the focused type. False if they are all empty. */
 bool hud_queue(Hud *hud, Rect room);
 void hud_card(Hud *hud, Rect room);
@@ -99,6 +109,7 @@ void hud_key_cap(const Hud *hud, Hotkey hotkey, Rect rect);
 /* A number in the top right corner of `rect`. */
 void hud_badge(Ui *ui, Rect rect, int32_t number);
 
+Colour hud_health_colour(float share);
 Words hud_title(const Hud *hud, Product product);
 /* A type's portrait in a player's colour, or an upgrade's symbol. */
 void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint);

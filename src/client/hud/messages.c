@@ -52,7 +52,7 @@ static void show_hint(Hud *hud, Rect rest, Words hint, LabelStyle style) {
 void hud_hints(Hud *hud, Rect room) {
     enum { MARGIN = 12 };
     Ui *ui = hud->ui;
-    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups);
+    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups, &hud->view->economy);
     bool hinting = hud->session->settings->hints && advice.lesson != LESSON_NONE;
     if (hud->level->script.path && !(hud->level->about && hud->level->about[0])) return;
     if (!hinting && !hud->session->state.speed.paused && hud->view->tick > OBJECTIVE_SECONDS * TICKS_PER_SECOND) return;
@@ -109,6 +109,9 @@ static Words prompt(const Hud *hud) {
     if (card_button_is_product(mode))
         return TR(ui, "{1}: click to place it, or drag for a row. Shift places more.", hud_title(hud, mode->subject));
     if (mode->verb && mode->verb->button.prompt) return words_translate(ui, mode->verb->button.prompt);
+    if (controls_await_target(hud->controls))
+        return TR(ui, "{1}: click a target. It works on {2}.", hud_card_button_look(hud, mode).title,
+                  wording_units(&hud->wording, hud->rules->abilities[mode->subject].targets));
     if (mode->verb) return TR(ui, "{1}: click a place.", hud_card_button_look(hud, mode).title);
     if (hud->session->state.overlay == OVERLAY_ROUTES)
         return TR(ui, "Routes and fields of the selected units ({1})", hud_key(hud, HOTKEY_OVERLAY));

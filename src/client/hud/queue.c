@@ -36,7 +36,7 @@ static bool show_own_queue(Hud *hud, Rect room, const ViewDetail *detail) {
             dispatch_cancel_queued(&hud->controls->dispatch, hud->view, detail->id, place);
     }
     if (detail->stalled.refusal && rest.width > room.height)
-        ui_label(hud->ui, rest, hud_refusal(hud, detail->stalled),
+        ui_label(hud->ui, rest, hud_refusal(hud, verdict_on_product(detail->stalled, detail->queue[0])),
                  (LabelStyle){.size = TEXT_SMALL, .colour = THEME_BAD});
     return detail->queue_count;
 }

@@ -1,96 +1,8 @@
-/* The selection's panel, which tells all about one thing or one type or has a tile for each of several types, and the
+/* The selection's panel, which has a tile for each of several types or leaves one type to unit_panel.c, and the
  * buttons that select. */
 #include "client/hud/hud.h"
-#include "render/palette.h"
 
-enum { QUEUE_HEIGHT = 42, LINE_HEIGHT = 19, GAP = 3 };
-
-static Colour health_colour(float share) {
-    if (share > 0.6F) return THEME_GOOD;
-    return share > 0.3F ? THEME_ACCENT : THEME_BAD;
-}
-
-static Words describe_order(const Hud *hud, Order order) {
-    return words_translate(hud->ui, ORDERS[order].activity);
-}
-
-static Words describe_amount(const Hud *hud, int32_t amount, int32_t resource) {
-    Ui *ui = hud->ui;
-    return TR(ui, "{1} {2}", words_number(ui, amount),
-              words_translate(ui, hud->rules->resources[resource].label.title));
-}
-
-static Words describe_state(const Hud *hud, const ViewUnit *thing) {
-    Ui *ui = hud->ui;
-    const Selection *selection = &hud->controls->selection;
-    const UnitType *type = &hud->rules->types[thing->type];
-    const ViewDetail *detail = view_detail(hud->view, thing->id);
-    if (selection->count > 1) return TR(ui, "{1} selected", words_number(ui, selection->count));
-    if (thing->remembered) return TR(ui, "As last seen");
-    if (thing->unbuilt)
-        return TR(ui, "{1}% built", words_number(ui, (int64_t)(FIXED_ONE - thing->unbuilt) * 100 / FIXED_ONE));
-    if (type_is_deposit(type))
-        return TR(ui, "Workers: {1} of {2}", words_number(ui, control_groups_crew(hud->view, thing->id)),
-                  words_number(ui, type->deposit.crew));
-    if (thing->player == NEUTRAL) return words_verbatim("");
-    if (!selection->count) return player_name(ui, thing->player, hud->controllers[thing->player]);
-    if (detail->amount) return TR(ui, "Carrying {1}", describe_amount(hud, detail->amount, detail->resource));
-    if (detail->modifier_count)
-        return words_translate(ui, hud->rules->modifiers[detail->modifiers[0].index].label.title);
-    return type->speed ? describe_order(hud, (Order)hud->view->units.order[selection->rows[0]]) : words_verbatim("");
-}
-
-/* With the player's own upgrades. Those of others are not known. */
-static Words describe_arms(const Hud *hud, const ViewUnit *thing) {
-    Ui *ui = hud->ui;
-    const UnitType *type = &hud->rules->types[thing->type];
-    const PlayerEconomy *economy = thing->player == hud->view->player ? &hud->view->economy : NULL;
-    const Weapon *weapon = type->weapon;
-    Words armour = words_number(
-        ui, change_apply(view_change(hud->rules, economy, type, thing->detail, STAT_ARMOUR, NULL), type->armour));
-    if (!weapon) return TR(ui, "Armour {1}", armour);
-    Words damage = words_number(
-        ui, change_apply(view_change(hud->rules, economy, type, thing->detail, STAT_DAMAGE, weapon), weapon->damage));
-    Fixed range =
-        change_apply(view_change(hud->rules, economy, type, thing->detail, STAT_RANGE, weapon), weapon->range);
-    if (range <= ARMS_REACH) return TR(ui, "Damage {1}  ·  Melee  ·  Armour {2}", damage, armour);
-    return TR(ui, "Damage {1}  ·  Range {2}  ·  Armour {3}", damage,
-              words_figures(ui, "%.3g", (double)fixed_to_float(range)), armour);
-}
-
-static void show_gauge(const Hud *hud, const ViewUnit *thing, Rect row) {
-    Ui *ui = hud->ui;
-    const UnitType *type = &hud->rules->types[thing->type];
-    bool deposit = type_is_deposit(type);
-    float share =
-        deposit ? (float)thing->amount / (float)type->deposit.amount : (float)thing->health / (float)type->health;
-    ui_label(ui, rect_cut_right(&row, 84, HUD_PADDING),
-             deposit ? describe_amount(hud, thing->amount, type->deposit.resource)
-                     : words_figures(ui, "%d/%d", thing->health, type->health),
-             (LabelStyle){TEXT_SMALL, .align = ALIGN_RIGHT});
-    ui_progress(ui, rect_anchor(row, ANCHOR_CENTRE, row.width, 7), share,
-                deposit ? palette_resource(hud->rules, type->deposit.resource) : health_colour(share));
-}
-
-static void show_one(Hud *hud, ViewUnit thing, Rect rest) {
-    Ui *ui = hud->ui;
-    const UnitType *type = &hud->rules->types[thing.type];
-    LabelStyle muted = {.size = TEXT_SMALL, .colour = THEME_MUTED};
-    Rect frame = rect_cut_left(&rest, glm_min(rest.height, rest.width / 4), HUD_PADDING + 2);
-    ui_gradient(ui, frame, THEME_CORNER, colour_mix(THEME_WELL, palette_player(thing.player), 0.25F), THEME_WELL);
-    hud_picture(hud, thing.type, thing.player, rect_inset(frame, 4, 4), THEME_WHITE);
-
-    Rect title = rect_cut_top(&rest, 24, 0);
-    ui_label(ui, rect_cut_left(&title, title.width / 2, 0), hud_title(hud, thing.type),
-             (LabelStyle){TEXT_BODY + 3, .bold = true});
-    ui_label(ui, title, describe_state(hud, &thing), (LabelStyle){TEXT_SMALL, THEME_ACCENT, .align = ALIGN_RIGHT});
-    show_gauge(hud, &thing, rect_cut_top(&rest, LINE_HEIGHT, 0));
-    if (hud_queue(hud, rect_anchor(rest, ANCHOR_BOTTOM, rest.width, QUEUE_HEIGHT))) return;
-    if (!type_is_deposit(type))
-        ui_label(ui, rect_cut_top(&rest, LINE_HEIGHT, 2), describe_arms(hud, &thing), (LabelStyle){.size = TEXT_SMALL});
-    Words about = words_translate(ui, type->label.about);
-    if (ui_paragraph_height(ui, rest.width, about, muted) <= rest.height) ui_paragraph(ui, rest, about, muted);
-}
+enum { MIXED_HEIGHT = 100, TAGS_HEIGHT = 22, GAP = 3 };
 
 static UiInteraction show_squad(Hud *hud, int32_t type, Rect rect, bool lit) {
     Ui *ui = hud->ui;
@@ -98,8 +10,8 @@ static UiInteraction show_squad(Hud *hud, int32_t type, Rect rect, bool lit) {
     UiInteraction touch = ui_tile(ui, ui_id(ui, "squad", type), rect, lit);
     ui_tooltip(ui, TR(ui, "{1}: click to keep only these, or Shift-click to drop them.", hud_title(hud, type)));
     Rect picture = rect_inset(rect, 3, 3);
-    float share = (float)selected_type->health / (float)selected_type->count / (float)hud->rules->types[type].health;
-    ui_progress(ui, rect_cut_bottom(&picture, 4, 1), share, health_colour(share));
+    float share = (float)selected_type->health / (float)selected_type->max_health;
+    ui_progress(ui, rect_cut_bottom(&picture, 4, 1), share, hud_health_colour(share));
     hud_picture(hud, type, hud->view->player, picture, THEME_WHITE);
     hud_badge(ui, rect, selected_type->count);
     return touch;
@@ -130,8 +42,8 @@ static void show_squads(Hud *hud, Rect room) {
 static void show_many(Hud *hud, Rect rest) {
     Ui *ui = hud->ui;
     const Selection *selection = &hud->controls->selection;
-    if (hud_queue(hud, rect_anchor(rest, ANCHOR_BOTTOM, rest.width, QUEUE_HEIGHT))) {
-        rest.height -= QUEUE_HEIGHT + GAP;
+    if (hud_queue(hud, rect_anchor(rest, ANCHOR_BOTTOM, rest.width, HUD_QUEUE_HEIGHT))) {
+        rest.height -= HUD_QUEUE_HEIGHT + GAP;
     } else {
         Rect title = rect_cut_top(&rest, 24, 6);
         ui_label(ui, rect_cut_left(&title, title.width / 2, 0),
@@ -143,24 +55,23 @@ static void show_many(Hud *hud, Rect rest) {
     show_squads(hud, rest);
 }
 
-/* One of the selected, with the mean health of them all. */
-static ViewUnit typical(const Hud *hud) {
+float hud_selection(Hud *hud, Rect room) {
     const Selection *selection = &hud->controls->selection;
-    if (!selection->count) return selection->inspected;
-    ViewUnit thing = view_unit(hud->view, selection->rows[0]);
-    thing.health = (int32_t)(selection->types[thing.type].health / selection->count);
-    return thing;
-}
-
-void hud_selection(Hud *hud, Rect room) {
-    const Selection *selection = &hud->controls->selection;
-    if (!selection->count && !selection->inspected.id) return;
-    ui_panel_at(hud->ui, room);
-    Rect inside = rect_inset(room, HUD_PADDING, HUD_PADDING);
-    if (selection->count && selection->types[selection->focus].count < selection->count)
+    if (!selection->count && !selection->inspected.id) return room.y + room.height;
+    bool is_mixed = selection->count && selection->types[selection->focus].count < selection->count;
+    ViewUnit thing = selection->count ? view_unit(hud->view, selection->rows[selection->types[selection->focus].senior])
+                                      : selection->inspected;
+    float height = is_mixed ? MIXED_HEIGHT : hud_unit_panel_height(hud, &thing);
+    Rect panel = rect_cut_bottom(&room, height + 2 * HUD_PADDING, GAP);
+    ui_panel_at(hud->ui, panel);
+    Rect inside = rect_inset(panel, HUD_PADDING, HUD_PADDING);
+    if (is_mixed) {
         show_many(hud, inside);
-    else
-        show_one(hud, typical(hud), inside);
+        return panel.y;
+    }
+    hud_unit_panel(hud, &thing, inside);
+    Rect tags = rect_cut_bottom(&room, TAGS_HEIGHT, 0);
+    return hud_status_tags(hud, &thing, tags) ? tags.y : panel.y;
 }
 
 /* The buttons that select: idle workers, the army and the control groups. */

@@ -2,6 +2,7 @@
 #include "client/hud/hud.h"
 
 #include "render/palette.h"
+#include "view/rule_queries.h"
 
 void hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit) {
     Ui *ui = hud->ui;
@@ -33,6 +34,11 @@ void hud_badge(Ui *ui, Rect rect, int32_t number) {
     draw_tag(ui, rect, ANCHOR_TOP_RIGHT, words_number(ui, number), THEME_TEXT);
 }
 
+Colour hud_health_colour(float share) {
+    if (share > 0.6F) return THEME_GOOD;
+    return share > 0.3F ? THEME_ACCENT : THEME_BAD;
+}
+
 Words hud_title(const Hud *hud, Product product) {
     return words_translate(hud->ui, product_label(hud->rules, product).title);
 }
@@ -41,6 +47,8 @@ static void draw_upgrade(const Hud *hud, const Upgrade *upgrade, Rect rect, Colo
     Ui *ui = hud->ui;
     const Change *of = upgrade->boost.of;
     Symbol symbol = SYMBOL_SPARK;
+    if (!change_is_none(of[STAT_HEALTH])) symbol = SYMBOL_PLUS;
+    if (!change_is_none(of[STAT_BUILD_TIME])) symbol = SYMBOL_CLOCK;
     if (!change_is_none(of[STAT_SPEED])) symbol = SYMBOL_CHEVRONS;
     if (!change_is_none(of[STAT_RANGE])) symbol = SYMBOL_SIGHTS;
     if (!change_is_none(of[STAT_ARMOUR])) symbol = SYMBOL_SHIELD;
@@ -76,10 +84,29 @@ Words hud_supply_advice(const Hud *hud) {
     if (hud->view->economy.supply_given >= rules->game.supply_cap) return TR(hud->ui, "Supply is at its limit.");
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
         if (type->supply_given && price_total(&type->price) &&
+            !economy_rules_out(&hud->view->economy, rules, type->price.condition) &&
             (!best || price_total(&type->price) < price_total(&best->price)))
             best = type;
     if (!best) return TR(hud->ui, "Supply is at its limit.");
     return TR(hud->ui, "For more supply, build: {1}", words_translate(hud->ui, best->label.title));
+}
+
+static Words describe_unmet(const Hud *hud, int32_t unmet) {
+    Ui *ui = hud->ui;
+    const Wording *wording = &hud->wording;
+    const Rules *rules = hud->rules;
+    if (unmet >= UNMET_ABILITY_TARGETS)
+        return TR(ui, "It must be aimed at: {1}",
+                  wording_units(wording, rules->abilities[unmet - UNMET_ABILITY_TARGETS].targets));
+    if (unmet >= UNMET_ABILITY_WHEN)
+        return wording_sentence(ui, TR(ui, "only while {1}",
+                                       wording_condition(wording, rules->abilities[unmet - UNMET_ABILITY_WHEN].when)));
+    if (unmet >= UNMET_SITE && unmet < UNMET_ABILITY_REQUIRES)
+        return wording_sentence(
+            ui, TR(ui, "must stand {1}", wording_condition(wording, rules->types[unmet - UNMET_SITE].site)));
+    const Price *price = unmet >= UNMET_ABILITY_REQUIRES ? &rules->abilities[unmet - UNMET_ABILITY_REQUIRES].price
+                                                         : product_price(rules, unmet - UNMET_REQUIRES);
+    return TR(ui, "Requires: {1}", wording_requirement(wording, price->condition));
 }
 
 Words hud_refusal(const Hud *hud, Verdict verdict) {
@@ -87,7 +114,15 @@ Words hud_refusal(const Hud *hud, Verdict verdict) {
     if (verdict.refusal == REFUSAL_PLACE && verdict.lacking)
         return verdict.lacking == OBSTACLE_THING ? TR(ui, "A building or a deposit is in the way.")
                                                  : TR(ui, "That needs flat, dry, open ground.");
+    if (verdict.refusal == REFUSAL_CONDITION && verdict.lacking) return describe_unmet(hud, verdict.lacking);
+    if (verdict.refusal == REFUSAL_NOT_READY && verdict.lacking)
+        return TR(ui, "Not while it is {1}.", wording_flag(ui, (uint32_t)verdict.lacking));
+    if (verdict.refusal == REFUSAL_RUNAWAY && verdict.lacking != NO_SUBJECT)
+        return TR(ui, "{1} kept starting more effects, and was cut short.",
+                  words_translate(ui, hud->rules->abilities[verdict.lacking].label.title));
     switch (verdict.refusal) {
+    case REFUSAL_POOL:
+        return TR(ui, "Not enough {1}.", words_translate(ui, hud->rules->pools[verdict.lacking].label.title));
     case REFUSAL_RESOURCES:
         return TR(ui, "Not enough {1}.", words_translate(ui, hud->rules->resources[verdict.lacking].label.title));
     case REFUSAL_PREREQUISITE: return TR(ui, "Requires: {1}", hud_title(hud, verdict.lacking));
