@@ -58,6 +58,11 @@ static void rest(Wire *wire, Bytes *bytes) {
         bytes_split(&wire->bytes, wire->bytes.size, bytes);
 }
 
+/* Whether a record has the last part that it may leave out. */
+static bool has_tail(const Wire *wire, bool is_needed) {
+    return wire->writer ? is_needed : wire->bytes.size > 0;
+}
+
 static void hello(Wire *wire, Hello *record) {
     count(wire, &record->protocol);
     count(wire, &record->revision);
@@ -69,11 +74,11 @@ static void hello(Wire *wire, Hello *record) {
     TEXT(wire, record->token);
     TEXT(wire, record->seat_key);
     TEXT(wire, record->name);
-    TEXT(wire, record->faction);
     flag(wire, &record->spectates);
     flag(wire, &record->ready);
     small(wire, &record->kept.count, 0, MAX_PLAYERS);
     for (int32_t i = 0; i < record->kept.count; i++) TEXT(wire, record->kept.keys[i]);
+    if (has_tail(wire, record->faction[0])) TEXT(wire, record->faction);
 }
 
 static void chat(Wire *wire, ChatLine *line) {
@@ -90,6 +95,11 @@ static void byte(Wire *wire, uint8_t *value, int32_t high) {
 }
 
 static void choices(Wire *wire, ChoiceNumbers *record) {
+    static const ChoiceNumbers FIRSTS = {0};
+    if (!has_tail(wire, memcmp(record, &FIRSTS, sizeof FIRSTS) != 0)) {
+        *record = FIRSTS;
+        return;
+    }
     for (int player = 1; player < PLAYER_NUMBERS; player++) byte(wire, &record->factions[player], FACTION_RANDOM);
     for (int i = 0; i < RULES_MAX_OPTIONS; i++) byte(wire, &record->options[i], RULES_MAX_CHOICES - 1);
 }
@@ -111,7 +121,6 @@ static void lobby(Wire *wire, Lobby *record) {
         flag(wire, &seat->taken_over);
         TEXT(wire, seat->name);
     }
-    choices(wire, &record->choices);
     small(wire, &record->member_count, 0, LOBBY_MAX_MEMBERS);
     for (LobbyMember *member = record->members; member < record->members + record->member_count; member++) {
         count(wire, &member->number);
@@ -123,6 +132,7 @@ static void lobby(Wire *wire, Lobby *record) {
         count(wire, &member->ping_ms);
         count(wire, &member->behind_ms);
     }
+    choices(wire, &record->choices);
 }
 
 static void fields(Wire *wire, Message *message) {

@@ -33,8 +33,6 @@ typedef enum MessageKind {
     /* From a guest. */
     MESSAGE_SIT,
     MESSAGE_CONFIGURE_SEAT,
-    MESSAGE_PICK_FACTION,
-    MESSAGE_SET_OPTION,
     MESSAGE_READY,
     MESSAGE_PAUSE,
     MESSAGE_ORDERS,
@@ -51,6 +49,9 @@ typedef enum MessageKind {
     MESSAGE_TURN,
     MESSAGE_END,
     MESSAGE_PING,
+    /* From a guest too. New kinds go last, since the fuzzers' corpus holds these numbers. */
+    MESSAGE_PICK_FACTION,
+    MESSAGE_SET_OPTION,
     MESSAGE_KINDS,
 } MessageKind;
 

@@ -180,6 +180,8 @@ static void sow_for_server(Arena *arena, SeedSink sink) {
     key_numbered(ACCESS_HOST, hello.hello.token);
     for (int connection = 1; connection < 3; connection++) put_message(&seed, connection, hello);
     put_message(&seed, 0, (Message){MESSAGE_CONFIGURE_SEAT, 2, CONTROLLER_NONE, .team = 4});
+    put_message(&seed, 0, (Message){MESSAGE_PICK_FACTION, 1, .choice = FACTION_RANDOM});
+    put_message(&seed, 0, (Message){MESSAGE_SET_OPTION, .choice = 1});
     put_message(&seed, 1, (Message){MESSAGE_SIT, .player = SPECTATOR});
     put_message(&seed, 2, (Message){MESSAGE_SIT, .player = 2});
     for (int connection = 0; connection < 3; connection += 2)
