@@ -5,6 +5,7 @@
 #include "save/saved_game.h"
 #include "sim/units.h"
 #include "view/command_codec.h"
+#include "view/query.h"
 
 static Point place_on_server(Table *table, UnitId id) {
     const World *world = server_match(table->server)->world;
@@ -269,6 +270,32 @@ static void random_messages_cost_only_their_sender(void **state) {
     table_assert_agreement(table, 1);
 }
 
+static void a_missions_changes_to_pools_stacks_and_upgrades_reach_the_guests(void **state) {
+    static const char MORE[] = "[pool air]\n[pool mana]\n[change unit walker]\npools = 50 mana\n"
+                               "[modifier dazed]\nlasts = 60\nstacks = 5\n[upgrade drill]\narmour = +1\n"
+                               "[ability quake]\ntrigger = run\ndo = area 1 enemy: damage 8\n";
+    static const char GAME[] = "function on_start() local all = units.find {player = 1}\n"
+                               "mission.set_pool(all, 'mana', 9) mission.add_pool(all, 'mana', -2)\n"
+                               "mission.set_stacks(all, 'dazed', 3) mission.research(1, 'drill')\n"
+                               "mission.run('quake', {at = all[1], player = 2}) end";
+    Table *table = *state;
+    TextFile *files = ARENA_ARRAY(&table->arena, TextFile, 2);
+    files[0] = table->rules.sources.items[0];
+    files[1] = (TextFile){"more.ini", MORE, sizeof MORE - 1};
+    assert_true(rules_parse(&table->arena, files, 2, &table->rules, &(Diag){0}));
+    table->desc.match.game_script = (TextFile){"game.lua", GAME, sizeof GAME - 1};
+    table_begin(state);
+    const Match *match = guest_match(table->places[0].guest);
+    View view = match_make_view(match, &table->arena);
+    match_view(match, 1, &view);
+    ViewUnit unit = view_find(&view, table_unit(table, 1));
+    assert_int_equal(view_pool(unit.detail, 1)->value, 7 * FIXED_ONE);
+    assert_int_equal(view_stacks(unit.detail, 0), 3);
+    assert_int_equal(unit.health, 493);
+    assert_int_equal(guest_status(table->places[0].guest)->desyncs, 0);
+    table_assert_agreement(table, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(an_order_takes_effect_within_two_ticks_of_reaching_the_server),
@@ -284,6 +311,7 @@ int main(void) {
         TABLE_TEST(orders_that_pile_up_in_a_pause_are_all_played_in_order),
         TABLE_TEST(an_order_given_without_a_connection_is_sent_on_the_next),
         TABLE_TEST(random_messages_cost_only_their_sender),
+        TABLE_TEST(a_missions_changes_to_pools_stacks_and_upgrades_reach_the_guests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
