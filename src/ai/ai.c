@@ -79,6 +79,9 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     ai->ratings = desc->ratings;
     int32_t types = desc->rules->type_count;
     ai->reach.suited = ARENA_ARRAY(arena, uint32_t, types);
+    ai->reach.ferried = ARENA_ARRAY(arena, uint32_t, types);
+    ai->upgrade_percents = ARENA_ARRAY(arena, int16_t, types * desc->rules->upgrade_count);
+    ai->conversions = ARENA_ARRAY(arena, const Conversion *, product_end(desc->rules));
     ai->reach.verdicts = ARENA_ARRAY(arena, RegionVerdict, types);
     ai->range_boosts = ARENA_ARRAY(arena, Fixed, types);
     ai->weighed = ARENA_ARRAY(arena, WeighedType, types);
@@ -116,9 +119,16 @@ static bool choose_home(Ai *ai) {
         memory->settled |= lists[i].count > 0;
         FOR_UNITS(unit, lists[i]) {
             memory->has_economy |= ai_type_of(ai, unit)->makes.count || ai_type_of(ai, unit)->builds.count;
+            for (int32_t k = 0; k < ai->ratings.conversion_count; k++) {
+                Conversion conversion = ai->ratings.conversions[k];
+                memory->has_economy |= conversion.caster == unit->type && !product_is_upgrade(conversion.product) &&
+                                       ai->rules->types[conversion.product].makes.count;
+            }
         }
     }
     if (!memory->settled) return false;
+    for (int i = 0; i < COUNT_OF(lists) && ai->now < ai->settings->think_ticks; i++)
+        memory->first_count += lists[i].count;
     if (ai->desc.starts[ai->desc.player].given) memory->home = ai->desc.starts[ai->desc.player].at;
     walk_distance_measure(&ai->ground, memory->home);
     terrain_regions_label(&ai->regions);
@@ -136,6 +146,7 @@ static bool is_hopeless(const Ai *ai) {
         AiRole role = ai->ratings.roles[type];
         recovers |= (role == AI_ROLE_FIGHTER || role == AI_ROLE_WORKER) &&
                     (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
+        recovers |= ai->now < ai->memory.retry_ticks[type];
     }
     if (!recovers) return influence->enemy_army >= 3 * influence->own_army;
     return ai_is_invaded(ai) && influence->enemy_army > 10 * influence->own_army &&
@@ -159,14 +170,20 @@ void ai_think(Ai *ai, const View *view, CommandSink sink) {
     census_take(ai);
     if (ai->memory.resigned || (!ai->memory.settled && !choose_home(ai))) return;
     influence_update(ai);
+    detection_watch(ai);
     fields_survey(ai);
     workers_direct(ai);
+    purchase_review(ai);
     tech_plan(ai);
     reach_survey(ai);
     build_order_decide(ai);
+    ferry_direct(ai);
+    garrison_direct(ai);
+    detection_direct(ai);
     scouting_direct(ai);
     focus_fire_direct(ai);
     army_direct(ai);
+    modes_direct(ai);
     casting_direct(ai);
     consider_resigning(ai);
 }

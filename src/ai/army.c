@@ -48,7 +48,7 @@ static bool is_serious(const Ai *ai, const SquadSummary *guard) {
 
 /* Whether the wave should come home to defend. It stays for a base race only if it has arrived, and is stronger. */
 static bool should_recall(const Ai *ai, const SquadSummary *guard, const SquadSummary *wave) {
-    if (!ai_is_invaded(ai) || !wave->count) return false;
+    if (!ai_is_invaded(ai) || !wave->count || ferry_is_overseas(ai, wave->centre)) return false;
     Point alarm = ai->memory.alarm;
     int64_t threat = influence_threat(ai, alarm);
     if (threat < guard->power || threat < wave->power / 4 || !influence_is_unsafe(ai, alarm)) return false;
@@ -113,8 +113,8 @@ static void send_nearest_guards(Ai *ai) {
             UnitAssignment *assignment = assignment_of(ai, soldier);
             Fixed distance = point_distance(soldier->at, alarm);
             if (assignment->squad != SQUAD_GUARD || lacking <= 0 || distance < reach ||
-                distance >= reach + 16 * FIXED_ONE ||
-                !weapon_can_hit(ai_type_of(ai, soldier)->weapon, ai_type_of(ai, invader)))
+                distance >= reach + 16 * FIXED_ONE || !ratings_power(&ai->ratings, soldier->type, invader->type) ||
+                !ai_type_of(ai, soldier)->speed || soldier->order == ORDER_ENTER || soldier->order == ORDER_CAST)
                 continue;
             lacking -= influence_power(ai, soldier);
             if (!point_within(assignment->goal, alarm, 5 * FIXED_ONE)) ai->command_units[count++] = soldier->id;

@@ -27,12 +27,14 @@ static Fixed advantage_over(const Ai *ai, int32_t type, int32_t enemy) {
     return int_min(ratings_advantage(&ai->ratings, type, enemy), FIXED_ONE * 3 / 4);
 }
 
-/* The enemy is guessed to have every fighter that the player could make. That set seldom changes, so the sums over it
- * are kept, and a think need not go through every pair of types. */
+/* The enemy is guessed to have every fighter that the player could make, or with factions that any could. That set
+ * seldom changes, so the sums over it are kept, and a think need not go through every pair of types. */
 static void update_guessed(Ai *ai) {
     MixTables *tables = &ai->mix;
     for (int32_t enemy = 0; enemy < ai->ratings.type_count; enemy++) {
-        bool guessed = ai->ratings.roles[enemy] == AI_ROLE_FIGHTER && ai->steps[enemy] != STEP_NEVER;
+        bool guessed =
+            ai->ratings.roles[enemy] == AI_ROLE_FIGHTER &&
+            (ai->steps[enemy] != STEP_NEVER || (ai->rules->faction_count && ai->rules->types[enemy].in_skirmish));
         if (guessed == tables->guessed[enemy]) continue;
         tables->guessed[enemy] = guessed;
         bool flies = ai->rules->types[enemy].flies;
@@ -160,7 +162,8 @@ static int32_t most_lacking(const Ai *ai, const ArmyMix *mix, const bool *passed
 static int32_t attackers_at_home(const Ai *ai) {
     int32_t count = 0;
     FOR_UNITS(soldier, ai->census.soldiers) {
-        count += assignment_of(ai, soldier)->squad == SQUAD_GUARD && !reach_is_stranded(ai, soldier) &&
+        count += assignment_of(ai, soldier)->squad == SQUAD_GUARD &&
+                 (!reach_is_stranded(ai, soldier) || ai->reach.ferried[soldier->type]) &&
                  (ai->reach.suited[soldier->type] || !ai->reach.count);
     }
     return count;
@@ -179,7 +182,7 @@ void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
         bool spare = major && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
         passed[type] = !(behind || spare) || purchase(ai, type) != PURCHASE_BOUGHT;
         if (!passed[type])
-            ai->memory.recruit_tick = ai->now + ai->rules->types[type].price.ticks * ai->settings->delay_percent / 100;
+            ai->memory.recruit_tick = ai->now + purchase_price(ai, type).ticks * ai->settings->delay_percent / 100;
     }
 }
 
@@ -205,7 +208,9 @@ static int64_t factories_wanted(const Ai *ai, const ArmyMix *mix, const UnitType
         Product product = factory->makes.items[i];
         if (product_is_upgrade(product)) continue;
         int64_t worth = ai->memory.income * mix->shares[product] / FIXED_ONE;
-        wanted += worth * 100 / ai->ratings.worth[product] * ai->rules->types[product].price.ticks / (MINUTE / 2);
+        if (!worth) continue;
+        int32_t batch = economy_batch_of(&ai->budget, ai->rules, &ai->rules->types[product]);
+        wanted += worth * 100 / ai->ratings.worth[product] * purchase_price(ai, product).ticks / batch / (MINUTE / 2);
     }
     return wanted;
 }
@@ -215,7 +220,7 @@ void army_mix_buy_factories(Ai *ai, const ArmyMix *mix) {
     int32_t best = NO_TYPE;
     int64_t widest_gap = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
-        if (!tech_is_ready(ai, type) || !makes_soldiers(ai, &ai->rules->types[type])) continue;
+        if (!tech_is_ready(ai, type) || ai->conversions[type] || !makes_soldiers(ai, &ai->rules->types[type])) continue;
         /* Some income goes on other things, unless money is piling up. */
         int32_t percent = purchase_can_afford(ai, type, 4 + 2 * ai->census.coming[type]) ? 130 : 70;
         int64_t gap =

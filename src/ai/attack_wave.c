@@ -168,7 +168,8 @@ static void release_stranded(Ai *ai) {
 void wave_direct(Ai *ai, const SquadSummary *force) {
     AttackWave *wave = &ai->memory.wave;
     if (wave->phase == WAVE_NONE) return;
-    bool retreats = ai->settings->retreats && ai->memory.has_economy && is_losing(ai, force);
+    bool retreats = ai->settings->retreats && ai->memory.has_economy && is_losing(ai, force) &&
+                    !ferry_is_overseas(ai, force->centre);
     if (retreats) wave->retreat_tick = ai->now + RETREAT_TICKS;
     if (retreats || !force->power) {
         wave_end(ai);

@@ -1,4 +1,5 @@
 /* Building placement. Each building keeps a lane clear on all sides, so a base can never wall itself in. */
+#include "ai/conditions.h"
 #include "ai/economy.h"
 #include "ai/reach.h"
 #include "view/site.h"
@@ -14,6 +15,7 @@ typedef struct SiteSearch {
     int32_t field; /* NO_FIELD, but for a depot */
     int32_t reach;
     int32_t boat; /* a type that it must be able to launch, or NO_BOAT */
+    bool tight;   /* only its `site` counts, which may ask for a place among deposits or beside a building */
 } SiteSearch;
 
 static TileBox widened(TileBox box, int32_t margin) {
@@ -27,7 +29,9 @@ static bool overlap(TileBox a, TileBox b) {
 static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, TileBox box) {
     TileBox around = widened(box, search->field == NO_FIELD ? GATHERING_GAP : DEPOT_GAP);
     FOR_UNITS(deposit, ai->census.deposits) {
-        if (overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned))) return false;
+        if (deposit->player != ai->desc.player &&
+            overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned)))
+            return false;
     }
     /* A field that is still free will want a depot. */
     for (int32_t field = 0; field < ai->memory.field_count && search->field == NO_FIELD; field++)
@@ -51,11 +55,19 @@ static bool fits_on_shore(const Ai *ai, const SiteSearch *search, TileBox box) {
     return true;
 }
 
-static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
+static bool has_room(const Ai *ai, const SiteSearch *search, TileBox box) {
     if (!site_fits(ai->desc.terrain, &ai->taken, search->type, box)) return false;
+    if (search->tight) return search->boat == NO_BOAT || reach_can_launch(ai, box, search->boat);
     if (needs_shore(search->type, search->boat)) return fits_on_shore(ai, search, box);
-    return site_is_free(ai->desc.terrain, &ai->taken, widened(box, search->field == NO_FIELD ? LANE : 1)) &&
+    return site_is_free(ai->desc.terrain, &ai->taken,
+                        widened(box, search->field == NO_FIELD && !search->type->walkable ? LANE : 1)) &&
            keeps_clear_of_gathering(ai, search, box);
+}
+
+static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
+    return has_room(ai, search, box) &&
+           conditions_hold(ai, search->type->site,
+                           (ConditionSubjects){ai->census.workers.items, NULL, site_centre(box)});
 }
 
 /* Rates a site; lower is better. Walking distance counts, so that ground under a cliff does not seem near. */
@@ -104,11 +116,11 @@ static bool find(Ai *ai, const SiteSearch *search, TileBox *site) {
     return lowest != INT64_MAX;
 }
 
-/* A soldier that the building makes, that is wanted, and that cannot start at home. */
+/* A soldier or a ferry that the building makes, that is wanted, and that cannot start at home. */
 static int32_t boat_of(const Ai *ai, const UnitType *type) {
     for (int32_t i = 0; i < type->makes.count; i++) {
         Product product = type->makes.items[i];
-        if (!product_is_upgrade(product) && ai->reach.suited[product] &&
+        if (!product_is_upgrade(product) && (ai->reach.suited[product] || product == ai->reach.ferry) &&
             !terrain_regions_at_home(&ai->regions, &ai->rules->types[product]))
             return product;
     }
@@ -119,11 +131,11 @@ bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, TileBox *site
     site_mark_taken(ai->view, ai->rules, &ai->taken);
     int32_t boat = boat_of(ai, type);
     for (int32_t reach = NEAR_SEARCH; reach <= (needs_shore(type, boat) ? SHORE_SEARCH : FAR_SEARCH); reach *= 2)
-        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach, boat}, site)) return true;
-    return false;
+        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach, boat, false}, site)) return true;
+    return type->site && find(ai, &(SiteSearch){type, anchor, NO_FIELD, FAR_SEARCH, boat, true}, site);
 }
 
 bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, TileBox *site) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
-    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH, NO_BOAT}, site);
+    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH, NO_BOAT, false}, site);
 }

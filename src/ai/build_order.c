@@ -4,63 +4,51 @@
 #include "ai/military.h"
 #include "ai/reach.h"
 
+/* As the purpose of a Merit: any, and all resources. */
+enum { ANY = (1 << RULES_MAX_RESOURCES) - 1 };
 enum { TOWER_PERCENT = 4, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };
 
-/* How good a type is for one purpose; 0 for no good. */
-typedef int64_t Merit(const Ai *ai, int32_t type);
-
-/* The type with the most merit for its cost, preferring any that can be had now; or STEP_NEVER. */
-static int32_t best_buy(const Ai *ai, Merit *merit) {
-    int32_t best = STEP_NEVER;
-    int64_t highest = 0;
-    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
-        if (ai->steps[type] == STEP_NEVER) continue;
-        int64_t value = merit(ai, type) * (tech_is_ready(ai, type) ? 1 << 28 : 1 << 24) / ai->ratings.worth[type];
-        if (value <= highest) continue;
-        highest = value;
-        best = type;
-    }
-    return best;
+static int32_t supply_given_by(const Ai *ai, int32_t index) {
+    const UnitType *type = &ai->rules->types[index];
+    if (!ai->rules->uses.stats[STAT_GIVES_SUPPLY]) return type->supply_given;
+    return change_apply(economy_change(&ai->budget, ai->rules, type, STAT_GIVES_SUPPLY, NULL), type->supply_given);
 }
 
-/* Buys the product, or the next thing that it needs. */
-static PurchaseResult pursue(Ai *ai, Product product) {
-    return product < 0 ? PURCHASE_UNABLE : purchase(ai, ai->steps[product]);
+/* A morph gives only what it adds to the type before it. */
+static int64_t supply_merit(const Ai *ai, int32_t type, uint32_t purpose) {
+    (void)purpose;
+    int32_t before = ai->conversions[type] ? supply_given_by(ai, ai->conversions[type]->caster) : 0;
+    return int_max(supply_given_by(ai, type) - before - ai->rules->types[type].supply_used, 0);
 }
 
-static int64_t supply_merit(const Ai *ai, int32_t type) {
-    return int_max(ai->rules->types[type].supply_given - ai->rules->types[type].supply_used, 0);
+/* A building whose cargo fires counts as if half full of the army's average soldier. */
+static int64_t tower_merit(const Ai *ai, int32_t index, uint32_t purpose) {
+    (void)purpose;
+    const UnitType *type = &ai->rules->types[index];
+    if (ai->ratings.roles[index] != AI_ROLE_TOWER || !type->footprint) return 0;
+    int64_t soldier = ai->influence.own_army / int_max(ai->census.soldiers.count, 1);
+    return ai->influence.own_power[index] + (type->cargo_fires ? int_min(type->capacity, 16) * soldier / 2 + 1 : 0);
 }
 
-static int64_t tower_merit(const Ai *ai, int32_t type) {
-    return ai->ratings.roles[type] == AI_ROLE_TOWER && ai->rules->types[type].footprint ? ai->influence.own_power[type]
-                                                                                        : 0;
-}
-
-static int64_t builder_merit(const Ai *ai, int32_t type) {
+static int64_t builder_merit(const Ai *ai, int32_t type, uint32_t purpose) {
+    (void)purpose;
     return ai->rules->types[type].builds.count;
 }
 
 /* A type that gathers what no present worker can counts for much more. */
-static int64_t gatherer_merit(const Ai *ai, int32_t type) {
-    ResourceSet gathers = ai->rules->types[type].gathers;
+static int64_t gatherer_merit(const Ai *ai, int32_t type, uint32_t resources) {
+    ResourceSet gathers = ai->rules->types[type].gathers & resources;
     ResourceSet fresh = gathers;
     for (int32_t other = 0; fresh && other < ai->ratings.type_count; other++)
         if (census_count(ai, other) > SPARE_WORKERS) fresh &= ~ai->rules->types[other].gathers;
     return __builtin_popcount(gathers) + 64 * __builtin_popcount(fresh);
 }
 
-static int64_t depot_merit(const Ai *ai, int32_t type) {
-    int64_t kinds = __builtin_popcount(ai->rules->types[type].accepts);
+/* A morph stays where it is, so it is no new depot. */
+int64_t build_order_depot_merit(const Ai *ai, int32_t type, uint32_t resources) {
+    if (ai->conversions[type] && !census_count(ai, type)) return 0;
+    int64_t kinds = __builtin_popcount(ai->rules->types[type].accepts & resources);
     return kinds * kinds * kinds;
-}
-
-/* Counts the units, finished or coming, that have any merit. */
-static int32_t count_with(const Ai *ai, Merit *merit) {
-    int32_t count = 0;
-    for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (census_count(ai, type) && merit(ai, type)) count += census_count(ai, type);
-    return count;
 }
 
 /* The supply that the player's producers could use up in `ticks`. */
@@ -73,7 +61,7 @@ static int64_t supply_demand(const Ai *ai, int32_t ticks) {
         for (int32_t i = 0; i < makes.count; i++) {
             if (product_is_upgrade(makes.items[i]) || !tech_is_ready(ai, makes.items[i])) continue;
             const UnitType *type = &ai->rules->types[makes.items[i]];
-            int64_t used = (int64_t)type->supply_used * int_max(ticks / type->price.ticks, 1);
+            int64_t used = (int64_t)type->supply_used * type->batch * int_max(ticks / type->price.ticks, 1);
             if (used > greatest) greatest = used;
         }
         demand += greatest * ai->view->economy.finished[index];
@@ -82,51 +70,61 @@ static int64_t supply_demand(const Ai *ai, int32_t ticks) {
 }
 
 static void buy_supply(Ai *ai) {
-    int32_t type = best_buy(ai, supply_merit);
+    int32_t type = shopping_best(ai, supply_merit, ANY);
     if (type < 0) return;
     int64_t given = ai->budget.supply_given;
     for (int32_t other = 0; other < ai->ratings.type_count; other++)
-        given += (int64_t)ai->census.coming[other] * ai->rules->types[other].supply_given;
+        given += (int64_t)ai->census.coming[other] * (ai->census.coming[other] ? supply_given_by(ai, other) : 0);
     int32_t lead_ticks = ai->settings->plans_supply ? ai->rules->types[type].price.ticks + 3 * SECOND : 0;
     if (given < ai->rules->game.supply_cap && given < ai->budget.supply_used + supply_demand(ai, lead_ticks))
-        pursue(ai, type);
+        shopping_pursue(ai, type);
 }
 
-static int32_t max_workers(const Ai *ai) {
+int32_t build_order_max_workers(const Ai *ai) {
     return int_min(ai->settings->max_workers,
                    int_max(int_min(ai->rules->game.supply_cap, ai->rules->game.unit_limit) / 3, 1));
 }
 
 static void buy_workers(Ai *ai) {
-    if (!count_with(ai, builder_merit)) pursue(ai, best_buy(ai, builder_merit));
-    int32_t wanted = int_min(fields_worker_capacity(ai, false) + SPARE_WORKERS, max_workers(ai));
-    while (ai->memory.field_count && count_with(ai, gatherer_merit) < wanted)
-        if (pursue(ai, best_buy(ai, gatherer_merit)) != PURCHASE_BOUGHT) break;
+    if (!shopping_count(ai, builder_merit, ANY)) shopping_pursue(ai, shopping_best(ai, builder_merit, ANY));
+    int32_t wanted = int_min(fields_worker_capacity(ai, false) + SPARE_WORKERS, build_order_max_workers(ai));
+    while (ai->memory.field_count && shopping_count(ai, gatherer_merit, ANY) < wanted)
+        if (shopping_pursue(ai, shopping_best(ai, gatherer_merit, ANY)) != PURCHASE_BOUGHT) break;
 }
 
 /* Builds a depot at a new field when the present ones are nearly full, or nearly spent. */
 static void buy_expansion(Ai *ai) {
-    int32_t type = best_buy(ai, depot_merit);
     int32_t capacity = fields_worker_capacity(ai, true);
-    if (type < 0 || count_with(ai, gatherer_merit) + SPARE_WORKERS < capacity * ai->settings->expand_percent / 100)
-        return;
+    if (shopping_count(ai, gatherer_merit, ANY) + SPARE_WORKERS < capacity * ai->settings->expand_percent / 100) return;
     int32_t field = fields_next(ai);
-    if (field != NO_FIELD && purchase_depot(ai, type, field) == PURCHASE_UNABLE && !tech_is_ready(ai, type))
-        pursue(ai, type);
+    if (field == NO_FIELD) return;
+    ResourceSet wanted = 0;
+    for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
+        if (ai->field_states[field].lasting_capacity[resource]) wanted |= 1U << resource;
+    int32_t type = shopping_best(ai, build_order_depot_merit, wanted & ~ai->field_states[field].claimed);
+    if (type < 0)
+        ai->memory.fields[field].retry_tick = ai->now + MINUTE;
+    else if (purchase_depot(ai, type, field) == PURCHASE_UNABLE && !tech_is_ready(ai, type))
+        shopping_pursue(ai, type);
+}
+
+static int32_t cost_of(const Ai *ai, Product product) {
+    Price price = purchase_price(ai, product);
+    return price_total(&price);
 }
 
 /* Whether a purchase keeps its kind of spending within `percent` of all that was gathered. */
 static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t percent) {
-    return spent + price_total(product_price(ai->rules, product)) <=
-               (int64_t)ai->view->economy.gathered * percent / 100 ||
+    return spent + cost_of(ai, product) <= (int64_t)ai->view->economy.gathered * percent / 100 ||
            (ai->settings->spends_surplus && purchase_can_afford(ai, product, 8));
 }
 
 /* Builds a tower at the base that has the fewest; in a tie, at the one furthest from home. */
 static void buy_tower(Ai *ai) {
-    int32_t type = best_buy(ai, tower_merit);
+    int32_t type = shopping_best(ai, tower_merit, ANY);
     if (type < 0 || !tech_is_ready(ai, type) || ai->census.coming[type] ||
-        count_with(ai, tower_merit) >= ai->settings->max_towers_per_base * count_with(ai, depot_merit) ||
+        shopping_count(ai, tower_merit, ANY) >=
+            ai->settings->max_towers_per_base * shopping_count(ai, build_order_depot_merit, ANY) ||
         !within_budget(ai, type, ai->memory.spent_on_towers, TOWER_PERCENT))
         return;
     const ViewUnit *best = NULL;
@@ -148,42 +146,26 @@ static void buy_tower(Ai *ai) {
         ai->memory.spent_on_towers += ai->ratings.worth[type];
 }
 
-/* Lists in Ai.weighed the worth of each type in the army, and returns how many there are. */
-static int32_t weigh_army(const Ai *ai) {
-    int32_t count = 0;
-    for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (census_count(ai, type) && ai->ratings.roles[type] != AI_ROLE_BUILDING)
-            ai->weighed[count++] = (WeighedType){type, (int64_t)census_count(ai, type) * ai->ratings.worth[type] /
-                                                           (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1)};
-    return count;
-}
-
-/* Roughly how much worth an upgrade would add to the army that weigh_army has listed. */
-static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade, int32_t army_types) {
-    const Change *of = upgrade->boost.of;
-    int32_t percent = (of[STAT_DAMAGE].percent + of[STAT_FIRE_RATE].percent) / 2 + of[STAT_SPEED].percent / 4 +
-                      6 * int_min(of[STAT_ARMOUR].add, 10) + 8 * of[STAT_RANGE].add / FIXED_ONE;
-    int64_t worth = 0;
-    for (const WeighedType *own = ai->weighed; own < ai->weighed + army_types; own++)
-        if (condition_must_fit(upgrade->affects, &ai->rules->types[own->type])) worth += own->weight;
-    return worth * percent / 100;
-}
-
 /* The next step toward whichever new type or upgrade would add most to the army, or STEP_NEVER. */
 static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
     Product best = STEP_NEVER;
     int64_t highest = 0;
-    int32_t army_types = weigh_army(ai);
+    int32_t holdings = upgrade_list_holdings(ai);
+    /* What there will be to spend on a new type: two minutes' income, or the stock if that is more. */
+    int64_t funds = 0;
+    for (int32_t resource = 0; resource < ai->rules->resource_count; resource++) funds += ai->budget.stock[resource];
+    if (funds < ai->memory.income * 4) funds = ai->memory.income * 4;
     FOR_PRODUCTS (product, ai->rules) {
         Product step = ai->steps[product];
         if (step < 0) continue;
         int64_t gain = 0;
         if (!product_is_upgrade(product)) {
-            if (step != product) gain = ai->memory.income * 4 * ideal->shares[product] / FIXED_ONE;
+            if (step != product) gain = funds * ideal->shares[product] / FIXED_ONE;
         } else if (!economy_has(&ai->budget, product) && !ai->census.coming[product]) {
-            gain = 2 * upgrade_gain(ai, &ai->rules->upgrades[product - FIRST_UPGRADE], army_types);
+            gain = 2 * upgrade_worth(ai, product, holdings);
         }
-        gain = gain * 100 / (price_total(product_price(ai->rules, step)) + 1);
+        if (gain <= 0) continue;
+        gain = gain * 100 / (cost_of(ai, step) + 1);
         if (gain <= highest || (gain < 100 && !purchase_can_afford(ai, step, 8))) continue;
         highest = gain;
         best = step;
@@ -195,7 +177,7 @@ static void buy_tech(Ai *ai, const ArmyMix *ideal) {
     Product step = best_advance(ai, ideal);
     if (step >= 0 && within_budget(ai, step, ai->memory.spent_on_tech, ai->settings->tech_percent) &&
         purchase(ai, step) == PURCHASE_BOUGHT)
-        ai->memory.spent_on_tech += price_total(product_price(ai->rules, step));
+        ai->memory.spent_on_tech += cost_of(ai, step);
 }
 
 /* Takes the cheapest step toward making any soldier at all. */
@@ -208,33 +190,12 @@ static void buy_first_factory(Ai *ai, const ArmyMix *ideal) {
             (!ai->reach.suited[type] && !terrain_regions_at_home(&ai->regions, &ai->rules->types[type])))
             continue;
         if (step == type || step == STEP_WAIT) return;
-        int64_t cost = (int64_t)price_total(product_price(ai->rules, step)) * FIXED_ONE - ideal->shares[type];
+        int64_t cost = (int64_t)cost_of(ai, step) * FIXED_ONE - ideal->shares[type];
         if (cost >= lowest) continue;
         lowest = cost;
         best = step;
     }
     purchase(ai, best);
-}
-
-/* Whether some building of the player's, finished or not, could let a soldier of the type out where it is of use. */
-static bool has_outlet(const Ai *ai, int32_t type) {
-    if (terrain_regions_at_home(&ai->regions, &ai->rules->types[type])) return true;
-    FOR_UNITS(building, ai->census.buildings) {
-        if (products_include(ai_type_of(ai, building)->makes, type) && reach_can_launch_from(ai, building, type))
-            return true;
-    }
-    return false;
-}
-
-/* Another building that makes the type, unless one is coming. */
-static Product new_producer(const Ai *ai, int32_t type) {
-    Product producer = STEP_NEVER;
-    for (int32_t other = 0; other < ai->ratings.type_count; other++) {
-        if (!products_include(ai->rules->types[other].makes, type)) continue;
-        if (ai->census.coming[other]) return STEP_WAIT;
-        if (tech_is_ready(ai, other) && ai->rules->types[other].footprint) producer = other;
-    }
-    return producer;
 }
 
 /* Works toward a soldier for the enemy's places that none of those on sale can get at, whatever the tech budget. */
@@ -243,21 +204,14 @@ static void buy_missing_reach(Ai *ai, const ArmyMix *ideal) {
     bool sells_soldiers = false;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         if (ai->reach.suited[type] &&
-            (ai->steps[type] == STEP_WAIT || (tech_is_ready(ai, type) && has_outlet(ai, type))))
+            (ai->steps[type] == STEP_WAIT || (tech_is_ready(ai, type) && shopping_has_outlet(ai, type))))
             served |= ai->reach.suited[type];
         sells_soldiers |= tech_is_ready(ai, type) && ai->ratings.roles[type] == AI_ROLE_FIGHTER;
     }
     int32_t best = STEP_NEVER;
     for (int32_t type = 0; type < ai->ratings.type_count && sells_soldiers; type++)
         if (ai->reach.suited[type] & ~served && (best < 0 || ideal->shares[type] > ideal->shares[best])) best = type;
-    pursue(ai, best >= 0 && tech_is_ready(ai, best) ? new_producer(ai, best) : best);
-}
-
-static bool is_full(const Ai *ai, int32_t type) {
-    const GameRules *game = &ai->rules->game;
-    const Census *census = &ai->census;
-    return ai->budget.supply_used + ai->rules->types[type].supply_used > game->supply_cap ||
-           census->soldiers.count + census->workers.count + census->buildings.count >= game->unit_limit;
+    shopping_pursue(ai, best >= 0 && tech_is_ready(ai, best) ? shopping_new_producer(ai, best) : best);
 }
 
 /* At the game's limit, a soldier who can never get at the enemy gives its place to one who can. Another may give its
@@ -267,11 +221,12 @@ static void make_room_for_attackers(Ai *ai, const ArmyMix *mix) {
     uint32_t covered = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         if (census_count(ai, type)) covered |= ai->reach.suited[type];
-        if (mix->shares[type] && is_full(ai, type) && purchase_can_afford(ai, type, 2))
+        if (mix->shares[type] && purchase_can_afford(ai, type, 2) && census_is_at_cap(ai, type))
             wanted |= ai->reach.suited[type];
     }
     if (!wanted || ai_is_invaded(ai)) return;
     FOR_UNITS(soldier, ai->census.soldiers) {
+        if (ai->ratings.roles[soldier->type] == AI_ROLE_SPECIALIST || soldier->detail->cargo) continue;
         if (!(wanted & ~covered) && (!reach_is_stranded(ai, soldier) || ai->reach.suited[soldier->type])) continue;
         ai_command_one(ai, soldier->id, (Command){.kind = COMMAND_DEMOLISH});
         return;
@@ -287,14 +242,19 @@ void build_order_decide(Ai *ai) {
 
     if (!fields_worker_capacity(ai, true)) buy_expansion(ai);
     buy_supply(ai);
+    income_buy_farms(ai);
+    detection_buy(ai);
     if (pressed && ai_is_invaded(ai)) army_mix_buy_soldiers(ai, &mix);
     buy_workers(ai);
+    if (!pressed || !ai->memory.income) income_buy_yielders(ai);
     buy_first_factory(ai, &ideal);
     buy_missing_reach(ai, &ideal);
+    ferry_buy(ai);
     make_room_for_attackers(ai, &mix);
     if (pressed) army_mix_buy_soldiers(ai, &mix);
     purchase(ai, scouting_wanted(ai));
-    if (ai->census.soldiers.count >= 3 * count_with(ai, depot_merit) || ai->now > 5 * MINUTE) buy_expansion(ai);
+    if (ai->census.soldiers.count >= 3 * shopping_count(ai, build_order_depot_merit, ANY) || ai->now > 5 * MINUTE)
+        buy_expansion(ai);
     buy_tech(ai, &ideal);
     buy_tower(ai);
     army_mix_buy_factories(ai, &mix);

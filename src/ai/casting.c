@@ -1,107 +1,219 @@
-/* Casts the abilities that need a command, judging each by what the rules say that it does. */
-#include "ai/census.h"
+/* Casts the abilities that need a command: finds the aims worth weighing, and takes the best if it repays its cost. */
+#include "ai/cast_worth.h"
+#include "ai/conditions.h"
 #include "ai/influence.h"
 #include "ai/military.h"
+#include "rules/action_worth.h"
 
-/* A few targets are weighed, against a sample of the crowd, so that a huge battle costs no more than a small one. */
-enum { MAX_TARGETS = 12, MAX_SAMPLED = 400, CAST_GAP_TICKS = SECOND };
+/* A few aims are weighed, against a sample of the crowd, so that a huge battle costs no more than a small one. */
+enum { MAX_AIMS = 12, MAX_SAMPLED = 400, MAX_CASTERS = 100, MAX_CLAIMS = 32 };
+enum { CAST_GAP_TICKS = SECOND, WALK_TICKS = 6 * SECOND, WALK_TO_TARGET = 4 * FIXED_ONE };
 
-static bool is_ready(const Ai *ai, const ViewUnit *unit, const Ability *ability) {
-    const ViewAbility *own = view_ability(unit->detail, (int32_t)(ability - ai->rules->abilities));
-    return own && !unit->unbuilt && unit->order != ORDER_CAST && own->ready_tick <= ai->now;
+/* One ability's casts in one think. */
+typedef struct Casting {
+    int32_t index;
+    const Ability *ability;
+    AbilityUse use;
+    UnitId claims[MAX_CLAIMS]; /* the targets that casters are on their way to */
+    int32_t claim_count;
+} Casting;
+
+typedef struct Aim {
+    const ViewUnit *target;
+    Point at;
+    int64_t worth;
+} Aim;
+
+bool casting_is_ready(const ViewUnit *unit, int32_t ability) {
+    const ViewAbility *own = view_ability(unit->detail, ability);
+    return own && !own->refusal && unit->order != ORDER_CAST;
 }
 
-static bool has_modifier(const Ai *ai, const ViewUnit *unit, const Modifier *modifier) {
-    return view_stacks(unit->detail, (int32_t)(modifier - ai->rules->modifiers));
+void casting_order(Ai *ai, const ViewUnit *caster, const Ability *ability, UnitId target, Point at) {
+    Price price = economy_changed_price(&ai->budget, ai->rules, &ability->price, ai_type_of(ai, caster), ability);
+    for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
+        ai->budget.stock[resource] = int_max(ai->budget.stock[resource] - price.cost[resource], 0);
+    assignment_of(ai, caster)->cast_tick = ai->now + ability->windup_ticks + WALK_TICKS;
+    int32_t index = (int32_t)(ability - ai->rules->abilities);
+    ai_command_one(ai, caster->id, (Command){.kind = COMMAND_CAST, .ability = index, .target = target, .goal = at});
 }
 
-/* Whether the ability would do any good by touching this unit. */
-static bool is_worth_affecting(const Ai *ai, const Ability *ability, const ViewUnit *unit) {
+/* Adds those of `units` who are near the caster, until the bystanders number `most`. */
+static void add_bystanders(const Ai *ai, AiUnits units, Point at, Fixed reach, int32_t most, Bystanders *found) {
+    int32_t stride = units.count / MAX_SAMPLED + 1;
+    for (int32_t i = ai->now / ai->settings->think_ticks % stride; i < units.count && found->count < most;
+         i += stride) {
+        const ViewUnit *unit = &units.items[i];
+        if (!point_within(unit->at, at, reach + ai_type_of(ai, unit)->radius) || unit->remembered) continue;
+        found->weights[found->count] = stride;
+        found->units[found->count++] = unit;
+    }
+}
+
+static void find_bystanders(const Ai *ai, const Casting *casting, const ViewUnit *caster, Fixed reach,
+                            Bystanders *found) {
+    const Census *census = &ai->census;
+    const AiUnits sides[2][4] = {{census->enemies, census->enemy_buildings},
+                                 {census->soldiers, census->workers, census->buildings, census->allies}};
+    found->count = 0;
+    found->nearest_enemy = NULL;
+    for (int i = 0; casting->use.on_enemies && i < COUNT_OF(sides[0]); i++)
+        add_bystanders(ai, sides[0][i], caster->at, reach, MAX_BYSTANDERS / 2, found);
+    for (int32_t i = 0; i < found->count; i++)
+        if (!i || point_distance_squared(found->units[i]->at, caster->at) <
+                      point_distance_squared(found->nearest_enemy->at, caster->at))
+            found->nearest_enemy = found->units[i];
+    for (int i = 0; casting->use.on_friends && i < COUNT_OF(sides[1]); i++)
+        add_bystanders(ai, sides[1][i], caster->at, reach, MAX_BYSTANDERS, found);
+}
+
+/* A cast must repay its resources. A pool is kept for a good chance, unless it is nearly full and would go to waste. */
+static int64_t least_worth(const Ai *ai, const Ability *ability, const ViewUnit *caster) {
+    int64_t least = (int64_t)WORTH_SCALE * price_total(&ability->price);
+    for (const ViewPool *pool = caster->detail->pools;
+         caster->detail->pool_count && pool < caster->detail->pools + caster->detail->pool_count; pool++) {
+        int64_t cost = (int64_t)ability->price.pool_cost[pool->index] * FIXED_ONE;
+        if (cost && pool->value < pool->max - pool->max / 10)
+            least += cost * ai->ratings.worth[caster->type] / pool->max * WORTH_SCALE / 4;
+    }
+    return least;
+}
+
+static bool is_claimed(const Casting *casting, UnitId target) {
+    for (int32_t i = 0; i < casting->claim_count; i++)
+        if (casting->claims[i] == target) return true;
+    return false;
+}
+
+static void weigh(const Ai *ai, const Casting *casting, const ViewUnit *caster, const Bystanders *near, Aim aim,
+                  Aim *best) {
+    aim.worth = cast_worth(ai, casting->ability, caster, aim.target, aim.at, near);
+    if (aim.worth > best->worth) *best = aim;
+}
+
+/* The places to weigh other than where units stand: the caster's own, the way out of a fight, and an ambush. */
+static void weigh_places(const Ai *ai, const Casting *casting, const ViewUnit *caster, const Bystanders *near,
+                         Fixed range, Aim *best) {
+    weigh(ai, casting, caster, near, (Aim){caster, caster->at, 0}, best);
+    if (casting->use.teleports && near->nearest_enemy) {
+        Point away = point_scale(point_unit(point_sub(caster->at, near->nearest_enemy->at)), range * 7 / 8);
+        Point at = walk_distance_clamp(&ai->ground, point_add(caster->at, away));
+        weigh(ai, casting, caster, near, (Aim){caster, at, 0}, best);
+    }
+    if (casting->use.detects && point_within(ai->memory.ambush, caster->at, range))
+        weigh(ai, casting, caster, near, (Aim){caster, ai->memory.ambush, 0}, best);
+}
+
+/* The best aim. It has no target if none repays the cost. */
+static Aim find_aim(const Ai *ai, const Casting *casting, const ViewUnit *caster) {
+    const Ability *ability = casting->ability;
+    const UnitType *type = ai_type_of(ai, caster);
+    Change boost = view_change(ai->rules, &ai->view->economy, type, caster->detail, STAT_CAST_RANGE, ability);
+    Fixed range = int_clamp(change_apply(boost, ability->range), 0, RULES_MAX_RANGE) + type->radius;
+    if (ability->targets && type->speed) range += WALK_TO_TARGET;
+    Bystanders near;
+    find_bystanders(ai, casting, caster, range + (casting->use.spawns ? type->sight * FIXED_ONE : casting->use.area),
+                    &near);
+    Aim best = {.worth = least_worth(ai, ability, caster)};
+    /* Different units come first from one think to the next. The enemies are before the friends. */
+    int32_t stride = near.count / (2 * MAX_AIMS) + 1;
+    int32_t aims = ability_is_aimed(ability) ? 2 * MAX_AIMS : 0;
+    for (int32_t i = ai->now / ai->settings->think_ticks % stride; i < near.count && aims; i += stride) {
+        const ViewUnit *unit = near.units[i];
+        if (!point_within(unit->at, caster->at, range + (ability->targets ? ai_type_of(ai, unit)->radius : 0)))
+            continue;
+        if (ability->targets && (is_claimed(casting, unit->id) || !conditions_fit(ai, ability->targets, caster, unit)))
+            continue;
+        aims -= ability->targets ? 1 : 2;
+        weigh(ai, casting, caster, &near, (Aim){ability->targets ? unit : caster, unit->at, 0}, &best);
+    }
+    if (!ability->targets) weigh_places(ai, casting, caster, &near, range, &best);
+    return best;
+}
+
+/* Below hard, only those cast who have no other way to fight. */
+static bool wants_to_cast(const Ai *ai, const Casting *casting, const ViewUnit *unit) {
     const UnitType *type = ai_type_of(ai, unit);
-    if (!condition_may_fit(ability->affects, type)) return false;
-    bool modifies = ability->applies && !has_modifier(ai, unit, ability->applies);
-    if (ability->whom == WHOM_ENEMIES) return ability->damage || modifies;
-    bool heals = ability->heal || (modifies && ability->applies->health_per_second > 0);
-    if (heals && unit->health <= type->health - int_clamp(ability->heal, 1, type->health / 2)) return true;
-    return modifies && unit->target && unit->health > 2 * ability->damage;
+    if (!ai->settings->casts && (type->weapons.count || ai->ratings.roles[unit->type] != AI_ROLE_FIGHTER)) return false;
+    if (unit->order == ORDER_BUILD || unit->order == ORDER_ENTER || unit->order == ORDER_UNLOAD ||
+        assignment_of(ai, unit)->cast_tick > ai->now + WALK_TICKS - CAST_GAP_TICKS)
+        return false;
+    if (!casting->use.peaceful && !unit->target && !influence_threat(ai, unit->at) &&
+        !(casting->use.detects && detection_is_urgent(ai)) &&
+        (type->weapons.count || ai->memory.wave.phase == WAVE_NONE))
+        return false;
+    /* Modes and purchases are decided elsewhere. */
+    const UnitType *form = ability_morphs_into(ai->rules, casting->ability);
+    return !form || form == type ||
+           (!price_total(&casting->ability->price) && !ability_other_form(ai->rules, casting->ability, type));
 }
 
-static AiUnits subjects(const Ai *ai, const Ability *ability) {
-    return ability->whom == WHOM_ENEMIES ? ai->census.enemies : ai->census.soldiers;
-}
-
-/* The worth of all that a cast there would touch to good effect. */
-static int64_t gain_at(const Ai *ai, const Ability *ability, Point at) {
-    AiUnits crowd = subjects(ai, ability);
-    int32_t stride = crowd.count / MAX_SAMPLED + 1;
-    int64_t gain = 0;
-    for (int32_t i = 0; i < crowd.count; i += stride) {
-        const ViewUnit *unit = &crowd.items[i];
-        if (point_within(unit->at, at, ability->area + ai_type_of(ai, unit)->radius) &&
-            is_worth_affecting(ai, ability, unit))
-            gain += (int64_t)stride * ai->ratings.worth[unit->type];
-    }
-    return gain;
-}
-
-static bool find_aim(const Ai *ai, const Ability *ability, const ViewUnit *caster, Point *aim) {
-    *aim = caster->at;
-    if (ability->spawn_count) {
-        const ViewUnit *enemy = census_nearest(ai->census.enemies, caster->at);
-        if (!enemy) enemy = census_nearest(ai->census.enemy_buildings, caster->at);
-        if (!enemy || !point_within(enemy->at, caster->at, ability->range + ai_type_of(ai, caster)->sight * FIXED_ONE))
-            return false;
-        if (ability->range && point_within(enemy->at, caster->at, ability->range)) *aim = enemy->at;
-        return ratings_power(&ai->ratings, ability->spawn_type, enemy->type) ||
-               ai->ratings.roles[ability->spawn_type] != AI_ROLE_FIGHTER;
-    }
-    if (!ability_has_area(ability)) return is_worth_affecting(ai, ability, caster);
-    int64_t best = ability->range ? 0 : gain_at(ai, ability, caster->at);
-    int32_t aims = ability->range ? MAX_TARGETS : 0;
-    FOR_UNITS(unit, subjects(ai, ability)) {
-        if (!point_within(unit->at, caster->at, ability->range) || !is_worth_affecting(ai, ability, unit)) continue;
-        if (aims-- <= 0) break;
-        int64_t gain = gain_at(ai, ability, unit->at);
-        if (gain <= best) continue;
-        best = gain;
-        *aim = unit->at;
-    }
-    return best > 3LL * price_total(&ability->price);
-}
-
-/* Aimed casts go one at a time, so that two are not spent on the same victims. */
-static void cast(Ai *ai, int32_t index) {
-    const Ability *ability = &ai->rules->abilities[index];
+/* Casts on an area go one at a time, so that two are not spent on the same victims. */
+static void cast(Ai *ai, Casting *casting) {
+    const Ability *ability = casting->ability;
     const AiUnits lists[] = {ai->census.soldiers, ai->census.buildings, ai->census.workers};
-    bool one_at_a_time = ability_has_area(ability) && !ability->spawn_count;
-    int32_t tries = !ability_has_area(ability) && !ability->spawn_count ? INT32_MAX : MAX_SAMPLED / 4;
+    bool looks_around = casting->use.on_enemies || casting->use.on_friends;
+    int32_t tries = looks_around ? MAX_CASTERS : INT32_MAX;
+    for (int i = 0; i < COUNT_OF(lists) && ability->targets; i++) {
+        FOR_UNITS(caster, lists[i]) {
+            if (caster->order == ORDER_CAST && casting->claim_count < MAX_CLAIMS / 2)
+                casting->claims[casting->claim_count++] = caster->detail->site;
+        }
+    }
     for (int i = 0; i < COUNT_OF(lists); i++) {
         FOR_UNITS(caster, lists[i]) {
-            Point aim;
-            if (!is_ready(ai, caster, ability) ||
-                (!caster->target && !ability->heal && !influence_threat(ai, caster->at)))
+            if (!caster->detail->ability_count || !casting_is_ready(caster, casting->index) ||
+                !wants_to_cast(ai, casting, caster))
                 continue;
-            if (tries-- <= 0 || economy_can_pay(&ai->budget, &ability->price).refusal) return;
-            if (!find_aim(ai, ability, caster, &aim)) continue;
-            for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
-                ai->budget.stock[resource] -= ability->price.cost[resource];
-            ai_command_one(ai, caster->id, (Command){.kind = COMMAND_CAST, .ability = index, .goal = aim});
-            if (!one_at_a_time) continue;
-            ai->memory.cast_ticks[index] = ai->now + CAST_GAP_TICKS;
+            if (tries-- <= 0 || casting->claim_count == MAX_CLAIMS ||
+                economy_can_pay(&ai->budget, &ability->price).refusal)
+                return;
+            Aim aim = find_aim(ai, casting, caster);
+            if (!aim.target) continue;
+            casting_order(ai, caster, ability, ability->targets ? aim.target->id : NO_UNIT, aim.at);
+            if (ability->targets) casting->claims[casting->claim_count++] = aim.target->id;
+            if (!casting->use.area && !casting->use.detects) continue;
+            ai->memory.cast_ticks[casting->index] = ai->now + CAST_GAP_TICKS;
             return;
         }
     }
 }
 
+/* A cast that repeats, or one whose target flees, would otherwise keep its caster for good. */
+static void call_off_long_casts(Ai *ai) {
+    const AiUnits lists[] = {ai->census.soldiers, ai->census.buildings, ai->census.workers};
+    int32_t count = 0;
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        FOR_UNITS(unit, lists[i]) {
+            if (unit->order != ORDER_CAST) continue;
+            UnitAssignment *assignment = assignment_of(ai, unit);
+            if (!assignment->cast_tick || assignment->cast_tick > ai->now) continue;
+            assignment->cast_tick = 0;
+            ai->command_units[count++] = unit->id;
+        }
+    }
+    ai_command(ai, count, (Command){.kind = COMMAND_STOP});
+}
+
+static void mark_castable(Ai *ai, const Ability *const *abilities, int32_t count) {
+    for (int32_t i = 0; i < count; i++) ai->castable[abilities[i] - ai->rules->abilities] = true;
+}
+
 void casting_direct(Ai *ai) {
     const Rules *rules = ai->rules;
-    if (!ai->settings->casts) return;
     for (int32_t type = 0; type < rules->type_count; type++)
-        for (int32_t i = 0; ai->view->economy.finished[type] && i < rules->types[type].ability_count; i++)
-            ai->castable[rules->types[type].abilities[i] - rules->abilities] = true;
+        if (ai->view->economy.finished[type])
+            mark_castable(ai, rules->types[type].abilities, rules->types[type].ability_count);
+    for (const Modifier *modifier = rules->modifiers; modifier < rules->modifiers + rules->modifier_count; modifier++)
+        mark_castable(ai, modifier->abilities.items, modifier->abilities.count);
+    bool may_last = false;
     for (int32_t index = 0; index < rules->ability_count; index++) {
-        bool due = rules->abilities[index].trigger == TRIGGER_CAST && ai->now >= ai->memory.cast_ticks[index];
-        if (due && ai->castable[index]) cast(ai, index);
+        const Ability *ability = &rules->abilities[index];
+        bool is_manual = ai->castable[index] && ability->trigger == TRIGGER_CAST && !ability->autocast;
         ai->castable[index] = false;
+        may_last |= is_manual && (ability->repeats || ability->targets);
+        if (is_manual && ai->now >= ai->memory.cast_ticks[index])
+            cast(ai, &(Casting){.index = index, .ability = ability, .use = ai->ratings.uses[index]});
     }
+    if (may_last) call_off_long_casts(ai);
 }

@@ -11,6 +11,7 @@ void census_init(Ai *ai, Arena *arena) {
     census->workers.items = ARENA_ARRAY(arena, ViewUnit, capacity);
     census->soldiers.items = ARENA_ARRAY(arena, ViewUnit, capacity);
     census->buildings.items = ARENA_ARRAY(arena, ViewUnit, capacity);
+    census->passengers.items = ARENA_ARRAY(arena, ViewUnit, ai->rules->uses.cargo ? capacity : 0);
     census->allies.items = ARENA_ARRAY(arena, ViewUnit, capacity);
     census->enemies.items = ARENA_ARRAY(arena, ViewUnit, capacity);
     census->enemy_buildings.items = ARENA_ARRAY(arena, ViewUnit, with_remembered);
@@ -24,6 +25,27 @@ void census_init(Ai *ai, Arena *arena) {
 bool census_sees(const Ai *ai, Point point) {
     Tile tile = tile_at(walk_distance_clamp(&ai->ground, point));
     return bit_grid_get(&ai->view->visible, tile.x, tile.z);
+}
+
+static bool is_within_limit(const Ai *ai, int32_t count) {
+    int64_t owned = ai->units_bought + count;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) owned += ai->view->economy.owned[type];
+    return owned <= ai->rules->game.unit_limit + ai->memory.first_count;
+}
+
+static int64_t supply_after(const Ai *ai, const UnitType *type, int32_t count) {
+    int64_t supply = economy_supply_of(&ai->budget, ai->rules, type);
+    return supply ? ai->budget.supply_used + supply * count : 0;
+}
+
+bool census_has_room(const Ai *ai, const UnitType *type, int32_t count) {
+    return supply_after(ai, type, count) <= economy_supply_limit(&ai->budget, ai->rules) && is_within_limit(ai, count);
+}
+
+bool census_is_at_cap(const Ai *ai, int32_t index) {
+    const UnitType *type = &ai->rules->types[index];
+    int32_t batch = economy_batch_of(&ai->budget, ai->rules, type);
+    return supply_after(ai, type, batch) > ai->rules->game.supply_cap || !is_within_limit(ai, batch);
 }
 
 const ViewUnit *census_nearest(AiUnits units, Point point) {
@@ -40,12 +62,13 @@ static AiUnits *list_for(Ai *ai, int32_t type, int player) {
     Census *census = &ai->census;
     AiRole role = ai->ratings.roles[type];
     bool moves = ai->rules->types[type].speed > 0;
-    if (role == AI_ROLE_DEPOSIT) return &census->deposits;
+    if (role == AI_ROLE_DEPOSIT && player != ai->desc.player && !ai->rules->types[type].deposit.is_private)
+        return &census->deposits;
     if (ai_is_enemy(ai, player)) return moves ? &census->enemies : &census->enemy_buildings;
     if (ai->view->teams[player] != ai->view->teams[ai->desc.player]) return NULL;
     if (player != ai->desc.player) return &census->allies;
     if (role == AI_ROLE_WORKER) return &census->workers;
-    return role == AI_ROLE_FIGHTER || role == AI_ROLE_SUPPORT ? &census->soldiers : &census->buildings;
+    return role >= AI_ROLE_FIGHTER && role <= AI_ROLE_SPECIALIST ? &census->soldiers : &census->buildings;
 }
 
 static void count_own(Ai *ai, const ViewUnit *unit) {
@@ -53,13 +76,24 @@ static void count_own(Ai *ai, const ViewUnit *unit) {
     if (assignment->id != unit->id) *assignment = (UnitAssignment){.id = unit->id};
     ai->census.coming[unit->type] += unit->unbuilt != 0;
     for (int32_t i = 0; i < unit->detail->queue_count; i++) ai->census.coming[unit->detail->queue[i]]++;
+    if (assignment->converts_to && (unit->type + 1 == assignment->converts_to || ai->now >= assignment->cast_tick))
+        assignment->converts_to = 0;
+    if (assignment->converts_to && assignment->converts_to <= product_end(ai->rules))
+        ai->census.coming[assignment->converts_to - 1]++;
 }
 
 static void add_unit(Ai *ai, ViewUnit unit) {
     AiUnits *list = list_for(ai, unit.type, unit.player);
     if (!list || (unit.remembered && list != &ai->census.deposits && list != &ai->census.enemy_buildings)) return;
+    bool is_own = unit.player == ai->desc.player && !unit.remembered;
+    if (unit.order == ORDER_INSIDE) {
+        if (!is_own) return;
+        list = &ai->census.passengers;
+    }
     list->items[list->count++] = unit;
-    if (!unit.remembered && unit.player == ai->desc.player) count_own(ai, &unit);
+    if (!is_own) return;
+    count_own(ai, &unit);
+    if (ai->ratings.roles[unit.type] == AI_ROLE_DEPOSIT) ai->census.deposits.items[ai->census.deposits.count++] = unit;
 }
 
 /* Whether a unit that has just vanished could not have walked out of sight. */
@@ -100,7 +134,7 @@ void census_take(Ai *ai) {
     const View *view = ai->view;
     Census *census = &ai->census;
     census->workers.count = census->soldiers.count = census->buildings.count = census->allies.count = 0;
-    census->enemies.count = census->enemy_buildings.count = census->deposits.count = 0;
+    census->passengers.count = census->enemies.count = census->enemy_buildings.count = census->deposits.count = 0;
     FOR_PRODUCTS (product, ai->rules) census->coming[product] = 0;
 
     /* Units are taken in order of slot. A bit for each slot in view lets the empty ones be skipped 32 at a time. */

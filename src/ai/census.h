@@ -14,5 +14,10 @@ static inline int32_t census_count(const Ai *ai, int32_t type) {
     return ai->view->economy.finished[type] + ai->census.coming[type];
 }
 
+/* Whether the supply and the game's limit allow so many more units of a type, after those bought in this think. */
+bool census_has_room(const Ai *ai, const UnitType *type, int32_t count);
+/* Whether no more supply could make room for one more purchase of a type. */
+bool census_is_at_cap(const Ai *ai, int32_t type);
+
 /* NULL if the list is empty. */
 const ViewUnit *census_nearest(AiUnits units, Point point);

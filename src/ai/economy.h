@@ -46,14 +46,46 @@ bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, TileBo
 
 typedef enum PurchaseResult { PURCHASE_BOUGHT, PURCHASE_SAVING, PURCHASE_UNABLE } PurchaseResult;
 
+/* Takes a building off sale for a while if the last order for it came to nothing. Call it before tech_plan. */
+void purchase_review(Ai *ai);
 /* Resets Ai.budget to the player's stock. */
 void purchase_begin(Ai *ai);
 /* Puts a building in a safe base. */
 PurchaseResult purchase(Ai *ai, Product product);
 PurchaseResult purchase_near(Ai *ai, int32_t type, Point anchor);
 PurchaseResult purchase_depot(Ai *ai, int32_t type, int32_t field);
+/* What the player would pay for the product, by the way that tech_plan has found. */
+Price purchase_price(const Ai *ai, Product product);
 /* Whether Ai.budget holds `times` the price. */
 bool purchase_can_afford(const Ai *ai, Product product, int32_t times);
+
+/* shopping.c */
+
+/* How good a type is for one purpose; 0 for no good. `purpose` is what the caller passed on. */
+typedef int64_t Merit(const Ai *ai, int32_t type, uint32_t purpose);
+
+/* The type with the most merit for its cost, preferring any that can be had now; or STEP_NEVER. */
+int32_t shopping_best(const Ai *ai, Merit *merit, uint32_t purpose);
+/* Counts the units, finished or coming, that have any merit. */
+int32_t shopping_count(const Ai *ai, Merit *merit, uint32_t purpose);
+/* Buys the product, or the next thing that it needs. */
+PurchaseResult shopping_pursue(Ai *ai, Product product);
+/* Whether some building of the player's, finished or not, could let a unit of the type out where it is of use. */
+bool shopping_has_outlet(const Ai *ai, int32_t type);
+/* Another building that makes the type, or STEP_WAIT if one is coming. */
+Product shopping_new_producer(const Ai *ai, int32_t type);
+
+/* income.c */
+
+void income_buy_farms(Ai *ai);
+void income_buy_yielders(Ai *ai);
+
+/* upgrade_worth.c */
+
+/* Lists in Ai.weighed the worth of all that the player has of each type, and returns how many types there are. */
+int32_t upgrade_list_holdings(const Ai *ai);
+/* Roughly how much worth an upgrade would add to those holdings. */
+int64_t upgrade_worth(const Ai *ai, Product upgrade, int32_t holdings);
 
 /* army_mix.c */
 
@@ -74,3 +106,6 @@ void army_mix_buy_factories(Ai *ai, const ArmyMix *mix);
 /* build_order.c */
 
 void build_order_decide(Ai *ai);
+int32_t build_order_max_workers(const Ai *ai);
+/* The Merit of a depot for a ResourceSet. */
+int64_t build_order_depot_merit(const Ai *ai, int32_t type, uint32_t resources);

@@ -1,5 +1,8 @@
 /* Focus fire: soldiers who stand within range of the same enemies kill them one at a time. */
+#include "ai/conditions.h"
 #include "ai/military.h"
+#include "rules/action_worth.h"
+#include "rules/boost_worth.h"
 
 /* Only the most rewarding enemies are weighed, so that the work grows with the army and not with its square. */
 enum { MAX_VICTIMS = 32 };
@@ -14,11 +17,16 @@ typedef struct Victims {
     int32_t count;
 } Victims;
 
-/* Melee units cannot choose without walking, and splash does best where it is aimed already. */
+/* Melee units cannot choose without walking, a wind-up would start again, and splash and a weapon with preferences do
+ * best where they are aimed already. */
 static bool can_focus(const Ai *ai, const ViewUnit *soldier) {
-    const Weapon *weapon = ai_type_of(ai, soldier)->weapon;
-    return weapon && weapon->range >= 2 * FIXED_ONE && !weapon->splash && soldier->order != ORDER_MOVE &&
-           soldier->order != ORDER_CAST && assignment_of(ai, soldier)->ordered;
+    Weapons weapons = ai_type_of(ai, soldier)->weapons;
+    bool suits = false;
+    for (int32_t i = 0; i < weapons.count; i++)
+        suits |= weapons.items[i]->range >= 2 * FIXED_ONE && !weapons.items[i]->splash &&
+                 !weapons.items[i]->windup_ticks && !weapons.items[i]->prefers.count;
+    return suits && soldier->order != ORDER_MOVE && soldier->order != ORDER_CAST && soldier->order != ORDER_ENTER &&
+           soldier->order != ORDER_UNLOAD && assignment_of(ai, soldier)->ordered;
 }
 
 /* One that walks may be out of range by the time that an order arrives. */
@@ -29,9 +37,12 @@ static bool stands(const Ai *ai, const ViewUnit *unit) {
 /* Even one step toward a better target loses more fights than it wins. */
 static bool is_in_range(const Ai *ai, const ViewUnit *soldier, const ViewUnit *enemy) {
     const UnitType *type = ai_type_of(ai, soldier);
-    Fixed range = type->weapon->range + ai->range_boosts[soldier->type];
-    return weapon_can_hit(type->weapon, ai_type_of(ai, enemy)) &&
-           point_within(soldier->at, enemy->at, range + type->radius + ai_type_of(ai, enemy)->radius);
+    const Weapon *weapon = type_weapon_for(type, ai_type_of(ai, enemy));
+    Fixed edges = type->radius + ai_type_of(ai, enemy)->radius;
+    return weapon && point_within(soldier->at, enemy->at, weapon->range + ai->range_boosts[soldier->type] + edges) &&
+           (!weapon->is_picky ||
+            (!(weapon->min_range && point_within(soldier->at, enemy->at, weapon->min_range + edges)) &&
+             conditions_fit(ai, weapon->targets, soldier, enemy)));
 }
 
 static void nominate(const Ai *ai, Victims *victims, UnitId id) {
@@ -41,7 +52,8 @@ static void nominate(const Ai *ai, Victims *victims, UnitId id) {
     if (!enemy.id || enemy.remembered || !ai_is_enemy(ai, enemy.player)) return;
     /* A type's power is the root of its health times its damage a second. */
     int64_t power = ai->influence.enemy_power[enemy.type];
-    Victim victim = {enemy, power * power * FIXED_ONE / ai_type_of(ai, &enemy)->health / int_max(enemy.health, 1)};
+    Victim victim = {enemy, power * power * FIXED_ONE / type_toughness(ai->rules, ai_type_of(ai, &enemy)) /
+                                int_max(ai_toughness(ai, &enemy), 1)};
     if (!victim.reward) return;
     int32_t place = victims->count;
     for (; place && victims->items[place - 1].reward < victim.reward; place--)
@@ -52,10 +64,12 @@ static void nominate(const Ai *ai, Victims *victims, UnitId id) {
 
 /* What a soldier deals in one volley, or until the next think if that is more. */
 static int32_t volley_damage(const Ai *ai, const ViewUnit *soldier, const ViewUnit *enemy) {
-    const Weapon *weapon = ai_type_of(ai, soldier)->weapon;
     const UnitType *victim = ai_type_of(ai, enemy);
-    return int_max(weapon_damage_to(weapon, victim) - victim->armour, 1) *
-           int_max(ai->settings->think_ticks / weapon->reload_ticks, 1);
+    const Weapon *weapon = type_weapon_for(ai_type_of(ai, soldier), victim);
+    if (!weapon) return 0;
+    int64_t damage = damage_after_armour(weapon_damage_to(weapon, victim), weapon->damage_type, victim);
+    damage *= (int64_t)weapon->burst * int_max(ai->settings->think_ticks / weapon->reload_ticks, 1);
+    return int_min(change_clamp((damage * weapon->accuracy_percent + 99) / 100), RULES_MAX_HEALTH);
 }
 
 /* Whether the soldier's weapon does nearly as well against `enemy` as against its present target. */
@@ -66,7 +80,7 @@ static bool is_good_trade(const Ai *ai, const ViewUnit *soldier, const ViewUnit 
 
 /* Takes shooters off the list until they are enough to kill the victim, those who aim at it already first. */
 static void assign(Ai *ai, const ViewUnit *victim, int32_t *shooter_count) {
-    int32_t health = victim->health;
+    int32_t health = ai_toughness(ai, victim);
     int32_t count = 0;
     for (int turning = 0; turning < 2; turning++)
         for (int32_t i = *shooter_count - 1; i >= 0 && health > 0; i--) {

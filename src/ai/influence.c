@@ -41,7 +41,8 @@ Point influence_cell_centre(const Ai *ai, int32_t cell) {
                    (2 * (cell / influence->width) + 1) * ai->desc.terrain->depth * FIXED_HALF / influence->depth};
 }
 
-/* A hurt unit still hits as hard, and workers are seldom sent to fight. */
+/* A hurt unit still hits as hard, one with more than its type's health is stronger, and workers are seldom sent to
+ * fight. */
 static int64_t scaled_power(const Ai *ai, const int32_t *powers, int32_t type, int32_t health) {
     int64_t full = ai->rules->types[type].health;
     return powers[type] * (full + 2LL * health) / (3 * full) / (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1);
@@ -166,6 +167,7 @@ void influence_update(Ai *ai) {
     rate_types(ai);
     stamp_threat(ai);
     influence->own_army = add_friends(ai, ai->census.soldiers);
+    influence->own_army += add_friends(ai, ai->census.passengers);
     add_friends(ai, ai->census.workers);
     add_friends(ai, ai->census.buildings);
     add_friends(ai, ai->census.allies);

@@ -9,8 +9,9 @@ typedef struct SquadSummary {
     Squad squad;
     int32_t count, fighting;
     int64_t power;
-    Point centre; /* where the members stand thickest */
-    Point front;  /* the place of the member who is under the greatest threat */
+    bool has_leaders; /* some member can hit ground units */
+    Point centre;     /* where the members stand thickest */
+    Point front;      /* the place of the member who is under the greatest threat */
 } SquadSummary;
 
 SquadSummary squad_summarize(const Ai *ai, Squad squad);
@@ -60,3 +61,39 @@ void focus_fire_direct(Ai *ai);
 /* casting.c */
 
 void casting_direct(Ai *ai);
+bool casting_is_ready(const ViewUnit *unit, int32_t ability);
+/* Gives the command, and takes its cost from Ai.budget. */
+void casting_order(Ai *ai, const ViewUnit *caster, const Ability *ability, UnitId target, Point at);
+
+/* modes.c */
+
+void modes_direct(Ai *ai);
+
+/* detection.c */
+
+/* Call it after census_take. */
+void detection_watch(Ai *ai);
+void detection_buy(Ai *ai);
+void detection_direct(Ai *ai);
+
+/* Whether something unseen has just struck, at AiMemory.ambush. */
+static inline bool detection_is_urgent(const Ai *ai) {
+    return ai->now < ai->memory.ambush_tick;
+}
+
+/* garrison.c */
+
+void garrison_direct(Ai *ai);
+/* The room in a carrier that is neither taken nor promised. */
+int32_t garrison_room(const Ai *ai, const ViewUnit *carrier);
+/* Whether the soldier is free to enter, and of a kind that the carrier takes. */
+bool garrison_admits(const Ai *ai, const ViewUnit *carrier, const ViewUnit *soldier);
+
+/* ferry.c */
+
+void ferry_buy(Ai *ai);
+void ferry_direct(Ai *ai);
+/* Whether the soldier can get at the enemy only by a ferry. */
+bool ferry_is_needed_by(const Ai *ai, const ViewUnit *soldier);
+/* Whether a force at this place may have come by ferry, and so cannot fall back. */
+bool ferry_is_overseas(const Ai *ai, Point place);

@@ -7,17 +7,25 @@
 
 #include <string.h>
 
-static bool can_hit(const UnitType *type, EnemyPlace place) {
-    return place.victim ? weapon_can_hit(type->weapon, place.victim) : type->weapon && type->weapon->hits & HITS_GROUND;
+/* The longest of a type's weapons that can hit what stands at the place, or NULL. */
+static const Weapon *weapon_against(const UnitType *type, EnemyPlace place) {
+    const Weapon *best = NULL;
+    for (int32_t i = 0; i < type->weapons.count; i++) {
+        const Weapon *weapon = type->weapons.items[i];
+        if ((place.victim ? weapon_can_hit(weapon, place.victim) : weapon->hits & HITS_GROUND) &&
+            (!best || weapon->range > best->range))
+            best = weapon;
+    }
+    return best;
 }
 
 /* A soldier that can hit the victim must get within range of it, and any other must be able to walk up to it. A unit
  * that is `alone` has no one to spot for it, so it must see the victim too. */
 static bool can_attack(const Ai *ai, const UnitType *type, Region from, EnemyPlace place, bool alone) {
-    bool hits = can_hit(type, place);
-    Fixed range = hits && type->weapon ? type->weapon->range : 0;
+    const Weapon *weapon = weapon_against(type, place);
+    Fixed range = weapon ? weapon->range : 0;
     if (alone) range = int_min(range, (type->sight - 1) * FIXED_ONE);
-    if (hits && place.victim) range += type->radius + place.victim->radius;
+    if (weapon && place.victim) range += type->radius + place.victim->radius;
     return terrain_regions_approach(&ai->regions, type, from, place.at, range, alone);
 }
 
@@ -37,6 +45,21 @@ bool reach_serves(const Ai *ai, const UnitType *type, Region from) {
     return false;
 }
 
+/* Whether a ferry in region `from` could land a soldier on the land of a place. */
+static bool can_land(const Ai *ai, const UnitType *ferry, Region from, const UnitType *soldier, Point at) {
+    return soldier->size <= ferry->capacity && condition_may_fit(ferry->carries, soldier) &&
+           terrain_regions_at_home(&ai->regions, soldier) &&
+           terrain_regions_have_shore(&ai->regions, ferry, from, soldier, at);
+}
+
+static bool ferry_serves(const Ai *ai, Region from) {
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (ai->reach.ferried[type] && can_land(ai, &ai->rules->types[ai->reach.ferry], from, &ai->rules->types[type],
+                                                ai->reach.places[__builtin_ctz(ai->reach.ferried[type])].at))
+            return true;
+    return false;
+}
+
 bool reach_can_launch(const Ai *ai, TileBox box, int32_t index) {
     const UnitType *type = &ai->rules->types[index];
     if (terrain_regions_at_home(&ai->regions, type)) return true;
@@ -46,7 +69,10 @@ bool reach_can_launch(const Ai *ai, TileBox box, int32_t index) {
             bool corner = (tile.x < box.x0 || tile.x == box.x1) && (tile.z < box.z0 || tile.z == box.z1);
             Region region = terrain_regions_at(&ai->regions, type, tile_centre(tile));
             if (corner || box_contains(box, tile) || !region || region == tried) continue;
-            if (ai->ratings.roles[index] != AI_ROLE_FIGHTER || reach_serves(ai, type, region)) return true;
+            if (index == ai->reach.ferry
+                    ? ferry_serves(ai, region)
+                    : ai->ratings.roles[index] != AI_ROLE_FIGHTER || reach_serves(ai, type, region))
+                return true;
             tried = region;
         }
     return false;
@@ -65,9 +91,47 @@ static bool suits(const Ai *ai, int32_t index, EnemyPlace place, bool stalled) {
     const UnitType *type = &ai->rules->types[index];
     if (ai->ratings.roles[index] != AI_ROLE_FIGHTER || ai->steps[index] == STEP_NEVER) return false;
     if (stalled && type_goes_as_ground(ai->rules, type)) return false;
-    bool harms = !type->weapon || can_hit(type, place);
+    bool harms = !type->weapons.count || weapon_against(type, place);
     return (harms || (!stalled && walk_distance_at(&ai->ground, place.at) != WALK_UNREACHABLE)) &&
            can_attack(ai, type, HOME_REGIONS, place, true);
+}
+
+static bool is_available(const Ai *ai, int32_t type) {
+    return ai->steps[type] != STEP_NEVER || ai->view->economy.finished[type];
+}
+
+/* One type of ferry serves all places: one that the player has, or else the one that carries the most for its cost. */
+static int32_t choose_ferry(const Ai *ai, const UnitType *soldier, Point at) {
+    int32_t best = NO_FERRY;
+    int64_t highest = 0;
+    for (const UnitType *type = ai->rules->types; type < ai->rules->types + ai->rules->type_count; type++) {
+        if (!type->capacity || !type->speed || type_is_worker(type) || !is_available(ai, type->index)) continue;
+        int64_t merit = ((int64_t)type->capacity * type->speed << (ai->view->economy.owned[type->index] ? 30 : 20)) /
+                        ai->ratings.worth[type->index];
+        if (merit <= highest || !can_land(ai, type, HOME_REGIONS, soldier, at)) continue;
+        highest = merit;
+        best = type->index;
+    }
+    return best;
+}
+
+/* Marks the soldiers that cannot get at the place by themselves, but could be carried there. */
+static bool mark_ferried(Ai *ai, EnemyPlace place) {
+    Reach *reach = &ai->reach;
+    bool any = false;
+    for (const UnitType *type = ai->rules->types; type < ai->rules->types + ai->rules->type_count; type++) {
+        if (ai->ratings.roles[type->index] != AI_ROLE_FIGHTER || !type->speed || !is_available(ai, type->index) ||
+            terrain_regions_at(&ai->regions, type, place.at) & 1 ||
+            (type->weapons.count && !weapon_against(type, place)) || can_attack(ai, type, HOME_REGIONS, place, true))
+            continue;
+        if (reach->ferry == NO_FERRY) reach->ferry = choose_ferry(ai, type, place.at);
+        if (reach->ferry == NO_FERRY || !can_land(ai, &ai->rules->types[reach->ferry], HOME_REGIONS, type, place.at))
+            continue;
+        reach->ferried[type->index] |= 1U << reach->count;
+        if (ai->steps[type->index] != STEP_NEVER) reach->suited[type->index] |= 1U << reach->count;
+        any = true;
+    }
+    return any;
 }
 
 static bool mark_suited(Ai *ai, EnemyPlace place, bool stalled) {
@@ -84,7 +148,8 @@ static bool mark_suited(Ai *ai, EnemyPlace place, bool stalled) {
 static void add_place(Ai *ai, Point at, const UnitType *victim) {
     EnemyPlace place = {at, victim};
     if (ai->reach.count == MAX_ENEMY_PLACES) return;
-    if ((wave_shuns(ai, at) && mark_suited(ai, place, true)) || mark_suited(ai, place, false))
+    bool ferried = ai->ratings.any_ferries && mark_ferried(ai, place);
+    if ((wave_shuns(ai, at) && mark_suited(ai, place, true)) || mark_suited(ai, place, false) || ferried)
         ai->reach.places[ai->reach.count++] = place;
 }
 
@@ -140,6 +205,8 @@ void reach_survey(Ai *ai) {
     ai->reach.count = 0;
     ai->reach.knows_enemy = false;
     memset(ai->reach.suited, 0, (size_t)ai->ratings.type_count * sizeof *ai->reach.suited);
+    memset(ai->reach.ferried, 0, (size_t)ai->ratings.type_count * sizeof *ai->reach.ferried);
+    ai->reach.ferry = NO_FERRY;
     list_places(ai);
     mark_stranded(ai);
 }

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+enum { FARM_REACH = 4 * FIXED_ONE };
 enum { LINK_DISTANCE = 8 * FIXED_ONE, WALK_TICKS = 3 * SECOND, MAX_WORKERS_PER_PLACE = 3, LASTING_TICKS = 75 * SECOND };
 
 /* Gives `field` to the deposit numbered `first` and to all that are linked to it, and returns their middle. */
@@ -59,9 +60,23 @@ void fields_find(Ai *ai) {
     }
 }
 
+/* A farm joins a field that is near enough for workers to spread over, or else starts one. Its slot may have been
+ * another deposit's. */
+static void place_farm(Ai *ai, const ViewUnit *farm) {
+    AiMemory *memory = &ai->memory;
+    int16_t *field = &memory->field_of[unit_slot(farm->id)];
+    if (*field != NO_FIELD && point_within(farm->at, memory->fields[*field].centre, FARM_REACH)) return;
+    *field = 0;
+    while (*field < memory->field_count && !point_within(farm->at, memory->fields[*field].centre, FARM_REACH)) ++*field;
+    if (*field == MAX_FIELDS)
+        *field = NO_FIELD;
+    else if (*field == memory->field_count)
+        memory->fields[memory->field_count++] = (ResourceField){.centre = farm->at};
+}
+
 static void add_deposit(Ai *ai, const ViewUnit *deposit) {
     int32_t field = ai->memory.field_of[unit_slot(deposit->id)];
-    if (field == NO_FIELD) return;
+    if (field == NO_FIELD || deposit->unbuilt) return;
     const UnitType *type = ai_type_of(ai, deposit);
     FieldState *state = &ai->field_states[field];
     int32_t resource = type->deposit.resource;
@@ -69,7 +84,9 @@ static void add_deposit(Ai *ai, const ViewUnit *deposit) {
     int32_t ticks = type->deposit.ticks;
     int32_t capacity = type->deposit.crew * int_min((ticks + WALK_TICKS + ticks / 2) / ticks, MAX_WORKERS_PER_PLACE);
     state->capacity[resource] += capacity;
-    if (deposit->amount > (int64_t)type->deposit.load * type->deposit.crew * LASTING_TICKS / ticks)
+    /* A small farm is replaced when it is nearly spent, and not as soon as it is built. */
+    if (deposit->amount > (int64_t)type->deposit.load * type->deposit.crew * LASTING_TICKS / ticks ||
+        (deposit->player == ai->desc.player && deposit->amount > type->deposit.amount / 4))
         state->lasting_capacity[resource] += capacity;
     if (!state->deposit[resource] || deposit->amount > state->deposit[resource]->amount)
         state->deposit[resource] = deposit;
@@ -95,6 +112,8 @@ int32_t fields_worked_by(const Ai *ai, const ViewUnit *worker, int32_t *resource
 
 void fields_survey(Ai *ai) {
     const Census *census = &ai->census;
+    for (int32_t i = 0; ai->ratings.farmed && i < census->buildings.count; i++)
+        if (type_is_deposit(ai_type_of(ai, &census->buildings.items[i]))) place_farm(ai, &census->buildings.items[i]);
     memset(ai->field_states, 0, (size_t)ai->memory.field_count * sizeof *ai->field_states);
     FOR_UNITS(deposit, census->deposits) add_deposit(ai, deposit);
     FOR_UNITS(unit, census->buildings) add_depot(ai, ai_type_of(ai, unit), unit->at, true, !unit->unbuilt);

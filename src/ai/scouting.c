@@ -41,7 +41,7 @@ Point scouting_front(const Ai *ai) {
 /* A good scout is fast, far-sighted and cheap, and can get to the enemy. */
 static int64_t scout_merit(const Ai *ai, int32_t index) {
     const UnitType *type = &ai->rules->types[index];
-    if (!ai->reach.suited[index]) return 0;
+    if (!(ai->reach.suited[index] & ~ai->reach.ferried[index])) return 0;
     return (int64_t)type->speed * type->speed * type->sight / int_sqrt(ai->ratings.worth[index]) + 1;
 }
 
@@ -114,13 +114,15 @@ void scouting_direct(Ai *ai) {
     FOR_UNITS(soldier, ai->census.soldiers) {
         UnitAssignment *assignment = assignment_of(ai, soldier);
         if (soldier->type == wanted && assignment->squad == SQUAD_GUARD) {
-            *assignment = (UnitAssignment){.id = assignment->id, .squad = SQUAD_SCOUT};
+            assignment->squad = SQUAD_SCOUT;
+            assignment->ordered = false;
+            assignment->busy_tick = 0;
             wanted = NO_TYPE;
         }
         if (assignment->squad == SQUAD_SCOUT && assignment->ordered && ai->reach.count &&
             !reach_serves(ai, ai_type_of(ai, soldier), reach_region_of(ai, soldier)))
             assignment->squad = SQUAD_GUARD;
-        if (assignment->squad != SQUAD_SCOUT) continue;
+        if (assignment->squad != SQUAD_SCOUT || !ai_type_of(ai, soldier)->speed) continue;
         ai->memory.scout_tick = ai->now + SCOUT_REST_TICKS;
         bool arrived = soldier->order == ORDER_IDLE || point_within(soldier->at, assignment->goal, 4 * FIXED_ONE);
         if (assignment->ordered && (!arrived || ai->now - assignment->tick < 2 * SECOND)) continue;
@@ -132,7 +134,8 @@ void scouting_direct(Ai *ai) {
 
 static bool is_free_to_search(const Ai *ai, const ViewUnit *soldier) {
     const UnitAssignment *assignment = assignment_of(ai, soldier);
-    return assignment->squad == SQUAD_WAVE && !soldier->target &&
+    return assignment->squad == SQUAD_WAVE && !soldier->target && ai_type_of(ai, soldier)->speed &&
+           soldier->order != ORDER_ENTER && ai->now >= assignment->busy_tick &&
            (soldier->order == ORDER_IDLE || (assignment->ordered && ai->now - assignment->tick > SEARCH_TICKS));
 }
 

@@ -7,8 +7,8 @@ enum { SAME_GOAL = 5 * FIXED_ONE, REPEAT_TICKS = 4 * SECOND, CHANGE_TICKS = 3 * 
 
 /* Whether an attack-move would stop the soldier at the enemy's line, rather than walk it through. */
 static bool leads(const Ai *ai, const ViewUnit *soldier) {
-    const Weapon *weapon = ai_type_of(ai, soldier)->weapon;
-    return weapon && weapon->hits & HITS_GROUND;
+    const UnitType *type = ai_type_of(ai, soldier);
+    return type->hits & HITS_GROUND || (type->cargo_fires && soldier->detail->cargo);
 }
 
 static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
@@ -20,7 +20,10 @@ static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
         force.count++;
         force.fighting += soldier->target != NO_UNIT;
         force.power += influence_power(ai, soldier);
-        if (!leads(ai, soldier)) continue;
+        bool is_leader = leads(ai, soldier);
+        if (force.has_leaders && !is_leader) continue;
+        if (is_leader && !force.has_leaders) thickest = hottest = -1;
+        force.has_leaders |= is_leader;
         int32_t cell = influence_cell(ai, soldier->at);
         if (ai->influence.support[cell] > thickest) {
             thickest = ai->influence.support[cell];
@@ -30,6 +33,12 @@ static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
             hottest = ai->influence.threat[cell];
             force.front = soldier->at;
         }
+    }
+    FOR_UNITS(passenger, ai->census.passengers) {
+        ViewUnit carrier = view_find(ai->view, passenger->detail->carrier);
+        if (carrier.player == ai->desc.player && ai_type_of(ai, &carrier)->speed &&
+            assignment_of(ai, &carrier)->squad == squad)
+            force.power += influence_power(ai, passenger);
     }
     return force;
 }
@@ -49,8 +58,10 @@ Fixed squad_spread(int32_t count) {
 void squad_send_listed(Ai *ai, int32_t count, CommandKind kind, Point goal) {
     for (int32_t i = 0; i < count; i++) {
         UnitAssignment *assignment = &ai->memory.assignments[unit_slot(ai->command_units[i])];
-        *assignment = (UnitAssignment){assignment->id,    goal,          ai->now, assignment->busy_tick,
-                                       assignment->squad, (uint8_t)kind, true};
+        assignment->goal = goal;
+        assignment->tick = ai->now;
+        assignment->kind = (uint8_t)kind;
+        assignment->ordered = true;
     }
     ai_command(ai, count, (Command){.kind = kind, .goal = goal});
 }
@@ -58,9 +69,11 @@ void squad_send_listed(Ai *ai, int32_t count, CommandKind kind, Point goal) {
 static bool needs_order(const Ai *ai, const ViewUnit *soldier, CommandKind kind, Point goal, Fixed spread) {
     const UnitAssignment *assignment = assignment_of(ai, soldier);
     bool idle = soldier->order == ORDER_IDLE;
+    if (soldier->order == ORDER_CAST || soldier->order == ORDER_ENTER || ai->now < assignment->busy_tick ||
+        !ai_type_of(ai, soldier)->speed)
+        return false;
     /* A soldier that the opponent has never ordered may be carrying out the level's orders. */
     if (!assignment->ordered) return idle || ai->memory.has_economy;
-    if (soldier->order == ORDER_CAST || ai->now < assignment->busy_tick) return false;
     if (assignment->kind != kind) return true;
     if (soldier->target && kind == COMMAND_ATTACK_MOVE) return false;
     if (!point_within(assignment->goal, goal, SAME_GOAL)) return ai->now - assignment->tick >= CHANGE_TICKS;
@@ -70,7 +83,9 @@ static bool needs_order(const Ai *ai, const ViewUnit *soldier, CommandKind kind,
 static void send_part(Ai *ai, const SquadSummary *force, bool leaders, CommandKind kind, Point goal, Fixed spread) {
     int32_t count = 0;
     FOR_UNITS(soldier, ai->census.soldiers) {
-        if (assignment_of(ai, soldier)->squad == force->squad && leads(ai, soldier) == leaders &&
+        if (assignment_of(ai, soldier)->squad == force->squad &&
+            (leads(ai, soldier) || (!force->has_leaders && ai->ratings.roles[soldier->type] == AI_ROLE_FIGHTER)) ==
+                leaders &&
             needs_order(ai, soldier, kind, goal, spread))
             ai->command_units[count++] = soldier->id;
     }

@@ -43,7 +43,8 @@ typedef struct AiUnits {
 
 /* The view's units, sorted by what they are to this player. */
 typedef struct Census {
-    AiUnits workers, soldiers, buildings; /* the player's own */
+    AiUnits workers, soldiers, buildings; /* the player's own; its farms are among the buildings and the deposits */
+    AiUnits passengers;                   /* its own too, and in no other list */
     AiUnits allies;
     uint32_t *in_view; /* scratch: a bit for each slot */
     AiUnits enemies;   /* mobile units in sight */
@@ -81,7 +82,7 @@ typedef struct EnemyPlace {
     const UnitType *victim; /* what stands there; NULL if that is not known */
 } EnemyPlace;
 
-enum { MAX_ENEMY_PLACES = 16 };
+enum { MAX_ENEMY_PLACES = 16, NO_FERRY = -1 };
 
 /* What was last found for a soldier of one type, which holds for the next in the same region. */
 typedef struct RegionVerdict {
@@ -95,6 +96,8 @@ typedef struct Reach {
     int32_t count;
     bool knows_enemy;        /* the places are its buildings or its start, and not guesses */
     uint32_t *suited;        /* a bit for each place that the type is worth making for; each has some type */
+    uint32_t *ferried;       /* those of the places that it needs a ferry to get to */
+    int32_t ferry;           /* the type that is to carry them, or NO_FERRY */
     bool *stranded;          /* by a soldier's slot */
     RegionVerdict *verdicts; /* by type */
 } Reach;
@@ -115,16 +118,21 @@ typedef struct FieldState {
     bool taken;                                    /* by another player */
 } FieldState;
 
-typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT } Squad;
+typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT, SQUAD_FERRY } Squad;
 
 /* The squad and the last order of one of the player's units. */
-#define ASSIGNMENT_FIELDS(X)                                                                     \
-    X(UnitId, id, , UNIT_ID)                                                                     \
-    X(Point, goal, , POINT)                                                                      \
-    X(int32_t, tick, , TICK)                                                                     \
-    X(int32_t, busy_tick, , TICK) /* until this tick it is on an errand, apart from its squad */ \
-    X(uint8_t, squad, , ANY)                                                                     \
-    X(uint8_t, kind, , ANY) /* CommandKind */                                                    \
+#define ASSIGNMENT_FIELDS(X)                                                                                          \
+    X(UnitId, id, , UNIT_ID)                                                                                          \
+    X(Point, goal, , POINT)                                                                                           \
+    X(int32_t, tick, , TICK)                                                                                          \
+    X(int32_t, busy_tick, , TICK)                      /* until this tick it is on an errand, apart from its squad */ \
+    X(int32_t, cast_tick, , TICK)                      /* its last cast should be over by this tick */                \
+    X(int32_t, converts_to, , RANGE(0, PRODUCT_LIMIT)) /* the Product that this cast yields, plus 1; or 0 */          \
+    X(int32_t, switch_tick, , TICK)                    /* it changes no mode or cargo before this tick */             \
+    X(int32_t, mode_tick, , TICK)                      /* it keeps a fighting mode until this tick */                 \
+    X(int32_t, health, , RANGE(0, RULES_MAX_HEALTH))   /* at the last think, in a game with cloaking */               \
+    X(uint8_t, squad, , ANY)                                                                                          \
+    X(uint8_t, kind, , ANY) /* CommandKind */                                                                         \
     X(bool, ordered, , FLAG)
 STATE_RECORD(UnitAssignment, ASSIGNMENT_FIELDS);
 
@@ -143,32 +151,43 @@ typedef enum WavePhase { WAVE_NONE, WAVE_ASSEMBLING, WAVE_ASSAULT, WAVE_HUNT } W
 STATE_RECORD(AttackWave, WAVE_FIELDS);
 
 /* Memory that survives a change of rules. */
-#define LASTING_FIELDS(X)                                                             \
-    X(Random, dice, , ANY)                                                            \
-    X(int32_t, think_phase, , UNIT_COUNT) /* tick % think_ticks at a think */         \
-    X(bool, resigned, , FLAG)                                                         \
-    X(bool, has_economy, , FLAG)  /* the player began with a producer or a builder */ \
-    X(int64_t, income, , BALANCE) /* gathered in about the last half minute */        \
-    X(int64_t, spent_on_tech, , SUM)                                                  \
-    X(int64_t, spent_on_towers, , SUM)                                                \
-    X(int32_t, gathered, , COUNT) /* PlayerEconomy's totals at the last think */      \
-    X(int32_t, destroyed, , COUNT)                                                    \
-    X(int32_t, rebalance_tick, , TICK)                                                \
-    X(int32_t, build_tick, , TICK)   /* when it may next place a building */          \
-    X(int32_t, recruit_tick, , TICK) /* when it may next order a soldier */           \
-    X(int32_t, scout_tick, , TICK)                                                    \
-    X(int32_t, hopeful_tick, , TICK) /* when it last had a chance to win */           \
-    X(Point, alarm, , PLACE)         /* where the strongest invader is, or was */     \
+#define LASTING_FIELDS(X)                                                                                        \
+    X(Random, dice, , ANY)                                                                                       \
+    X(int32_t, think_phase, , UNIT_COUNT) /* tick % think_ticks at a think */                                    \
+    X(int32_t, first_count, , UNIT_COUNT) /* the units that the player began with, which its limit leaves out */ \
+    X(bool, resigned, , FLAG)                                                                                    \
+    X(bool, has_economy, , FLAG)  /* the player began with a producer or a builder */                            \
+    X(int64_t, income, , BALANCE) /* gathered in about the last half minute */                                   \
+    X(int64_t, spent_on_tech, , SUM)                                                                             \
+    X(int64_t, spent_on_towers, , SUM)                                                                           \
+    X(int64_t, spent_on_income, , SUM)                                                                           \
+    X(int32_t, gathered, , COUNT) /* PlayerEconomy's totals at the last think */                                 \
+    X(int32_t, destroyed, , COUNT)                                                                               \
+    X(int32_t, lost, , COUNT)                                                                                    \
+    X(int32_t, wary_tick, , TICK)     /* it wants detectors until this tick */                                   \
+    X(Point, ambush, , PLACE)         /* where something unseen last struck */                                   \
+    X(int32_t, ambush_tick, , TICK)   /* that is urgent until this tick */                                       \
+    X(int32_t, convoy_tick, , TICK)   /* loaded ferries wait for the others until this tick */                   \
+    X(int32_t, crossing_tick, , TICK) /* when a ferry last set out */                                            \
+    X(int32_t, rebalance_tick, , TICK)                                                                           \
+    X(int32_t, build_tick, , TICK)   /* when it may next place a building */                                     \
+    X(int32_t, recruit_tick, , TICK) /* when it may next order a soldier */                                      \
+    X(int32_t, scout_tick, , TICK)                                                                               \
+    X(int32_t, hopeful_tick, , TICK) /* when it last had a chance to win */                                      \
+    X(Point, alarm, , PLACE)         /* where the strongest invader is, or was */                                \
     X(int32_t, alarm_tick, , TICK)   /* it counts as invaded until this tick */
 
 /* Memory that is dropped when the rules change, as the resource fields and sightings are. */
-#define LEARNT_FIELDS(X)                                                                                \
-    X(bool, settled, , FLAG) /* `home` has been chosen */                                               \
-    X(Point, home, , PLACE)                                                                             \
-    X(int32_t, peak_workers, , UNIT_COUNT)                                                              \
-    X(int32_t, taste, [RULES_MAX_TYPES], RANGE(0, 200)) /* this seed's preference for each type */      \
-    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM)    /* spent in about the last minute */            \
-    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)      /* set aside for what cannot be afforded yet */ \
+#define LEARNT_FIELDS(X)                                                                                       \
+    X(bool, settled, , FLAG) /* `home` has been chosen */                                                      \
+    X(Point, home, , PLACE)                                                                                    \
+    X(int32_t, peak_workers, , UNIT_COUNT)                                                                     \
+    X(int32_t, ordered_type, , TYPE)   /* the building that was last ordered */                                \
+    X(int32_t, ordered_count, , COUNT) /* how many of it there should be now; 0 once that has been checked */  \
+    X(int32_t, retry_ticks, [RULES_MAX_TYPES], TICK)    /* a type that found no site is off sale until then */ \
+    X(int32_t, taste, [RULES_MAX_TYPES], RANGE(0, 200)) /* this seed's preference for each type */             \
+    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM)    /* spent in about the last minute */                   \
+    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)      /* set aside for what cannot be afforded yet */        \
     X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)     /* by ability: when it may next be cast */
 
 typedef struct AiMemory {
@@ -220,9 +239,12 @@ struct Ai {
     InfluenceMaps influence;
     Reach reach;
     FieldState field_states[MAX_FIELDS];
-    Product *steps;       /* see tech_plan */
-    PlayerEconomy budget; /* less what is bought or being saved for */
-    Point rally_point;    /* where the guard waits */
+    Product *steps;                 /* see tech_plan */
+    const Conversion **conversions; /* by product: the cast that yields it, or NULL if it is made or built */
+    int16_t *upgrade_percents;      /* a cache for upgrade_worth, by upgrade and type */
+    int32_t units_bought;           /* in this think */
+    PlayerEconomy budget;           /* less what is bought or being saved for */
+    Point rally_point;              /* where the guard waits */
     MixTables mix;
     WeighedType *weighed;      /* scratch for a list of types */
     bool *castable;            /* scratch, by ability */
@@ -234,6 +256,19 @@ struct Ai {
 
 static inline const UnitType *ai_type_of(const Ai *ai, const ViewUnit *unit) {
     return &ai->rules->types[unit->type];
+}
+
+static inline int32_t ai_max_health(const Ai *ai, const ViewUnit *unit) {
+    return view_max_health(unit->detail, ai_type_of(ai, unit));
+}
+
+/* A unit's health, and what its absorbing pools hold. */
+static inline int32_t ai_toughness(const Ai *ai, const ViewUnit *unit) {
+    int32_t toughness = unit->health;
+    for (int i = 0; i < unit->detail->pool_count; i++)
+        if (ai->rules->pools[unit->detail->pools[i].index].absorbs_percent)
+            toughness += unit->detail->pools[i].value / FIXED_ONE;
+    return toughness;
 }
 
 static inline UnitAssignment *assignment_of(const Ai *ai, const ViewUnit *unit) {

@@ -8,7 +8,7 @@
 enum { WHOLE_MAP = 1 };
 
 TerrainRegions terrain_regions_make(Arena *arena, const Rules *rules, const WalkDistance *ground) {
-    TerrainRegions regions = {.ground = ground};
+    TerrainRegions regions = {.ground = ground, .shores = ARENA_ARRAY(arena, KnownShore, MAX_KNOWN_SHORES)};
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
         Passability passability = regions.classes[type->nav_class] = type->movement->passability;
         if ((passability.open != TERRAIN_ANY || !passability.crosses_cliffs) && !regions.labels[type->nav_class])
@@ -79,6 +79,7 @@ static void label_class(const TerrainRegions *regions, int32_t movement) {
 }
 
 void terrain_regions_label(TerrainRegions *regions) {
+    memset(regions->shores, 0, MAX_KNOWN_SHORES * sizeof *regions->shores);
     for (int32_t movement = 0; movement < RULES_MAX_MOVEMENTS; movement++)
         if (regions->labels[movement]) label_class(regions, movement);
 }
@@ -120,4 +121,61 @@ bool terrain_regions_approach(const TerrainRegions *regions, const UnitType *typ
                 point_within(tile_centre(tile), to, distance) && (!to_see || has_clear_view(terrain, tile, goal)))
                 return true;
     return false;
+}
+
+/* Finds the tile, this one or one beside it, from which the ferry serves a tile of land. */
+static bool find_berth(const TerrainRegions *regions, const ShoreSearch *search, Tile land, Point *berth) {
+    *berth = tile_centre(land);
+    if (is_part_of(terrain_regions_at(regions, search->ferry, *berth), search->sea)) return true;
+    const Terrain *terrain = regions->ground->terrain;
+    for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
+        Tile next = {land.x + side_step(side).x, land.z + side_step(side).z};
+        *berth = tile_centre(next);
+        if (grid_contains(&terrain->blocked, next.x, next.z) &&
+            is_part_of(terrain_regions_at(regions, search->ferry, *berth), search->sea))
+            return true;
+    }
+    return false;
+}
+
+bool terrain_regions_find_shore(const TerrainRegions *regions, const ShoreSearch *search, Point *at) {
+    enum { FIRST_REACH = 24 };
+    const Terrain *terrain = regions->ground->terrain;
+    Region land = terrain_regions_at(regions, search->soldier, search->near);
+    Tile middle = tile_at(walk_distance_clamp(regions->ground, search->near));
+    int64_t lowest = INT64_MAX;
+    for (int32_t reach = FIRST_REACH; land && lowest == INT64_MAX; reach *= 2) {
+        TileBox box = grid_clip(&terrain->blocked, (TileBox){middle.x, middle.z, middle.x + 1, middle.z + 1}, reach);
+        for (Tile tile = {.z = box.z0}; tile.z < box.z1; tile.z++)
+            for (tile.x = box.x0; tile.x < box.x1; tile.x++) {
+                Point berth;
+                if (terrain_regions_at(regions, search->soldier, tile_centre(tile)) != land ||
+                    !find_berth(regions, search, tile, &berth))
+                    continue;
+                int64_t cost = search->cost ? search->cost(search->context, tile_centre(tile), search->near) : 0;
+                if (cost >= lowest) continue;
+                lowest = cost;
+                *at = berth;
+                if (!search->cost) return true;
+            }
+        if (reach >= int_max(terrain->width, terrain->depth)) break;
+    }
+    return lowest != INT64_MAX;
+}
+
+bool terrain_regions_have_shore(const TerrainRegions *regions, const UnitType *ferry, Region sea,
+                                const UnitType *soldier, Point near) {
+    Region land = terrain_regions_at(regions, soldier, near);
+    if (!land) return false;
+    KnownShore *known =
+        &regions->shores[(uint32_t)(land / 2 + 37 * sea + 71 * ferry->nav_class + 113 * soldier->nav_class) %
+                         MAX_KNOWN_SHORES];
+    if (known->land != land || known->sea != sea || known->ferry_class != ferry->nav_class ||
+        known->soldier_class != soldier->nav_class) {
+        Point at;
+        ShoreSearch search = {.ferry = ferry, .sea = sea, .soldier = soldier, .near = near};
+        *known = (KnownShore){ferry->nav_class, soldier->nav_class, sea, land,
+                              terrain_regions_find_shore(regions, &search, &at)};
+    }
+    return known->exists;
 }

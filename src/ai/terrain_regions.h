@@ -11,7 +11,17 @@ enum {
     HOME_REGIONS = -1, /* wherever a unit that is made at home can start */
 };
 
+/* A remembered answer of terrain_regions_have_shore. */
+typedef struct KnownShore {
+    int32_t ferry_class, soldier_class;
+    Region sea, land; /* the land is NO_REGION in an entry that is not used */
+    bool exists;
+} KnownShore;
+
+enum { MAX_KNOWN_SHORES = 256 };
+
 typedef struct TerrainRegions {
+    KnownShore *shores; /* a hash table */
     const WalkDistance *ground;
     Passability classes[RULES_MAX_MOVEMENTS]; /* by nav_class */
     Region *labels[RULES_MAX_MOVEMENTS];      /* by grid_index; odd for the regions that HOME_REGIONS stands for */
@@ -28,3 +38,19 @@ Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, P
  * blocked or higher ground hides it. */
 bool terrain_regions_approach(const TerrainRegions *regions, const UnitType *type, Region from, Point to,
                               Fixed distance, bool to_see);
+
+/* A search for where a ferry in the region `sea` can load or land a soldier, on the land that `near` is on. */
+typedef struct ShoreSearch {
+    const UnitType *ferry;
+    Region sea;
+    const UnitType *soldier;
+    Point near;
+    int64_t (*cost)(const void *context, Point land, Point near); /* NULL takes the first that is found */
+    const void *context;
+} ShoreSearch;
+
+/* Sets `at` to where the ferry is to stop. It looks ever further from `near`, until it has some to choose among. */
+bool terrain_regions_find_shore(const TerrainRegions *regions, const ShoreSearch *search, Point *at);
+/* Whether there is any such place. */
+bool terrain_regions_have_shore(const TerrainRegions *regions, const UnitType *ferry, Region sea,
+                                const UnitType *soldier, Point near);

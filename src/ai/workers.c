@@ -140,7 +140,7 @@ static void send_repairer(Ai *ai, const ViewUnit *building) {
 
 static void repair_buildings(Ai *ai) {
     FOR_UNITS(building, ai->census.buildings) {
-        bool broken = ai->settings->repairs && building->health < ai_type_of(ai, building)->health * 3 / 4;
+        bool broken = ai->settings->repairs && building->health < ai_max_health(ai, building) * 3 / 4;
         if ((broken || building->unbuilt != 0) && !influence_is_unsafe(ai, building->at)) send_repairer(ai, building);
     }
 }
@@ -153,7 +153,8 @@ static void call_militia(Ai *ai) {
     int32_t count = 0;
     int64_t power = 0;
     FOR_UNITS(worker, ai->census.workers) {
-        if (power >= 6 * threat || !ai_type_of(ai, worker)->weapon || !point_within(worker->at, alarm, MILITIA_REACH))
+        if (power >= 6 * threat || !ai_type_of(ai, worker)->weapons.count ||
+            !point_within(worker->at, alarm, MILITIA_REACH))
             continue;
         power += ai->influence.own_power[worker->type];
         if (worker->order == ORDER_GATHER) ai->command_units[count++] = worker->id;

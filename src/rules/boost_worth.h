@@ -1,5 +1,5 @@
-/* Estimates from the rules alone what a change of stats, or a modifier, is worth to a unit. Each result is in percent of
- * the unit, and is negative for a change that harms it. */
+/* Estimates from the rules alone what a change of stats, or a modifier, is worth to a unit. Each result is in percent
+ * of the unit, and is negative for a change that harms it. */
 #pragma once
 
 #include "rules/rules.h"
@@ -15,7 +15,8 @@ uint32_t type_possible_flags(const Rules *rules, const UnitType *type);
 /* A change, as a percentage of `base`. */
 int32_t change_in_percent(Change change, int32_t base);
 
-/* `only` is a boost's boost_only. The first is its worth in a fight, and the second in gathering, building and making. */
+/* `only` is a boost's boost_only. The first is its worth in a fight, and the second in gathering, building and making.
+ */
 int32_t boost_fighting_worth(const Rules *rules, const Boost *boost, Parts only, const UnitType *type);
 int32_t boost_working_worth(const Rules *rules, const Boost *boost, Parts only, const UnitType *type);
 

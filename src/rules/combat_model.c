@@ -72,8 +72,8 @@ static int32_t paid_period(const Duel *duel, const Price *price, int32_t ticks) 
         if (!price->pool_cost[pool]) continue;
         if (price->pool_cost[pool] > duel->type->pool_max[pool]) return 0;
         int64_t gained = (int64_t)int_max(duel->rules->pools[pool].rate, 0) * LONG_FIGHT / TICKS_PER_SECOND / FIXED_ONE;
-        ticks = int_max(ticks, (int32_t)((int64_t)LONG_FIGHT * price->pool_cost[pool] /
-                                         (duel->type->pool_max[pool] + gained)));
+        ticks = int_max(
+            ticks, (int32_t)((int64_t)LONG_FIGHT * price->pool_cost[pool] / (duel->type->pool_max[pool] + gained)));
     }
     return ticks;
 }
@@ -92,7 +92,8 @@ static int32_t shot_damage(const Weapon *weapon, const UnitType *victim) {
     for (int32_t i = 0; i < weapon->against.count; i++)
         if (condition_may_fit(weapon->against.rows[i].condition, victim))
             possible = change_add(possible, weapon->against.rows[i].damage, 1);
-    int32_t damage = weapon_damage_to(weapon, victim) / 2 + (int_max(change_apply(possible, weapon->damage), 0) + 1) / 2;
+    int32_t damage =
+        weapon_damage_to(weapon, victim) / 2 + (int_max(change_apply(possible, weapon->damage), 0) + 1) / 2;
     return damage_after_armour(damage, weapon->damage_type, victim);
 }
 
@@ -187,7 +188,8 @@ static int64_t scope_percent(const Duel *duel, const Action *scope, Run *run) {
     if (scope->kind != ACTION_IF) run->target = RELATION_ENEMY;
     const UnitType *type = run->target == RELATION_ITSELF ? duel->type : duel->victim;
     const Condition *condition = scope->condition;
-    if (condition && (!condition_may_fit(condition, type) || !test_allows(condition->root, run->target, NULL))) return 0;
+    if (condition && (!condition_may_fit(condition, type) || !test_allows(condition->root, run->target, NULL)))
+        return 0;
     if (scope->kind == ACTION_IF) return condition_must_fit(condition, type) ? 100 : 50;
     int64_t crowd = victims_percent(scope->distance, type);
     if (scope->kind == ACTION_NEAREST) return int_min((int32_t)crowd, 100 * scope->count);
@@ -202,7 +204,8 @@ static Outcome list_outcome(Duel *duel, const Action *list, Run run) {
         Run within = run;
         int64_t percent = inner ? scope_percent(duel, action, &within) : 100;
         if (percent)
-            add_share(&sum, inner ? list_outcome(duel, inner, within) : effect_outcome(duel, action, run), percent, 100);
+            add_share(&sum, inner ? list_outcome(duel, inner, within) : effect_outcome(duel, action, run), percent,
+                      100);
     }
     return sum;
 }

@@ -5,7 +5,8 @@
 #include "rules/rules.h"
 
 /* The square root of a unit's health times its damage a second to `victim`, allowing for armour, pools, overkill,
- * splash, range, aim, actions and the forms that it can take. By Lanchester's square law, of two armies the one with the greater total power wins. */
+ * splash, range, aim, actions and the forms that it can take. By Lanchester's square law, of two armies the one with
+ * the greater total power wins. */
 int32_t combat_power(const Rules *rules, const UnitType *type, const UnitType *victim);
 /* The same, for a unit that keeps its present form. */
 int32_t combat_form_power(const Rules *rules, const UnitType *type, const UnitType *victim);

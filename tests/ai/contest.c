@@ -27,6 +27,8 @@ void contest_open(Contest *contest, const ContestDesc *desc) {
     MatchDesc match = {.level = &contest->level, .rules = &contest->rules, .seed = desc->seed};
     match.machine = machine_of_one_thread();
     for (int i = 0; i < COUNT_OF(desc->controllers); i++) match.seats[i + 1].controller = desc->controllers[i];
+    match.factions[1] = desc->faction;
+    match.choices[0] = desc->choice;
     Diag diag = {0};
     if (load_rules(contest, desc, &diag) && load_level(contest, desc, &diag))
         contest->match = match_create(&match, &diag);
@@ -44,6 +46,26 @@ void contest_play(Contest *contest, int32_t seconds) {
     for (int32_t tick = 0; tick < seconds * TICKS_PER_SECOND && match_winner(contest->match) == MATCH_UNDECIDED; tick++)
         match_step(contest->match);
     match_view(contest->match, SPECTATOR, &contest->view);
+}
+
+void contest_watch(Contest *contest, int32_t seconds) {
+    View *view = &contest->view;
+    for (int32_t tick = 0; tick < seconds * TICKS_PER_SECOND && match_winner(contest->match) == MATCH_UNDECIDED;
+         tick++) {
+        match_step(contest->match);
+        match_view(contest->match, 1, view);
+        for (const Event *event = view->events; event < view->events + view->event_count; event++) {
+            if (event->player != 1) continue;
+            contest->events[event->kind]++;
+            if (event->kind == EVENT_REFUSED) contest->refusal = (Refusal)event->refusal;
+        }
+    }
+    contest_play(contest, 0);
+}
+
+void contest_expect_no_refusal(const Contest *contest) {
+    if (contest->events[EVENT_REFUSED])
+        fail_msg("%d refusals, the last for `%s`", contest->events[EVENT_REFUSED], refusal_name(contest->refusal));
 }
 
 int32_t contest_type(const Contest *contest, const char *name) {

@@ -10,6 +10,7 @@ typedef struct ContestDesc {
     const char *records;       /* the level's text from its second line on; NULL for the default game's duel */
     Controller controllers[4]; /* from player 1 on */
     uint64_t seed;
+    uint8_t faction, choice; /* player 1's, and that of the first option */
 } ContestDesc;
 
 typedef struct Contest {
@@ -17,7 +18,9 @@ typedef struct Contest {
     Rules rules;
     Level level;
     Match *match;
-    View view; /* a spectator's, as of the last contest_play */
+    View view;                          /* a spectator's, as of the last contest_play */
+    int32_t events[EVENT_ATTACKED + 1]; /* player 1's own of each kind, during contest_watch */
+    Refusal refusal;                    /* the last of those */
 } Contest;
 
 void contest_open(Contest *contest, const ContestDesc *desc);
@@ -25,6 +28,11 @@ void contest_close(Contest *contest);
 
 /* For so many more seconds, or until the match is decided. */
 void contest_play(Contest *contest, int32_t seconds);
+
+/* As contest_play, and counts events. */
+void contest_watch(Contest *contest, int32_t seconds);
+/* Fails if any of player 1's commands was refused during contest_watch. */
+void contest_expect_no_refusal(const Contest *contest);
 
 int32_t contest_type(const Contest *contest, const char *name);
 /* How many finished units of a type the player has. */

@@ -139,9 +139,50 @@ static void it_breaks_into_a_walled_base_and_out_of_its_own(void **state) {
     arena_free(&arena);
 }
 
+/* Only an unarmed ferry, by sea or by air, crosses the strait. The enemy has two islands and a guard. */
+static void it_ferries_an_army_to_each_island(void **state) {
+    (void)state;
+    static const Controller CONTROLLERS[] = {CONTROLLER_EASY, CONTROLLER_NORMAL, CONTROLLER_HARD};
+    Arena arena = {0};
+    for (int trial = 0; trial < 12; trial++) {
+        const char *rules =
+            arena_format(&arena,
+                         "%s[movement boat]\ndeep_water = 100%%\n"
+                         "[unit shipwright]\ninherits = mason\nbuilds = dock\n"
+                         "[unit dock]\ninherits = roost\nmakes = ferry\n"
+                         "[unit ferry]\nhealth = 300\nspeed = 5\ncost = 80 gold\nsupply = 2\ncapacity = 6\n%s\n",
+                         RULES, trial % 2 ? "flies = yes" : "movement = boat");
+        const TileBox sea = {24, 0, WIDTH, DEPTH};
+        const TileBox island = {44, 2, 62, 16};
+        char *water = grid(&arena, "material", 'g', 'w', sea, island);
+        char *deep = grid(&arena, "blocked", '.', 'X', sea, island);
+        for (int32_t z = 26; z < 38; z++) {
+            memset(strchr(water, '\n') + 1 + z * (WIDTH + 1) + 48, 'g', 14);
+            memset(strchr(deep, '\n') + 1 + z * (WIDTH + 1) + 48, '.', 14);
+        }
+        const char *records = arena_format(&arena,
+                                           "size %d %d\n%s%s%sspawn 1 camp 8 20\nspawn 1 shipwright 11 20\n"
+                                           "spawn 2 hut 56 8\nspawn 2 pikeman 52 8 2 2\nspawn 2 hut 56 32\n",
+                                           WIDTH, DEPTH, water, deep, trial < 6 ? "start 2 56 8\n" : "");
+        Contest contest;
+        contest_open(&contest, &(ContestDesc){.rules = rules,
+                                              .records = records,
+                                              .controllers = {CONTROLLERS[trial % 3]},
+                                              .seed = (uint64_t)trial});
+        contest_watch(&contest, 1500);
+        if (match_winner(contest.match) != 1)
+            fail_msg("%d huts of trial %d still stand, after %d landings", contest_count(&contest, 2, "hut"), trial,
+                     contest.events[EVENT_LEFT]);
+        assert_in_range(contest.events[EVENT_REFUSED], 0, 10);
+        contest_close(&contest);
+    }
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finishes_an_enemy_on_any_island_or_plateau),
+        cmocka_unit_test(it_ferries_an_army_to_each_island),
         cmocka_unit_test(it_builds_a_dock_on_the_water_that_leads_to_the_enemy),
         cmocka_unit_test(at_the_supply_cap_it_trades_walkers_for_what_can_cross),
         cmocka_unit_test(long_range_is_enough_for_an_enemy_below_a_cliff),
