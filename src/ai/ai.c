@@ -121,8 +121,9 @@ static bool choose_home(Ai *ai) {
             memory->has_economy |= ai_type_of(ai, unit)->makes.count || ai_type_of(ai, unit)->builds.count;
             for (int32_t k = 0; k < ai->ratings.conversion_count; k++) {
                 Conversion conversion = ai->ratings.conversions[k];
-                memory->has_economy |= conversion.caster == unit->type && !product_is_upgrade(conversion.product) &&
-                                       ai->rules->types[conversion.product].makes.count;
+                memory->has_economy |=
+                    conversion.caster == unit->type && !product_is_upgrade(conversion.product) &&
+                    (conversion.ability->trigger == TRIGGER_PULSE || ai->rules->types[conversion.product].makes.count);
             }
         }
     }
@@ -177,6 +178,7 @@ void ai_think(Ai *ai, const View *view, CommandSink sink) {
     tech_plan(ai);
     reach_survey(ai);
     build_order_decide(ai);
+    resupply_direct(ai);
     ferry_direct(ai);
     garrison_direct(ai);
     detection_direct(ai);

@@ -124,7 +124,10 @@ static int64_t spawn_worth(const Cast *cast, const Action *action) {
 static int64_t morph_worth(const Cast *cast, const ViewUnit *unit, int32_t form) {
     const int32_t *powers = is_friend(cast, unit) ? cast->ai->influence.own_power : cast->ai->influence.enemy_power;
     if (is_friend(cast, unit) && ai_type_of(cast->ai, unit)->makes.count) return 0;
-    return share_worth(cast, unit, powers[form] - powers[unit->type], int_max(powers[form], powers[unit->type]) + 1);
+    int64_t dearer = int_max(cast->ai->ratings.worth[form] / cast->ai->ratings.worth[unit->type], 1);
+    return share_worth(cast, unit,
+                       (powers[form] - powers[unit->type]) * (powers[form] > powers[unit->type] ? dearer : 1),
+                       int_max(powers[form], powers[unit->type]) + 1);
 }
 
 /* A jump is worth making out of a fight for a friend who is dying, or into one for a friend who is out of range. */

@@ -7,7 +7,7 @@
 
 /* A few aims are weighed, against a sample of the crowd, so that a huge battle costs no more than a small one. */
 enum { MAX_AIMS = 12, MAX_SAMPLED = 400, MAX_CASTERS = 100, MAX_CLAIMS = 32 };
-enum { CAST_GAP_TICKS = SECOND, WALK_TICKS = 6 * SECOND, WALK_TO_TARGET = 4 * FIXED_ONE };
+enum { CAST_GAP_TICKS = SECOND, WALK_TICKS = 6 * SECOND, WALK_TO_TARGET = 4 * FIXED_ONE, FAR_SEARCH = 6 * FIXED_ONE };
 
 /* One ability's casts in one think. */
 typedef struct Casting {
@@ -50,21 +50,37 @@ static void add_bystanders(const Ai *ai, AiUnits units, Point at, Fixed reach, i
     }
 }
 
-static void find_bystanders(const Ai *ai, const Casting *casting, const ViewUnit *caster, Fixed reach,
-                            Bystanders *found) {
+/* Where a cast that reaches across the map is worth looking: at the enemy in range where the threat is highest. */
+static Point far_focus(const Ai *ai, Point from, Fixed range) {
+    const AiUnits lists[] = {ai->census.enemies, ai->census.enemy_buildings};
+    Point focus = from;
+    int64_t highest = -1;
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        FOR_UNITS(enemy, lists[i]) {
+            if (enemy->remembered || influence_threat(ai, enemy->at) <= highest ||
+                !point_within(enemy->at, from, range))
+                continue;
+            highest = influence_threat(ai, enemy->at);
+            focus = enemy->at;
+        }
+    }
+    return focus;
+}
+
+static void find_bystanders(const Ai *ai, const Casting *casting, Point at, Fixed reach, Bystanders *found) {
     const Census *census = &ai->census;
     const AiUnits sides[2][4] = {{census->enemies, census->enemy_buildings},
                                  {census->soldiers, census->workers, census->buildings, census->allies}};
     found->count = 0;
     found->nearest_enemy = NULL;
     for (int i = 0; casting->use.on_enemies && i < COUNT_OF(sides[0]); i++)
-        add_bystanders(ai, sides[0][i], caster->at, reach, MAX_BYSTANDERS / 2, found);
+        add_bystanders(ai, sides[0][i], at, reach, MAX_BYSTANDERS / 2, found);
     for (int32_t i = 0; i < found->count; i++)
-        if (!i || point_distance_squared(found->units[i]->at, caster->at) <
-                      point_distance_squared(found->nearest_enemy->at, caster->at))
+        if (!i ||
+            point_distance_squared(found->units[i]->at, at) < point_distance_squared(found->nearest_enemy->at, at))
             found->nearest_enemy = found->units[i];
     for (int i = 0; casting->use.on_friends && i < COUNT_OF(sides[1]); i++)
-        add_bystanders(ai, sides[1][i], caster->at, reach, MAX_BYSTANDERS, found);
+        add_bystanders(ai, sides[1][i], at, reach, MAX_BYSTANDERS, found);
 }
 
 /* A cast must repay its resources. A pool is kept for a good chance, unless it is nearly full and would go to waste. */
@@ -96,7 +112,8 @@ static void weigh_places(const Ai *ai, const Casting *casting, const ViewUnit *c
                          Fixed range, Aim *best) {
     weigh(ai, casting, caster, near, (Aim){caster, caster->at, 0}, best);
     if (casting->use.teleports && near->nearest_enemy) {
-        Point away = point_scale(point_unit(point_sub(caster->at, near->nearest_enemy->at)), range * 7 / 8);
+        Point away = point_scale(point_unit(point_sub(caster->at, near->nearest_enemy->at)),
+                                 int_min(range, RULES_MAX_RANGE) * 7 / 8);
         Point at = walk_distance_clamp(&ai->ground, point_add(caster->at, away));
         weigh(ai, casting, caster, near, (Aim){caster, at, 0}, best);
     }
@@ -109,11 +126,13 @@ static Aim find_aim(const Ai *ai, const Casting *casting, const ViewUnit *caster
     const Ability *ability = casting->ability;
     const UnitType *type = ai_type_of(ai, caster);
     Change boost = view_change(ai->rules, &ai->view->economy, type, caster->detail, STAT_CAST_RANGE, ability);
-    Fixed range = int_clamp(change_apply(boost, ability->range), 0, RULES_MAX_RANGE) + type->radius;
+    Fixed range = int_clamp(change_apply(boost, ability->range), 0, RULES_MAX_CAST_RANGE) + type->radius;
     if (ability->targets && type->speed) range += WALK_TO_TARGET;
     Bystanders near;
-    find_bystanders(ai, casting, caster, range + (casting->use.spawns ? type->sight * FIXED_ONE : casting->use.area),
-                    &near);
+    bool is_far = ability->range > RULES_MAX_RANGE;
+    Fixed margin = casting->use.spawns ? type->sight * FIXED_ONE : casting->use.area;
+    find_bystanders(ai, casting, is_far ? far_focus(ai, caster->at, range) : caster->at,
+                    (is_far ? FAR_SEARCH : range) + margin, &near);
     Aim best = {.worth = least_worth(ai, ability, caster)};
     /* Different units come first from one think to the next. The enemies are before the friends. */
     int32_t stride = near.count / (2 * MAX_AIMS) + 1;
@@ -138,8 +157,8 @@ static bool wants_to_cast(const Ai *ai, const Casting *casting, const ViewUnit *
     if (unit->order == ORDER_BUILD || unit->order == ORDER_ENTER || unit->order == ORDER_UNLOAD ||
         assignment_of(ai, unit)->cast_tick > ai->now + WALK_TICKS - CAST_GAP_TICKS)
         return false;
-    if (!casting->use.peaceful && !unit->target && !influence_threat(ai, unit->at) &&
-        !(casting->use.detects && detection_is_urgent(ai)) &&
+    if (!casting->use.peaceful && casting->ability->range <= RULES_MAX_RANGE && !unit->target &&
+        !influence_threat(ai, unit->at) && !(casting->use.detects && detection_is_urgent(ai)) &&
         (type->weapons.count || ai->memory.wave.phase == WAVE_NONE))
         return false;
     /* Modes and purchases are decided elsewhere. */

@@ -26,7 +26,7 @@ static bool can_focus(const Ai *ai, const ViewUnit *soldier) {
         suits |= weapons.items[i]->range >= 2 * FIXED_ONE && !weapons.items[i]->splash &&
                  !weapons.items[i]->windup_ticks && !weapons.items[i]->prefers.count;
     return suits && soldier->order != ORDER_MOVE && soldier->order != ORDER_CAST && soldier->order != ORDER_ENTER &&
-           soldier->order != ORDER_UNLOAD && assignment_of(ai, soldier)->ordered;
+           soldier->order != ORDER_UNLOAD && assignment_of(ai, soldier)->ordered && !assignment_of(ai, soldier)->rearms;
 }
 
 /* One that walks may be out of range by the time that an order arrives. */

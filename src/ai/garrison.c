@@ -28,8 +28,8 @@ static bool shoots_from_inside(const UnitType *type) {
     return false;
 }
 
-/* Calls the nearest soldiers of a squad, ring by ring. */
-static void fill(Ai *ai, const ViewUnit *carrier, Squad squad) {
+/* Calls the nearest guards, ring by ring. */
+static void fill(Ai *ai, const ViewUnit *carrier) {
     UnitAssignment *own = assignment_of(ai, carrier);
     if (ai->now < own->switch_tick || carrier->detail->cargo >= carrier->detail->capacity) return;
     own->switch_tick = ai->now + CALL_TICKS;
@@ -39,7 +39,7 @@ static void fill(Ai *ai, const ViewUnit *carrier, Squad squad) {
     for (Fixed reach = RING; reach <= farthest && room > 0; reach += RING) {
         FOR_UNITS(soldier, ai->census.soldiers) {
             const UnitType *type = ai_type_of(ai, soldier);
-            if (assignment_of(ai, soldier)->squad != squad || type->size > room || !shoots_from_inside(type) ||
+            if (assignment_of(ai, soldier)->squad != SQUAD_GUARD || type->size > room || !shoots_from_inside(type) ||
                 !point_within(soldier->at, carrier->at, reach) || !garrison_admits(ai, carrier, soldier) ||
                 terrain_regions_at(&ai->regions, type, soldier->at) !=
                     terrain_regions_at(&ai->regions, type, carrier->at))
@@ -52,22 +52,36 @@ static void fill(Ai *ai, const ViewUnit *carrier, Squad squad) {
     ai_command(ai, count, (Command){.kind = COMMAND_ENTER, .target = carrier->id});
 }
 
+/* Whether the building has been hurt, and those inside have long had nothing in range. */
+static bool is_outranged(Ai *ai, const ViewUnit *building) {
+    UnitAssignment *assignment = assignment_of(ai, building);
+    bool fires = !building->detail->cargo || building->health == ai_max_health(ai, building);
+    FOR_UNITS(passenger, ai->census.passengers)
+    fires |= passenger->target && passenger->detail->carrier == building->id;
+    if (fires) assignment->mode_tick = ai->now + CALM_TICKS;
+    return ai->now >= assignment->mode_tick;
+}
+
+static void man(Ai *ai, const ViewUnit *building) {
+    UnitAssignment *assignment = assignment_of(ai, building);
+    bool threatened = influence_threat(ai, building->at);
+    if (threatened) assignment->busy_tick = ai->now + CALM_TICKS;
+    if (!is_outranged(ai, building) && ai->now < assignment->busy_tick) {
+        if (threatened) fill(ai, building);
+    } else if (building->detail->cargo && ai->now >= assignment->switch_tick) {
+        assignment->switch_tick = ai->now + 2 * CALM_TICKS;
+        ai_command_one(ai, building->id, (Command){.kind = COMMAND_UNLOAD});
+    }
+}
+
 void garrison_direct(Ai *ai) {
     if (!ai->ratings.any_garrisons) return;
     FOR_UNITS(building, ai->census.buildings) {
-        if (!ai_type_of(ai, building)->cargo_fires || building->unbuilt) continue;
-        UnitAssignment *assignment = assignment_of(ai, building);
-        if (influence_threat(ai, building->at)) {
-            assignment->busy_tick = ai->now + CALM_TICKS;
-            fill(ai, building, SQUAD_GUARD);
-        } else if (building->detail->cargo && ai->now >= assignment->busy_tick) {
-            assignment->busy_tick = ai->now + CALM_TICKS;
-            ai_command_one(ai, building->id, (Command){.kind = COMMAND_UNLOAD});
-        }
+        if (ai_type_of(ai, building)->cargo_fires && !building->unbuilt) man(ai, building);
     }
     FOR_UNITS(vehicle, ai->census.soldiers) {
-        Squad squad = (Squad)assignment_of(ai, vehicle)->squad;
-        if (ai_type_of(ai, vehicle)->cargo_fires && squad == SQUAD_GUARD && vehicle->order == ORDER_IDLE)
-            fill(ai, vehicle, squad);
+        if (ai_type_of(ai, vehicle)->cargo_fires && assignment_of(ai, vehicle)->squad == SQUAD_GUARD &&
+            vehicle->order == ORDER_IDLE)
+            fill(ai, vehicle);
     }
 }

@@ -69,6 +69,10 @@ void casting_order(Ai *ai, const ViewUnit *caster, const Ability *ability, UnitI
 
 void modes_direct(Ai *ai);
 
+/* resupply.c */
+
+void resupply_direct(Ai *ai);
+
 /* detection.c */
 
 /* Call it after census_take. */

@@ -133,6 +133,7 @@ typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT, SQUAD_FERRY } Squad;
     X(int32_t, health, , RANGE(0, RULES_MAX_HEALTH))   /* at the last think, in a game with cloaking */               \
     X(uint8_t, squad, , ANY)                                                                                          \
     X(uint8_t, kind, , ANY) /* CommandKind */                                                                         \
+    X(bool, rearms, , FLAG)                                                                                           \
     X(bool, ordered, , FLAG)
 STATE_RECORD(UnitAssignment, ASSIGNMENT_FIELDS);
 

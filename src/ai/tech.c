@@ -117,6 +117,7 @@ static bool offer_the_rest(Ai *ai, ResourceSet flowing) {
         const Conversion *conversion = &ai->ratings.conversions[i];
         Product step =
             both(step_to_have(ai, conversion->caster), step_to_pay(ai, &conversion->ability->price, flowing));
+        if (conversion->ability->trigger == TRIGGER_PULSE) step = both(STEP_WAIT, step);
         found |= offer(ai, conversion->product, step, conversion);
     }
     for (int32_t i = 0; ai->rules->uses.automatic_upgrades && i < ai->rules->upgrade_count; i++) {

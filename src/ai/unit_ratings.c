@@ -48,6 +48,19 @@ static void rate_powers(UnitRatings *ratings, const Rules *rules, const UnitType
     ratings->worth[index] = cost ? cost : int_clamp(best / 4, 1, RULES_MAX_HEALTH);
 }
 
+static uint32_t pools_refilled_by(const Ability *ability) {
+    uint32_t pools = 0;
+    for (const Action *scope = ability->actions; scope && (ability->trigger == TRIGGER_PULSE || ability->autocast);
+         scope = scope->next) {
+        if (!scope->inner && !ability->targets) continue;
+        for (const Action *action = scope->inner ? scope->inner : scope; action && scope->kind != ACTION_SELF;
+             action = action->next)
+            if ((action->kind == ACTION_ADD || action->kind == ACTION_SET) && action->of_pool)
+                pools |= 1U << action->subject;
+    }
+    return pools;
+}
+
 static void note_mechanics(UnitRatings *ratings, const Rules *rules, const UnitType *type) {
     int32_t index = type->index;
     ratings->flags[index] = type_possible_flags(rules, type);
@@ -64,18 +77,47 @@ static void note_mechanics(UnitRatings *ratings, const Rules *rules, const UnitT
         const UnitType *built = &rules->types[type->builds.items[i]];
         if (type_is_deposit(built)) ratings->farmed |= 1U << built->deposit.resource;
     }
+    for (int32_t i = 0; i < type->ability_count; i++) ratings->refills[index] |= pools_refilled_by(type->abilities[i]);
+    ratings->any_refills |= ratings->refills[index] != 0;
     ratings->any_modes |= ratings->has_modes[index];
     ratings->any_ferries |= type->capacity && type->speed;
     ratings->any_garrisons |= type->capacity && type->cargo_fires;
     ratings->any_income |= ratings->income[index] > 0;
 }
 
-/* What a cast by this type would give it for good, or -1. */
+static void note_offspring(const Action *action, void *context) {
+    if (action->kind == ACTION_SPAWN || action->kind == ACTION_MORPH) *(int32_t *)context = action->subject;
+}
+
+/* The type that an ability with this trigger spawns or morphs into, or -1. */
+static int32_t offspring_of(const Ability *ability, Trigger trigger) {
+    int32_t offspring = -1;
+    if (ability->trigger == trigger) actions_visit(ability->actions, note_offspring, &offspring);
+    return offspring;
+}
+
+/* An egg stands for what hatches from it. */
+static int32_t hatched_from(const UnitType *form) {
+    for (int32_t i = 0; i < form->ability_count && !form->weapons.count && !form->makes.count; i++)
+        if (offspring_of(form->abilities[i], TRIGGER_FINISHED) >= 0)
+            return offspring_of(form->abilities[i], TRIGGER_FINISHED);
+    return form->index;
+}
+
+static bool is_larva(const Rules *rules, const UnitType *type) {
+    for (int32_t i = 0; i < type->ability_count && !type->weapons.count; i++)
+        if (type->abilities[i]->trigger == TRIGGER_CAST && ability_morphs_into(rules, type->abilities[i])) return true;
+    return false;
+}
+
+/* What an ability of this type would give it for good, or -1. */
 static Product converted_by(const Rules *rules, const Ability *ability, const UnitType *type) {
+    int32_t spawned = offspring_of(ability, TRIGGER_PULSE);
+    if (spawned >= 0 && is_larva(rules, &rules->types[spawned])) return spawned;
     if (ability->trigger != TRIGGER_CAST || ability_is_aimed(ability) || ability_other_form(rules, ability, type))
         return -1;
     const UnitType *form = ability_morphs_into(rules, ability);
-    if (form && form != type) return form->index;
+    if (form && form != type) return hatched_from(form);
     for (const Action *action = ability->actions; action; action = action->next)
         if (action->kind == ACTION_RESEARCH) return FIRST_UPGRADE + action->subject;
     return -1;
@@ -86,7 +128,8 @@ static void list_conversions(UnitRatings *ratings, const Rules *rules, const Uni
         Product product = converted_by(rules, type->abilities[i], type);
         if (product < 0) continue;
         ratings->conversions[ratings->conversion_count++] = (Conversion){type->index, type->abilities[i], product};
-        if (!product_is_upgrade(product) && !price_total(&rules->types[product].price))
+        if (type->abilities[i]->trigger == TRIGGER_CAST && !product_is_upgrade(product) &&
+            !price_total(&rules->types[product].price))
             ratings->worth[product] =
                 int_min(ratings->worth[type->index] + price_total(&type->abilities[i]->price), RULES_MAX_HEALTH);
     }
@@ -158,6 +201,7 @@ void ratings_init(UnitRatings *ratings, Arena *arena, const Rules *rules) {
                              .flags = ARENA_ARRAY(arena, uint32_t, count),
                              .income = ARENA_ARRAY(arena, int32_t, count),
                              .yields = ARENA_ARRAY(arena, ResourceSet, count),
+                             .refills = ARENA_ARRAY(arena, uint32_t, count),
                              .has_modes = ARENA_ARRAY(arena, bool, count),
                              .conversions = ARENA_ARRAY(arena, Conversion, count * RULES_MAX_ABILITIES_OF_A_UNIT),
                              .uses = ARENA_ARRAY(arena, AbilityUse, rules->ability_count)};

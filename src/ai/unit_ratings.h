@@ -15,7 +15,8 @@ typedef enum AiRole {
     AI_ROLE_BUILDING, /* or anything else that stands still */
 } AiRole;
 
-/* A product that comes from a cast rather than from a queue or a builder: a morph, or research. */
+/* A product that comes from a cast rather than from a queue or a builder: a morph, or research. One that comes from
+ * a pulse is a caster of those in turn, as a larva is, and can only be waited for. */
 typedef struct Conversion {
     int32_t caster; /* a type */
     const Ability *ability;
@@ -41,12 +42,13 @@ typedef struct UnitRatings {
     int32_t *income;     /* of all resources, in a minute */
     ResourceSet *yields; /* by itself, or as a deposit */
     bool *has_modes;     /* a toggle, or another form */
+    uint32_t *refills;   /* a bit for each pool that it fills for the friends around it */
     Conversion *conversions;
     int32_t conversion_count;
     AbilityUse *uses; /* by ability */
 
     /* What the game has at all. The opponent spends no time on the rest. */
-    bool any_modes, any_ferries, any_garrisons, any_income;
+    bool any_modes, any_ferries, any_garrisons, any_income, any_refills;
     ResourceSet farmed; /* from deposits that can be built */
 } UnitRatings;
 

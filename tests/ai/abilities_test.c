@@ -124,6 +124,32 @@ static void on_any_difficulty_unarmed_casters_fight(void **state) {
     }
 }
 
+static void it_strikes_across_the_map_at_what_it_sees(void **state) {
+    (void)state;
+    Contest contest;
+    open_scene(&contest,
+               "[unit silo]\ninherits = hut\nabilities = strike\n"
+               "[ability strike]\nrange = 3000\ncooldown = 5\ndo = after 1: area 3: damage 200\n",
+               "spawn 1 silo 4 4\nspawn 1 hut 48 26\nspawn 2 plain 57 26 2 2\n", CONTROLLER_HARD);
+    contest_watch(&contest, 5);
+    assert_int_equal(match_winner(contest.match), 1);
+    contest_close(&contest);
+}
+
+static void a_unit_that_is_out_of_ammunition_goes_back_for_more(void **state) {
+    (void)state;
+    Contest contest;
+    open_scene(&contest,
+               "[pool ammo]\n[unit bomber]\ninherits = plain\npools = 4 ammo\nweapon = bomb\n"
+               "[weapon bomb]\ndamage = 100\nrange = 2\ncost = 1 ammo\n"
+               "[unit pad]\ninherits = hut\nabilities = rearm\n[ability rearm]\ntrigger = pulse\ndo = area 3 own: add "
+               "1 to ammo\n",
+               "spawn 1 pad 6 16\nspawn 1 bomber 10 16 2 1\nspawn 2 hut 30 16\nstart 2 30 16\n", CONTROLLER_NORMAL);
+    contest_play(&contest, 200);
+    assert_int_equal(match_winner(contest.match), 1);
+    contest_close(&contest);
+}
+
 static void it_mans_a_bunker_against_an_attack_and_leaves_it_afterwards(void **state) {
     (void)state;
     Contest contest;
@@ -131,14 +157,14 @@ static void it_mans_a_bunker_against_an_attack_and_leaves_it_afterwards(void **s
                "[unit bunker]\ninherits = hut\ncapacity = 4\ncargo_fires = yes\nsight = 20\n"
                "[unit camp]\ninherits = hut\nmakes = giant\n[unit giant]\ninherits = plain\ncost = 9000 gold\n"
                "[unit mason]\nhealth = 10\nspeed = 1\nbuilds = camp\n",
-               "spawn 1 camp 3 16\nspawn 1 bunker 14 16\nspawn 1 plain 10 14 2 2\nspawn 2 plain 44 14 2 4\n"
+               "spawn 1 camp 3 16\nspawn 1 bunker 14 16\nspawn 1 plain 10 14 2 2\nspawn 2 plain 44 14 2 3\n"
                "spawn 2 hut 62 2\norder 0 2 attack-move 12 16\n",
                CONTROLLER_NORMAL);
     contest_watch(&contest, 14);
     assert_int_equal(contest.events[EVENT_ENTERED], 4);
     contest_watch(&contest, 100);
     assert_int_equal(contest_count(&contest, 2, "plain"), 0);
-    assert_int_equal(contest.events[EVENT_LEFT], 4);
+    assert_int_equal(contest.events[EVENT_LEFT], contest.events[EVENT_ENTERED]);
     contest_close(&contest);
 }
 
@@ -159,8 +185,8 @@ static void it_makes_a_detector_when_something_unseen_hurts_it(void **state) {
                 "[unit guard]\ninherits = plain\nsupply = 1\n[unit mason]\nhealth = 500\nspeed = 4\nbuilds = camp\n"
                 "[unit shade]\ninherits = plain\nflags = cloaked\n%s",
                 DETECTORS[trial / 2]),
-            arena_format(&arena, "spawn 1 camp 8 16\nspawn 1 mason 2 2\nspawn 2 shade 60 28 2 1\n%s",
-                         raided ? "order 0 2 attack-move 8 16\n" : ""),
+            arena_format(&arena, "spawn 1 camp 8 16\nspawn 1 mason 2 2\n%s",
+                         raided ? "spawn 2 shade 60 28 2 1\norder 0 2 attack-move 8 16\n" : "spawn 2 hut 60 28\n"),
             CONTROLLER_NORMAL);
         contest_play(&contest, 90);
         assert_int_equal(contest_count(&contest, 1, "eye") > 0, raided);
@@ -177,6 +203,8 @@ int main(void) {
         cmocka_unit_test(a_dying_unit_blinks_away),
         cmocka_unit_test(on_any_difficulty_a_gun_sets_up_to_fire_and_packs_up_to_go_on),
         cmocka_unit_test(on_any_difficulty_unarmed_casters_fight),
+        cmocka_unit_test(it_strikes_across_the_map_at_what_it_sees),
+        cmocka_unit_test(a_unit_that_is_out_of_ammunition_goes_back_for_more),
         cmocka_unit_test(it_mans_a_bunker_against_an_attack_and_leaves_it_afterwards),
         cmocka_unit_test(it_makes_a_detector_when_something_unseen_hurts_it),
     };

@@ -27,9 +27,9 @@ void contest_open(Contest *contest, const ContestDesc *desc) {
     MatchDesc match = {.level = &contest->level, .rules = &contest->rules, .seed = desc->seed};
     match.machine = machine_of_one_thread();
     for (int i = 0; i < COUNT_OF(desc->controllers); i++) match.seats[i + 1].controller = desc->controllers[i];
-    match.factions[1] = desc->faction;
-    match.choices[0] = desc->choice;
     Diag diag = {0};
+    assert_true(!desc->factions || choices_parse_factions(&match.choices, span_of(desc->factions), &diag));
+    assert_true(!desc->options || choices_parse_options(&match.choices, span_of(desc->options), &diag));
     if (load_rules(contest, desc, &diag) && load_level(contest, desc, &diag))
         contest->match = match_create(&match, &diag);
     if (!contest->match) fail_msg("%s", diag.text);

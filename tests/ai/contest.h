@@ -10,7 +10,7 @@ typedef struct ContestDesc {
     const char *records;       /* the level's text from its second line on; NULL for the default game's duel */
     Controller controllers[4]; /* from player 1 on */
     uint64_t seed;
-    uint8_t faction, choice; /* player 1's, and that of the first option */
+    const char *factions, *options; /* as on the command line; either may be NULL */
 } ContestDesc;
 
 typedef struct Contest {

@@ -42,10 +42,10 @@ static void it_buys_only_what_its_faction_and_the_options_allow(void **state) {
                                "[unit monk]\ninherits = spear\nhealth = 200\nrequires = east\nmade_by = camp\n"
                                "[unit knight]\ninherits = monk\nrequires = west\nmade_by = camp\n"
                                "[unit bear]\ninherits = monk\nrequires = beasts is on\nmade_by = camp\n";
-    for (uint8_t trial = 0; trial < 4; trial++) {
+    for (int trial = 0; trial < 4; trial++) {
         Contest contest;
-        play(&contest, RICH, MORE, "spawn 1 camp 20 20\n", (ContestDesc){.faction = trial % 2, .choice = trial / 2},
-             60);
+        play(&contest, RICH, MORE, "spawn 1 camp 20 20\n",
+             (ContestDesc){.factions = trial % 2 ? "west" : "east", .options = trial / 2 ? "beasts=on" : NULL}, 60);
         assert_int_equal(contest_count(&contest, 1, "monk") > 3, trial % 2 == 0);
         assert_int_equal(contest_count(&contest, 1, "knight") > 3, trial % 2 == 1);
         assert_int_equal(contest_count(&contest, 1, "bear") > 3, trial / 2);
@@ -124,6 +124,20 @@ static void it_morphs_a_building_to_get_what_that_makes(void **state) {
     contest_close(&contest);
 }
 
+static void it_hatches_soldiers_from_larvae(void **state) {
+    (void)state;
+    Contest contest;
+    play(&contest, RICH,
+         "[unit nest]\ninherits = hut\nabilities = breed\n"
+         "[ability breed]\ntrigger = pulse\ncooldown = 3\nrequires = count larva < 3\ndo = spawn larva\n"
+         "[unit larva]\nhealth = 10\nabilities = pupate\n[ability pupate]\ncost = 40 gold\ndo = morph into egg\n"
+         "[unit egg]\nhealth = 50\nabilities = hatch\n"
+         "[ability hatch]\ntrigger = finished\ndo = after 4: spawn 2 spear, vanish\n",
+         "spawn 1 nest 20 20\n", (ContestDesc){0}, 60);
+    assert_in_range(contest_count(&contest, 1, "spear"), 24, 40);
+    contest_close(&contest);
+}
+
 static void it_builds_what_a_site_asks_for_and_passes_over_a_site_that_is_nowhere(void **state) {
     (void)state;
     Contest contest;
@@ -189,6 +203,7 @@ int main(void) {
         cmocka_unit_test(it_upgrades_a_unit_line_and_goes_on_with_the_new_unit),
         cmocka_unit_test(it_researches_any_stat_that_helps_and_nothing_that_does_not),
         cmocka_unit_test(it_morphs_a_building_to_get_what_that_makes),
+        cmocka_unit_test(it_hatches_soldiers_from_larvae),
         cmocka_unit_test(it_builds_what_a_site_asks_for_and_passes_over_a_site_that_is_nowhere),
         cmocka_unit_test(it_farms_when_deposits_run_out_or_there_are_none),
         cmocka_unit_test(it_destroys_an_enemys_farm_rather_than_gather_from_it),
