@@ -10,7 +10,7 @@ int32_t army_wave_size(const Ai *ai) {
 }
 
 /* The guard's rally point: on the way to the enemy, a little beyond the depot that is nearest to that way. */
-static Point choose_rally_point(const Ai *ai) {
+static Point choose_rally_point(Ai *ai) {
     Point front = scouting_front(ai);
     int32_t whole_way = walk_distance_at(&ai->ground, front);
     int32_t steps = 0;
@@ -19,7 +19,12 @@ static Point choose_rally_point(const Ai *ai) {
         if (ai_type_of(ai, building)->accepts)
             steps = int_max(steps, int_min(walk_distance_at(&ai->ground, building->at), 2 * gained / FIXED_ONE));
     }
-    return walk_distance_way_home(&ai->ground, front, int_min(steps + RALLY_TILES, whole_way * 2 / 5));
+    steps = int_min(steps + RALLY_TILES, whole_way * 2 / 5);
+    /* Tracing the way is slow, and what it is traced from seldom changes. */
+    if (ai->rally_steps == steps + 1 && point_equal(ai->rally_front, front)) return ai->rally_point;
+    ai->rally_steps = steps + 1;
+    ai->rally_front = front;
+    return walk_distance_way_home(&ai->ground, front, steps);
 }
 
 /* Raises the alarm at the enemy in sight near the team's buildings where the threat is highest. */
