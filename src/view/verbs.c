@@ -51,11 +51,11 @@ static bool at_enemy(const UnitType *type, const ClickTarget *target) {
 }
 
 static bool at_enemy_it_can_hit(const UnitType *type, const ClickTarget *target) {
-    return target->is_enemy && type_weapon_for(type, target->type);
+    return target->is_enemy && (target->granted_weapon_hits || type_weapon_for(type, target->type));
 }
 
 static bool at_own_it_can_hit(const UnitType *type, const ClickTarget *target) {
-    return target->is_own && type_weapon_for(type, target->type);
+    return target->is_own && (target->granted_weapon_hits || type_weapon_for(type, target->type));
 }
 
 static bool at_what_moves(const UnitType *type, const ClickTarget *target) {
@@ -69,7 +69,7 @@ static bool at_friend(const UnitType *type, const ClickTarget *target) {
 }
 
 static bool at_carrier(const UnitType *type, const ClickTarget *target) {
-    return target->is_friend && !target->unfinished && target->type->capacity >= type->size &&
+    return target->is_friend && !target->unfinished && target->capacity >= type->size &&
            condition_may_fit(target->type->carries, type);
 }
 

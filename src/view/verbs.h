@@ -37,7 +37,9 @@ typedef struct ClickTarget {
     const UnitType *type; /* NULL for bare ground, and for the unit itself */
     bool is_own, is_friend, is_enemy;
     bool unfinished, damaged;
-    bool takes_load; /* a depot for what the unit carries */
+    bool granted_weapon_hits; /* a modifier gives the unit a weapon that can hit it */
+    int32_t capacity;         /* with upgrades and modifiers */
+    bool takes_load;          /* a depot for what the unit carries */
 } ClickTarget;
 
 /* The text is English, for words_translate. */

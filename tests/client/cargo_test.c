@@ -81,6 +81,15 @@ static void many_passengers_share_a_portrait_for_each_type(void **state) {
     assert_int_equal(pilot_ordered(pilot, "guard", ORDER_INSIDE), 11);
 }
 
+static void an_enemys_passengers_are_not_in_the_view(void **state) {
+    Pilot *pilot = mechanics_start(*state, BASE_LEVEL "spawn 2 bunker 37 27\nspawn 2 serf 34 25\n");
+    UnitId serf = pilot->view.units.id[pilot_row(pilot, 2, "serf")];
+    Command enter = {COMMAND_ENTER, 2, &serf, 1, .target = pilot->view.units.id[pilot_row(pilot, 2, "bunker")]};
+    session_request(&pilot->session, &(MatchRequest){REQUEST_COMMAND, .command = enter});
+    pilot_play(pilot, 3);
+    assert_int_equal(pilot_row(pilot, 2, "serf"), -1);
+}
+
 static void a_transport_asks_where_to_unload(void **state) {
     Pilot *pilot = mechanics_start(*state, WAGON);
     send_into(pilot, "serf", "wagon");
@@ -101,6 +110,19 @@ static void a_full_carrier_says_so(void **state) {
     pilot_click(pilot, BUTTON_RIGHT, pilot_unit(pilot, 1, "wagon"));
     pilot_play(pilot, 0.2);
     assert_true(pilot_reads(pilot, "There is no room inside."));
+}
+
+static void room_and_a_weapon_that_a_modifier_grants_answer_to_clicks(void **state) {
+    Pilot *pilot =
+        mechanics_start(*state, BASE_LEVEL "spawn 1 squire 36 27\nspawn 1 serf 34 25\nspawn 2 dummy 22 24\n");
+    pilot_play(pilot, 0.5);
+    send_into(pilot, "serf", "squire");
+    assert_int_equal(pilot_ordered(pilot, "serf", ORDER_INSIDE), 1);
+    pilot_select(pilot, "squire");
+    assert_true(pilot_reads(pilot, "Unload") && pilot_reads(pilot, "Damage 30"));
+    pilot_click(pilot, BUTTON_RIGHT, pilot_unit(pilot, 2, "dummy"));
+    pilot_play(pilot, 0.1);
+    assert_int_equal(pilot_ordered(pilot, "squire", ORDER_ATTACK), 1);
 }
 
 static void a_morph_keeps_selection_and_group_and_changes_card_and_rings(void **state) {
@@ -142,9 +164,11 @@ int main(void) {
         PILOT_TEST(a_group_keeps_its_passengers_and_stands_for_their_carrier_meanwhile),
         PILOT_TEST(a_click_on_a_portrait_lets_that_one_out),
         PILOT_TEST(many_passengers_share_a_portrait_for_each_type),
+        PILOT_TEST(an_enemys_passengers_are_not_in_the_view),
         PILOT_TEST(a_transport_asks_where_to_unload),
         PILOT_TEST(a_full_carrier_says_so),
         PILOT_TEST(a_morph_keeps_selection_and_group_and_changes_card_and_rings),
+        PILOT_TEST(room_and_a_weapon_that_a_modifier_grants_answer_to_clicks),
         PILOT_TEST(a_conversion_is_no_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

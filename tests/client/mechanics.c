@@ -38,6 +38,8 @@ static const char RULES[] =
     "[ability pack-up]\ndo = morph into cart\n"
     "[weapon shell]\ndamage = 30\nrange = 9\nmin_range = 3\nhits = ground\n"
     "[weapon dart]\ndamage = 4\nrange = 5\nhits = air\n"
+    "[unit squire]\nhealth = 50\nspeed = 3\nmodifiers = equipped\n"
+    "[modifier equipped]\nweapon = shell\ncapacity = +1\n"
     "[unit dummy]\nhealth = 500\nspeed = 1\n";
 
 Pilot *mechanics_start(Pilot *pilot, const char *level) {

@@ -37,7 +37,8 @@ static void abilities_are_worded_from_their_actions(void **state) {
         {"do = area 2.5 enemy and not air: damage 5 fire, apply burning",
          "Deals 5 fire damage to enemies (not air) within 2.5, applies Burning to them.\n"
          "Burning (4 s): speed −20%, health −3 a second."},
-        {"trigger = hit\ndo = self: heal 50% of damage", "When it hits: heals itself by 50% of the damage."},
+        {"trigger = hit\ndo = self: heal 50% of damage",
+         "When it hits: restores 50% of the damage as health to itself."},
         {"trigger = pulse\ncooldown = 5\ndo = add 3 to ore", "Every 5 s: gives 3 Ore to its owner."},
         {"trigger = death\ndo = chance 25%: spawn 3 bat\ndo = tell died", "When it dies: 25% chance: creates 3 × Bat."},
         {"targets = enemy and (demon or health < 30%)\nrange = 4\nwindup = 1\ndo = after 2: kill\ndo = self: take 5 "
@@ -46,7 +47,7 @@ static void abilities_are_worded_from_their_actions(void **state) {
          "Range 4, takes 1 s to start."},
         {"trigger = condition\nwhen = mana >= 10 and not moving\ndo = morph into bat",
          "As soon as Mana at least 10 and not moving: turns itself into Bat."},
-        {"do = area 3 friend: self: heal 1", "For friends within 3: heals itself by 1."},
+        {"do = area 3 friend: self: heal 1", "For friends within 3: restores 1 health to itself."},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) assert_string_equal(ability_reads(*state, CASES[i][0]), CASES[i][1]);
 }
@@ -81,13 +82,15 @@ static void every_stat_and_every_test_has_a_phrase(void **state) {
 
 static void upgrades_and_weapons_tell_their_numbers(void **state) {
     Wording wording = wording_with(
-        *state, "[upgrade a]\naffects = demon\nonly = claw\ndamage = +2, +10%\nrange = +0.5\nprice = -20%\n"
+        *state, "[upgrade a]\naffects = demon\nonly = claw\ndamage = +2, +10%\nrange = +0.5\nprice = -20%\n[upgrade "
+                "b]\nrequires = a\n"
+
                 "[weapon a]\ndamage = 7\ndamage_type = frost\nburst = 2\nreload = 1.5\nrange = 8\nmin_range = 2\n"
                 "hits = ground\nagainst = demon: +50%\naccuracy = 80%\ncost = 1 mana\non_hit = push 2");
     Sentences sentences = {0};
     wording_upgrade(&wording, &wording.rules->upgrades[0], &sentences);
     assert_string_equal(joined(&wording, &sentences),
-                        "Damage +2 and +10%, range +0.5, cost −20% (only Claw).\nAffects: demon.");
+                        "Damage +2 and +10%, range +0.5, cost −20% (only Claw).\nAffects: demon.\nNeeded for: B.");
     sentences.count = 0;
     wording_weapon(&wording, &wording.rules->weapons[0], &sentences);
     assert_string_equal(joined(&wording, &sentences),
@@ -104,14 +107,14 @@ static void what_is_endless_or_long_is_cut_short(void **state) {
 }
 
 static void a_translation_moves_the_parts_and_gets_its_own_capital(void **state) {
-    static const char PO[] = "msgid \"heals {1} by {2}\"\nmsgstr \"на {2} лечит {1}\"\n";
+    static const char PO[] = "msgid \"restores {9} to {1}\"\nmsgstr \"лечит на {9} {1}\"\n";
     Wording wording = wording_with(*state, "[ability a]\ndo = heal 4");
     Language language;
     assert_true(language_parse(*state, "ru.po", PO, strlen(PO), &language, &(Diag){0}));
     wording.ui->language = &language;
     Sentences sentences = {0};
     wording_ability(&wording, &wording.rules->abilities[0], &sentences);
-    assert_string_equal(joined(&wording, &sentences), "На 4 лечит itself.");
+    assert_string_equal(joined(&wording, &sentences), "Лечит на 4 health itself.");
 }
 
 int main(void) {

@@ -4,6 +4,8 @@
 
 /* In a larger selection, the rings of units that move would hide the ground. */
 enum { MAX_RINGED_MOVERS = 8 };
+/* A cast may reach across the map, and then a ring tells nothing. */
+enum { LONGEST_RINGED_CAST = 64 * FIXED_ONE };
 
 static const Colour TOO_NEAR = COLOUR_ALPHA(0xff6a4a, 150);
 static const Colour RANGE = COLOUR_ALPHA(0xffe6a8, 190);
@@ -105,6 +107,7 @@ static void add_cast(Annotations *annotations, const Controls *controls, const V
         ViewUnit caster = view_unit(view, selection->rows[i]);
         if (!view_ability(caster.detail, controls->mode.subject)) continue;
         Fixed range = view_stat(view, controls->rules, &caster, STAT_CAST_RANGE, ability, ability->range);
+        if (range > LONGEST_RINGED_CAST) continue;
         add_ring(annotations, (GuideRing){caster.at, controls->rules->types[caster.type].radius + range,
                                           .colour = colour_faded(colour, 0.6F)});
     }

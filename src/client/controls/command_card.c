@@ -104,8 +104,13 @@ static void add_verb(TypeButtons *buttons, const Verb *verb) {
     const FocusSummary *summary = &buttons->summary;
     const SelectedType *selected = &buttons->selection->types[buttons->selection->focus];
     CardButton button = {CARD_VERB, .verb = verb};
-    if (!card_verb_is_for(verb, buttons->type) || (!summary->finished && verb->subject != SUBJECT_QUEUE_INDEX)) return;
-    if (card_button_is(&button, COMMAND_UNLOAD) && buttons->type->speed) button.subject = UNLOADS_AT_A_PLACE;
+    bool is_unload = card_button_is(&button, COMMAND_UNLOAD);
+    /* An upgrade or a modifier may give room to a type that has none. */
+    bool has_room = view_detail(buttons->view, buttons->selection->ids[selected->senior])->capacity;
+    if (!(card_verb_is_for(verb, buttons->type) || (is_unload && has_room)) ||
+        (!summary->finished && verb->subject != SUBJECT_QUEUE_INDEX))
+        return;
+    if (is_unload && buttons->type->speed) button.subject = UNLOADS_AT_A_PLACE;
     switch (verb->subject) {
     case SUBJECT_NONE: add(buttons, button); break;
     case SUBJECT_BUILDING: add_products(buttons, button, buttons->type->builds); break;

@@ -98,7 +98,16 @@ ClickTarget dispatch_describe_target(const View *view, const Rules *rules, UnitI
                           .is_friend = view_is_friend(view, thing),
                           .is_enemy = view_is_enemy(view, rules, thing),
                           .unfinished = thing->unbuilt,
-                          .damaged = thing->health < view_max_health(thing->detail, type)};
+                          .damaged = thing->health < view_max_health(thing->detail, type),
+                          .capacity = thing->detail->capacity};
+    if (rules->uses.granted_weapons) {
+        const ViewDetail *own = view_detail(view, selected);
+        for (int i = 0; i < own->modifier_count; i++) {
+            Weapons granted = rules->modifiers[own->modifiers[i].index].weapons;
+            for (int32_t j = 0; j < granted.count; j++)
+                target.granted_weapon_hits |= weapon_can_hit(granted.items[j], type);
+        }
+    }
     if (target.is_own && !target.unfinished && type->accepts) {
         const ViewDetail *load = view_detail(view, selected);
         target.takes_load = load->amount && type->accepts >> load->resource & 1;

@@ -28,7 +28,7 @@ typedef struct ActionPhrase {
 static const ActionPhrase PHRASES[ACTION_KINDS] = {
     [ACTION_DAMAGE] = {TR_LATER("deals {9} to {1}"), NAMES_DAMAGE_TYPE},
     [ACTION_DRAIN] = {TR_LATER("drains {9} from {1}"), NAMES_HEALTH},
-    [ACTION_HEAL] = {TR_LATER("heals {1} by {2}")},
+    [ACTION_HEAL] = {TR_LATER("restores {9} to {1}"), NAMES_HEALTH},
     [ACTION_KILL] = {TR_LATER("kills {1}")},
     [ACTION_VANISH] = {TR_LATER("removes {1}")},
     [ACTION_ADD] = {TR_LATER("gives {9} to {1}"), NAMES_STORE},
@@ -141,6 +141,8 @@ static Words fill(const Wording *wording, const Action *action, Focus *focus, Wo
     values[CONDITION] = (action->kind == ACTION_IF ? wording_condition : wording_units)(wording, action->condition);
     values[QUANTITY] = action->amount.source == AMOUNT_PLAIN ? TR(ui, "{1} {2}", values[AMOUNT], values[SUBJECT])
                                                              : TR(ui, "{1} as {2}", values[AMOUNT], values[SUBJECT]);
+    if (action->kind == ACTION_DAMAGE && action->amount.source == AMOUNT_OF_DAMAGE && action->subject < 0)
+        values[QUANTITY] = values[AMOUNT];
     return words_fill(ui, words_translate(ui, english), values);
 }
 

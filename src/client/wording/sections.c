@@ -165,7 +165,10 @@ void wording_ability(const Wording *wording, const Ability *ability, Sentences *
     if (ability->trigger > TRIGGER_TOGGLE && ability->price.ticks)
         terms = wording_append(ui, terms, TR(ui, "at most every {1}", wording_seconds(ui, ability->price.ticks)));
     if (ability->trigger == TRIGGER_CAST && ability->range)
-        terms = wording_append(ui, terms, TR(ui, "range {1}", wording_fixed(ui, ability->range)));
+        terms = wording_append(ui, terms,
+                               ability->range == RULES_MAX_CAST_RANGE
+                                   ? TR(ui, "any range")
+                                   : TR(ui, "range {1}", wording_fixed(ui, ability->range)));
     if (ability->windup_ticks)
         terms = wording_append(ui, terms, TR(ui, "takes {1} to start", wording_seconds(ui, ability->windup_ticks)));
     if (ability->repeats) terms = wording_append(ui, terms, TR(ui, "goes on until stopped"));
@@ -240,6 +243,15 @@ void wording_upgrade(const Wording *wording, const Upgrade *upgrade, Sentences *
     sentences_add(sentences, ui, boost);
     if (boost.utf8 && upgrade->affects)
         sentences_add(sentences, ui, TR(ui, "affects: {1}", wording_condition(wording, upgrade->affects)));
+    const Rules *rules = wording->rules;
+    Words unlocked = {0};
+    int count = 0;
+    FOR_PRODUCTS (product, rules)
+        if (products_include(product_price(rules, product)->prerequisites,
+                             FIRST_UPGRADE + (Product)(upgrade - rules->upgrades)) &&
+            count++ < MAX_WORDED_TESTS)
+            unlocked = wording_append(ui, unlocked, wording_title(wording, product_label(rules, product)));
+    sentences_add(sentences, ui, headed(ui, TR(ui, "needed for"), unlocked));
 }
 
 void wording_unit(const Wording *wording, const UnitType *type, Sentences *sentences) {
