@@ -19,7 +19,7 @@ static Answer evaluate(const Test *test, Oracle *oracle, const void *context) {
     if (test->kind == TEST_NOT) return (Answer)(YES - left);
     if (left == (test->kind == TEST_AND ? NO : YES)) return left;
     Answer right = evaluate(test->right, oracle, context);
-    return (Answer)(test->kind == TEST_AND ? int_min(left, right) : int_max(left, right));
+    return (test->kind == TEST_AND ? right < left : right > left) ? right : left;
 }
 
 /* ---- Conditions on units and places ---- */
@@ -44,8 +44,10 @@ static Answer answer_near(const ViewSubjects *subjects, const Test *test, UnitId
     Answer best = NO;
     for (int32_t i = 0; i < found.count && best != YES; i++) {
         inner.target = view_find(subjects->view, found.ids[i]);
-        if (inner.target.order != ORDER_INSIDE && edge_is_within(subjects->rules, &inner.target, place, test->value))
-            best = (Answer)int_max(best, evaluate(test->left, answer, &inner));
+        if (inner.target.order == ORDER_INSIDE || !edge_is_within(subjects->rules, &inner.target, place, test->value))
+            continue;
+        Answer own = evaluate(test->left, answer, &inner);
+        if (own > best) best = own;
     }
     return best;
 }

@@ -98,6 +98,20 @@ static void a_granted_ability_has_a_button_while_its_modifier_lasts(void **state
     assert_int_equal(button_on(pilot, 'Z').kind, CARD_NONE);
 }
 
+static void actions_that_run_away_are_named(void **state) {
+    Pilot *pilot = mechanics_start(*state, BASE_LEVEL "spawn 1 bard 34 25\n");
+    pilot_select(pilot, "bard");
+    press(pilot, 'Q');
+    assert_true(pilot_reads(pilot, "Echo kept starting more effects, and was cut short."));
+}
+
+static void the_line_of_damage_explains_each_weapon(void **state) {
+    Pilot *pilot = mechanics_start(*state, BASE_LEVEL "spawn 1 mortar 34 25\n");
+    pilot_select(pilot, "mortar");
+    mechanics_rest_on(pilot, pilot_text(pilot, "Damage 30"));
+    assert_true(pilot_reads(pilot, "Shell: 30 damage every 1 s, range 3–9") && pilot_reads(pilot, "only against air."));
+}
+
 static void the_panel_shows_each_pool_by_its_style(void **state) {
     Pilot *pilot = mechanics_start(*state, PRIEST);
     pilot_select(pilot, "priest");
@@ -144,6 +158,8 @@ int main(void) {
         PILOT_TEST(a_right_click_or_ctrl_switches_autocast),
         PILOT_TEST(a_refusal_names_the_condition),
         PILOT_TEST(a_granted_ability_has_a_button_while_its_modifier_lasts),
+        PILOT_TEST(actions_that_run_away_are_named),
+        PILOT_TEST(the_line_of_damage_explains_each_weapon),
         PILOT_TEST(the_panel_shows_each_pool_by_its_style),
         PILOT_TEST(the_card_hides_what_can_never_be_had_and_prices_follow_upgrades),
         PILOT_TEST(a_ghost_is_crossed_out_where_its_site_fails),

@@ -40,6 +40,8 @@ static const char RULES[] =
     "[weapon dart]\ndamage = 4\nrange = 5\nhits = air\n"
     "[unit squire]\nhealth = 50\nspeed = 3\nmodifiers = equipped\n"
     "[modifier equipped]\nweapon = shell\ncapacity = +1\n"
+    "[unit bard]\nhealth = 50\nspeed = 3\nabilities = echo\n"
+    "[ability echo]\ndo = run echo\n"
     "[unit dummy]\nhealth = 500\nspeed = 1\n";
 
 Pilot *mechanics_start(Pilot *pilot, const char *level) {

@@ -2,6 +2,7 @@
 #include "client/wording/wording.h"
 
 /* {1} is what a test names, or else the tests inside it, and {2} is its distance. A quantity is then compared. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): TR_LATER joins two literals
 static const char *const TESTS[] = {
     [TEST_HAS] = TR_LATER("has {1}"),
     [TEST_OWNS] = TR_LATER("has {1}"),
@@ -60,6 +61,7 @@ static const char *const TERRAINS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_FOREST] = TR_LATER("forest"),
     [TERRAIN_CRAGS] = TR_LATER("crags"),
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 typedef struct Speaker {
     const Wording *wording;

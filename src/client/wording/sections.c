@@ -86,16 +86,17 @@ static void add_modifier(const Wording *wording, const Modifier *modifier, bool 
                   headed(ui, terms.utf8 ? TR(ui, "{1} ({2})", title, terms) : title, say_modifier(wording, modifier)));
 }
 
+enum { MAX_MENTIONS = 4 };
+
 /* The modifiers that some lists apply, and the weapons that they fire, each once. */
 typedef struct Mentions {
-    const Action *items[4];
+    const Action *items[MAX_MENTIONS];
     int count;
 } Mentions;
 
 static void note_mention(const Action *action, void *context) {
     Mentions *mentions = context;
-    if ((action->kind != ACTION_APPLY && action->kind != ACTION_FIRE) || mentions->count == COUNT_OF(mentions->items))
-        return;
+    if ((action->kind != ACTION_APPLY && action->kind != ACTION_FIRE) || mentions->count == MAX_MENTIONS) return;
     for (int i = 0; i < mentions->count; i++)
         if (mentions->items[i]->kind == action->kind && mentions->items[i]->subject == action->subject) return;
     mentions->items[mentions->count++] = action;
