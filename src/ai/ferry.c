@@ -7,7 +7,7 @@
 #include "ai/reach.h"
 
 enum { MAX_FERRIES = 8, ORDER_GAP_TICKS = 3 * SECOND, CONVOY_TICKS = 40 * SECOND };
-enum { BOARDING_REACH = 2 * FIXED_ONE, LANDING_DISTANCE = 12 * FIXED_ONE, PICKUP_REACH = 12 * FIXED_ONE };
+enum { BOARDING_REACH = 3 * FIXED_HALF, LANDING_DISTANCE = 12 * FIXED_ONE, PICKUP_REACH = 12 * FIXED_ONE };
 
 /* The first place that a ferry could take this type to, or NULL. */
 static const EnemyPlace *place_for(const Ai *ai, int32_t type) {
@@ -67,9 +67,12 @@ static int64_t landing_cost(const void *context, Point land, Point near) {
            (int64_t)(dice % (4ULL * FIXED_ONE));
 }
 
+/* Each ferry has its own liking for each tile, so that they do not crowd at one berth. */
 static int64_t pickup_cost(const void *context, Point land, Point near) {
-    (void)context;
-    return point_distance(land, near);
+    const ViewUnit *ferry = context;
+    uint64_t dice =
+        random_hash((uint64_t)ferry->id << 32 | (uint32_t)(tile_at(land).z * MAX_MAP_SIDE + tile_at(land).x));
+    return point_distance(land, near) + (int64_t)(dice % (3ULL * FIXED_ONE));
 }
 
 static void send(Ai *ai, const ViewUnit *ferry, Command command) {
@@ -89,7 +92,7 @@ static void cross(Ai *ai, const ViewUnit *ferry) {
                           reach_region_of(ai, ferry),
                           ai_type_of(ai, passenger),
                           place ? place->at : ai->memory.home,
-                          place ? landing_cost : pickup_cost,
+                          landing_cost,
                           ai};
     Point landing = ferry->at;
     terrain_regions_find_shore(&ai->regions, &search, &landing);
@@ -112,7 +115,7 @@ static bool load(Ai *ai, const ViewUnit *ferry, int32_t room) {
     if (!first) return false;
     const UnitType *type = ai_type_of(ai, first);
     Region land = reach_region_of(ai, first);
-    ShoreSearch search = {ai_type_of(ai, ferry), reach_region_of(ai, ferry), type, first->at, pickup_cost, ai};
+    ShoreSearch search = {ai_type_of(ai, ferry), reach_region_of(ai, ferry), type, first->at, pickup_cost, ferry};
     Point shore;
     if (!terrain_regions_find_shore(&ai->regions, &search, &shore)) return false;
     if (!point_within(ferry->at, shore, PICKUP_REACH) ||
@@ -137,11 +140,9 @@ static bool load(Ai *ai, const ViewUnit *ferry, int32_t room) {
 static void enlist_landed(Ai *ai) {
     bool any = false;
     FOR_UNITS(soldier, ai->census.soldiers) {
-        const UnitType *type = ai_type_of(ai, soldier);
         UnitAssignment *assignment = assignment_of(ai, soldier);
-        if (assignment->squad == SQUAD_FERRY || !terrain_regions_at_home(&ai->regions, type) ||
-            reach_region_of(ai, soldier) == terrain_regions_at(&ai->regions, type, ai->memory.home) ||
-            reach_is_stranded(ai, soldier) || ai->ratings.roles[soldier->type] != AI_ROLE_FIGHTER)
+        if (assignment->squad == SQUAD_FERRY || !reach_is_abroad(ai, soldier) || reach_is_stranded(ai, soldier) ||
+            ai->ratings.roles[soldier->type] != AI_ROLE_FIGHTER)
             continue;
         assignment->squad = SQUAD_WAVE;
         any = true;

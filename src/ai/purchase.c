@@ -151,7 +151,8 @@ static int32_t list_builders(Ai *ai, int32_t type) {
     int32_t count = 0;
     FOR_UNITS(worker, ai->census.workers) {
         if (worker->order != ORDER_BUILD && worker->order != ORDER_REPAIR &&
-            products_include(ai_type_of(ai, worker)->builds, type))
+            products_include(ai_type_of(ai, worker)->builds, type) &&
+            (worker->order != ORDER_IDLE || !reach_is_abroad(ai, worker)))
             ai->command_units[count++] = worker->id;
     }
     return count;

@@ -21,6 +21,12 @@ static inline Region reach_region_of(const Ai *ai, const ViewUnit *unit) {
     return terrain_regions_at(&ai->regions, ai_type_of(ai, unit), unit->at);
 }
 
+/* Whether the unit is of a type that can stand at home, but has no way back there. */
+static inline bool reach_is_abroad(const Ai *ai, const ViewUnit *unit) {
+    Region home = terrain_regions_at(&ai->regions, ai_type_of(ai, unit), ai->memory.home);
+    return home != NO_REGION && reach_region_of(ai, unit) != home;
+}
+
 /* Whether the soldier can get at none of the enemy, and so can only defend. */
 static inline bool reach_is_stranded(const Ai *ai, const ViewUnit *soldier) {
     return ai->reach.stranded[unit_slot(soldier->id)];

@@ -246,8 +246,8 @@ struct Ai {
     int32_t units_bought;           /* in this think */
     PlayerEconomy budget;           /* less what is bought or being saved for */
     Point rally_point;              /* where the guard waits */
-    Point rally_front; /* this and the next are what the rally point was last worked out from */
-    int32_t rally_steps; /* plus 1 */
+    Point rally_front;              /* this and the next are what the rally point was last worked out from */
+    int32_t rally_steps;            /* plus 1 */
     MixTables mix;
     WeighedType *weighed;      /* scratch for a list of types */
     bool *castable;            /* scratch, by ability */

@@ -1,6 +1,7 @@
 /* Keeps workers gathering what is needed, repairing damage, and out of danger. */
 #include "ai/economy.h"
 #include "ai/influence.h"
+#include "ai/reach.h"
 
 enum { REBALANCE_TICKS = 2 * SECOND, MILITIA_REACH = 7 * FIXED_ONE, NO_RESOURCE = -1 };
 
@@ -91,6 +92,7 @@ static void employ_idle(Ai *ai, Workforce *workforce) {
     FOR_UNITS(worker, ai->census.workers) {
         bool strayed = worker->order == ORDER_ATTACK_MOVE && !ai_is_invaded(ai);
         if ((worker->order != ORDER_IDLE && !strayed) || !is_free(ai, worker, 2 * SECOND)) continue;
+        if (reach_is_abroad(ai, worker)) continue;
         GatherJob job = best_job(ai, workforce, worker);
         if (job.field != NO_FIELD) assign(ai, workforce, worker, job);
     }
@@ -128,7 +130,8 @@ static void send_repairer(Ai *ai, const ViewUnit *building) {
         if (worker->detail->site == building->id && worker->order != ORDER_GATHER) return;
         const UnitType *type = ai_type_of(ai, worker);
         bool able = !building->unbuilt ? type->repair_per_second > 0 : products_include(type->builds, building->type);
-        if (able && (worker->order == ORDER_GATHER || worker->order == ORDER_IDLE) && is_free(ai, worker, 2 * SECOND) &&
+        if (able && (worker->order == ORDER_GATHER || (worker->order == ORDER_IDLE && !reach_is_abroad(ai, worker))) &&
+            is_free(ai, worker, 2 * SECOND) &&
             (!nearest ||
              point_distance_squared(worker->at, building->at) < point_distance_squared(nearest->at, building->at)))
             nearest = worker;
