@@ -59,6 +59,8 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
     UnitId id = allocate_id(world, player);
     int32_t slot = unit_slot(id);
     int32_t row = units->row_of[slot] = units->row_count++;
+    /* The sort cleared only so much padding, and kernels may run before the next. */
+    for (int column = 0; column < UNIT_COLUMN_COUNT; column++) units->columns[column][row + ROW_PADDING] = 0;
 #define CLEAR_COLUMN(name, holds) EDIT(world, name, row) = 0;
     UNIT_COLUMNS(CLEAR_COLUMN)
     EDIT(world, id, row) = id;

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "sim/economy.h"
 #include "sim/for_scripts.h"
+#include "sim/lifecycle.h"
 #include "sim/units.h"
 
 #include <string.h>
@@ -360,6 +361,23 @@ static void past_the_room_for_modifiers_a_new_one_is_refused_and_its_player_is_t
     assert_int_equal(scene->refused.refusal, REFUSAL_FULL);
 }
 
+/* The sort swaps the columns' memory about, so what lies far past the last row once belonged to another column. */
+static void kernels_find_zeros_past_the_last_row_after_a_great_spawn(void **state) {
+    Scene *scene = scene_open(state, 64, 64);
+    give_slots(scene, 400);
+    Group crowd = scene_spawn(scene, 1, "trooper", (Spot){8, 8}, 20, 20);
+    scene_spawn(scene, 2, "trooper", (Spot){60, 60}, 1, 1);
+    scene_run(scene, 0.2);
+    scene_command(scene, crowd, (Command){.kind = COMMAND_DEMOLISH});
+    scene_run(scene, 0.2);
+    World *world = scene->world;
+    for (int i = 0; i < 200; i++)
+        unit_spawn(world, &(UnitDesc){scene_type(scene, "trooper"), 2, .at = {30 * FIXED_ONE, 30 * FIXED_ONE}}, true);
+    assert_int_equal(world->units.row_count, 201);
+    for (int column = 0; column < UNIT_COLUMN_COUNT; column++)
+        for (int row = 201; row < 201 + ROW_PADDING; row++) assert_int_equal(world->units.columns[column][row], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(slow_shots_from_fast_guns_all_fly),
@@ -370,6 +388,7 @@ int main(void) {
         SCENE_TEST(a_player_who_holds_every_flow_field_gives_some_up),
         SCENE_TEST(mirrored_players_get_their_routes_at_the_same_pace),
         SCENE_TEST(every_team_knows_every_deposit),
+        SCENE_TEST(kernels_find_zeros_past_the_last_row_after_a_great_spawn),
         SCENE_TEST(a_players_own_deposit_in_the_fog_is_remembered_once),
         SCENE_TEST(buildings_that_fell_unseen_make_room_for_those_that_stand),
         SCENE_TEST(ground_in_many_pieces_still_opens_and_closes_and_is_crossed),
