@@ -31,9 +31,9 @@ typedef struct Run {
 } Run;
 
 static void add_share(Outcome *sum, Outcome more, int64_t times, int64_t over) {
-    sum->damage = change_clamp(sum->damage + more.damage * times / over);
-    sum->hindrance = change_clamp(sum->hindrance + more.hindrance * times / over);
-    sum->healing = change_clamp(sum->healing + more.healing * times / over);
+    if (more.damage) sum->damage = change_clamp(sum->damage + more.damage * times / over);
+    if (more.hindrance) sum->hindrance = change_clamp(sum->hindrance + more.hindrance * times / over);
+    if (more.healing) sum->healing = change_clamp(sum->healing + more.healing * times / over);
 }
 
 /* How many victims a hit with this splash radius finds in a dense crowd, in hundredths. */
@@ -102,9 +102,9 @@ static Outcome list_outcome(Duel *duel, const Action *list, Run run);
 
 static Outcome shot_outcome(Duel *duel, const Weapon *weapon, int32_t period_ticks) {
     Run run = {RELATION_ENEMY, period_ticks, shot_damage(weapon, duel->victim)};
-    Outcome hit = list_outcome(duel, weapon->on_hit, run);
+    Outcome hit = weapon->on_hit ? list_outcome(duel, weapon->on_hit, run) : (Outcome){0};
     hit.damage += useful_damage(duel, run.damage);
-    Outcome shot = list_outcome(duel, weapon->on_impact, run);
+    Outcome shot = weapon->on_impact ? list_outcome(duel, weapon->on_impact, run) : (Outcome){0};
     add_share(&shot, hit, struck_percent(weapon, duel->victim), 100);
     return shot;
 }
@@ -127,8 +127,9 @@ static Outcome weapons_rate(Duel *duel) {
 static Outcome modifier_outcome(Duel *duel, const Modifier *modifier, Run run) {
     int32_t ticks = modifier->ticks == MODIFIER_FOREVER ? FIGHT_TICKS : int_min(modifier->ticks, FIGHT_TICKS);
     ticks = int_min(ticks, run.period_ticks * int_min(modifier->max_stacks, 4));
-    Outcome outcome = list_outcome(duel, modifier->on_end, run);
-    add_share(&outcome, list_outcome(duel, modifier->on_pulse, run), ticks, modifier->period_ticks);
+    Outcome outcome = modifier->on_end ? list_outcome(duel, modifier->on_end, run) : (Outcome){0};
+    if (modifier->on_pulse)
+        add_share(&outcome, list_outcome(duel, modifier->on_pulse, run), ticks, modifier->period_ticks);
     int64_t health = (int64_t)POINT * modifier->health_per_second * ticks / TICKS_PER_SECOND;
     if (run.target == RELATION_FRIEND) return outcome;
     bool is_own = run.target == RELATION_ITSELF;
