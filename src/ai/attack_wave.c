@@ -59,7 +59,7 @@ static WaveParts list_parts(const Ai *ai) {
             part++;
         if (part == MAX_PARTS) continue;
         if (part == parts.count) parts.member[parts.count++] = soldier;
-        parts.power[part] += influence_power(ai, soldier);
+        parts.power[part] += squad_power_of(ai, soldier);
     }
     return parts;
 }
@@ -146,7 +146,7 @@ static bool has_assembled(const Ai *ai, const SquadSummary *force) {
     int64_t there = 0;
     FOR_UNITS(soldier, ai->census.soldiers) {
         if (assignment_of(ai, soldier)->squad == SQUAD_WAVE && point_within(soldier->at, wave->stage, spread))
-            there += influence_power(ai, soldier);
+            there += squad_power_of(ai, soldier);
     }
     return there >= force->power * 4 / 5 || ai->now - wave->phase_tick > ASSEMBLE_TICKS;
 }

@@ -14,6 +14,8 @@ typedef struct SquadSummary {
     Point front;      /* the place of the member who is under the greatest threat */
 } SquadSummary;
 
+/* The power of a soldier and its passengers. */
+int64_t squad_power_of(const Ai *ai, const ViewUnit *soldier);
 SquadSummary squad_summarize(const Ai *ai, Squad squad);
 /* The part of the guard that could get at the enemy. */
 SquadSummary squad_summarize_attackers(const Ai *ai);

@@ -181,8 +181,8 @@ static PurchaseResult build(Ai *ai, int32_t type, TileBox site) {
 }
 
 /* A building of the player's own that a `site` asks to be near, or STEP_NEVER. */
-static int32_t neighbour_for(const Ai *ai,
-                             const Test *test) { // NOLINT(misc-no-recursion): a condition has a bounded size
+/* NOLINTNEXTLINE(misc-no-recursion): a condition has a bounded size */
+static int32_t neighbour_for(const Ai *ai, const Test *test) {
     if (test->kind == TEST_AND || test->kind == TEST_OR) {
         int32_t left = neighbour_for(ai, test->left);
         return left >= 0 ? left : neighbour_for(ai, test->right);

@@ -11,6 +11,15 @@ static bool leads(const Ai *ai, const ViewUnit *soldier) {
     return type->hits & HITS_GROUND || (type->cargo_fires && soldier->detail->cargo);
 }
 
+int64_t squad_power_of(const Ai *ai, const ViewUnit *soldier) {
+    int64_t power = influence_power(ai, soldier);
+    if (!soldier->detail->cargo) return power;
+    FOR_UNITS(passenger, ai->census.passengers) {
+        if (passenger->detail->carrier == soldier->id) power += influence_power(ai, passenger);
+    }
+    return power;
+}
+
 static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
     SquadSummary force = {.squad = squad, .centre = ai->rally_point, .front = ai->rally_point};
     int64_t thickest = -1;
@@ -19,7 +28,7 @@ static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
         if (assignment_of(ai, soldier)->squad != squad || (!with_stranded && reach_is_stranded(ai, soldier))) continue;
         force.count++;
         force.fighting += soldier->target != NO_UNIT;
-        force.power += influence_power(ai, soldier);
+        force.power += squad_power_of(ai, soldier);
         bool is_leader = leads(ai, soldier);
         if (force.has_leaders && !is_leader) continue;
         if (is_leader && !force.has_leaders) thickest = hottest = -1;
@@ -33,12 +42,6 @@ static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
             hottest = ai->influence.threat[cell];
             force.front = soldier->at;
         }
-    }
-    FOR_UNITS(passenger, ai->census.passengers) {
-        ViewUnit carrier = view_find(ai->view, passenger->detail->carrier);
-        if (carrier.player == ai->desc.player && ai_type_of(ai, &carrier)->speed &&
-            assignment_of(ai, &carrier)->squad == squad)
-            force.power += influence_power(ai, passenger);
     }
     return force;
 }

@@ -265,6 +265,7 @@ int32_t combat_form_power(const Rules *rules, const UnitType *type, const UnitTy
     int64_t harm = rate.damage + int_clamp((int32_t)rate.hindrance, 0, change_clamp(2 * rate.damage));
     /* A tower seldom gets to shoot at a unit that outranges it. */
     const Weapon *ours = type->speed ? NULL : type_weapon_for(type, victim);
+    /* NOLINTNEXTLINE(readability-suspicious-call-argument): the other way round is meant */
     const Weapon *theirs = ours ? type_weapon_for(victim, type) : NULL;
     if (theirs && theirs->range > ours->range) harm /= 6;
     /* A unit is under fire for about half of a fight, and only then does healing help it. */

@@ -168,6 +168,35 @@ static void it_mans_a_bunker_against_an_attack_and_leaves_it_afterwards(void **s
     contest_close(&contest);
 }
 
+static void it_fills_a_wagon_whose_cargo_fires_and_attacks_with_it(void **state) {
+    (void)state;
+    Contest contest;
+    open_scene(&contest,
+               "[unit wagon]\nhealth = 900\nspeed = 3\nradius = 0.75\ncapacity = 4\ncargo_fires = yes\n"
+               "[unit mason]\nhealth = 10\nspeed = 1\nbuilds = hut\n",
+               "spawn 1 mason 3 16\nspawn 1 wagon 8 16\nspawn 1 plain 10 14 2 2\nspawn 2 hut 50 16\nstart 2 50 16\n",
+               CONTROLLER_HARD);
+    contest_watch(&contest, 600);
+    assert_in_range(contest.events[EVENT_ENTERED], 3, 4);
+    assert_int_equal(contest.events[EVENT_LEFT], 0);
+    assert_int_equal(match_winner(contest.match), 1);
+    contest_close(&contest);
+}
+
+static void it_scans_where_something_unseen_strikes(void **state) {
+    (void)state;
+    Contest contest;
+    open_scene(
+        &contest,
+        "[unit radar]\ninherits = hut\nabilities = scan\nweapon = cannon\n[weapon cannon]\ndamage = 50\nrange = 8\n"
+        "[ability scan]\nrange = 3000\ncooldown = 100\ndo = detect 8 for 6\n"
+        "[unit shade]\ninherits = plain\nflags = cloaked\n",
+        "spawn 1 radar 8 16\nspawn 2 shade 50 16\norder 0 2 attack-move 8 16\n", CONTROLLER_HARD);
+    contest_watch(&contest, 40);
+    assert_int_equal(match_winner(contest.match), 1);
+    contest_close(&contest);
+}
+
 static void it_makes_a_detector_when_something_unseen_hurts_it(void **state) {
     (void)state;
     static const char *const DETECTORS[] = {
@@ -206,6 +235,8 @@ int main(void) {
         cmocka_unit_test(it_strikes_across_the_map_at_what_it_sees),
         cmocka_unit_test(a_unit_that_is_out_of_ammunition_goes_back_for_more),
         cmocka_unit_test(it_mans_a_bunker_against_an_attack_and_leaves_it_afterwards),
+        cmocka_unit_test(it_fills_a_wagon_whose_cargo_fires_and_attacks_with_it),
+        cmocka_unit_test(it_scans_where_something_unseen_strikes),
         cmocka_unit_test(it_makes_a_detector_when_something_unseen_hurts_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
