@@ -5,6 +5,13 @@
 ---@alias Unit integer
 ---@alias Units Unit|Unit[]
 
+---@alias OrderName "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"
+---| "follow"
+---| "guard"
+---| "enter"
+---| "inside"
+---| "unload"
+
 ---In tiles. x runs to the right, and z down the map.
 ---@class Point
 ---@field x number
@@ -231,7 +238,7 @@ function units.find(filter) end
 ---@return integer
 function units.count(filter) end
 
----The nearest that passes a filter, and how far its centre is. It skips the unit that it starts from, and passengers unless the filter has `inside = true`.
+---The nearest that passes a filter, and how far its centre is. It skips the unit that it starts from.
 ---@param from Place
 ---@param filter? Filter
 ---@return Unit?
@@ -266,7 +273,7 @@ function units.health(unit) end
 
 ---What it is doing. An enemy's order is hidden, and reads "idle".
 ---@param unit Unit
----@return "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"|"follow"|"guard"|"enter"|"inside"|"unload"|nil
+---@return OrderName?
 function units.order(unit) end
 
 ---What a friend is shooting at or working on.
@@ -678,7 +685,7 @@ function mission.add_pool(list, pool, amount) end
 ---@param upgrade string
 function mission.research(player, upgrade) end
 
----Runs an ability's actions with no cost, cooldown or range, as in `{self = hero, target = ogre}` or `{at = "ford", player = 2}`.
+---Runs an ability's actions with no cost, cooldown or range, as in `{self = hero, target = ogre}` or `{at = "ford"}`.
 ---@param ability string
 ---@param with? RunWith
 function mission.run(ability, with) end

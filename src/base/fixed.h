@@ -16,6 +16,12 @@ typedef struct Point {
 } Point;
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#define SWAP(Type, a, b)     \
+    do {                     \
+        Type kept = *(a);    \
+        *(a) = *(Type *)(b); \
+        *(Type *)(b) = kept; \
+    } while (0)
 
 static inline int32_t int_min(int32_t a, int32_t b) {
     return a < b ? a : b;

@@ -104,13 +104,6 @@ static void swap_object(Document *document, int32_t slot, LevelObject *other) {
         contents->object_count--;
 }
 
-#define SWAP(Type, a, b)     \
-    do {                     \
-        Type kept = *(a);    \
-        *(a) = *(Type *)(b); \
-        *(Type *)(b) = kept; \
-    } while (0)
-
 static void swap(Document *document, const DocumentChange *change, bool backward) {
     document->revision++;
     switch (change->kind) {

@@ -12,15 +12,25 @@ size_t assignment_scratch_bytes(int32_t count) {
     return (size_t)count * (3 * sizeof(uint64_t) + sizeof(Point)) + 1024;
 }
 
+/* Finds each item's place by counting the lesser ones, which vectorizes and has no branch to mispredict. */
+static void sort_few_items(uint64_t *items, uint64_t *spare, int32_t count) {
+    enum { BLOCK = 4 };
+    int32_t keys[MIN_FOR_RADIX];
+    int32_t blocks = (count + BLOCK - 1) / BLOCK;
+    for (int32_t i = 0; i < count; i++) keys[i] = (int32_t)((spare[i] = items[i]) >> 32) * MIN_FOR_RADIX + i;
+    for (int32_t i = count; i < blocks * BLOCK; i++) keys[i] = INT32_MAX;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t lesser[BLOCK] = {0};
+        for (int32_t block = 0; block < blocks; block++)
+            for (int lane = 0; lane < BLOCK; lane++) lesser[lane] += keys[block * BLOCK + lane] < keys[i];
+        items[lesser[0] + lesser[1] + lesser[2] + lesser[3]] = spare[i];
+    }
+}
+
 /* A stable sort of items by the 16-bit key in their high half. */
 static void sort_items(uint64_t *items, uint64_t *spare, int32_t count) {
     if (count < MIN_FOR_RADIX) {
-        for (int32_t i = 1; i < count; i++) {
-            uint64_t item = items[i];
-            int32_t hole = i;
-            for (; hole && items[hole - 1] >> 32 > item >> 32; hole--) items[hole] = items[hole - 1];
-            items[hole] = item;
-        }
+        sort_few_items(items, spare, count);
         return;
     }
     int32_t starts[2][257] = {0};
@@ -45,29 +55,39 @@ static void sort_along(Point axis, const Point *points, uint64_t *items, uint64_
     sort_items(items, spare, count);
 }
 
-/* The spread of points along an axis, in squared sixteenths of a tile. */
-static int64_t variance_along(Point axis, const Point *points, int32_t count) {
+/* The covariance of a sample of points, in squared sixteenths of a tile. */
+typedef struct Covariance {
+    int64_t xx, xz, zz;
+} Covariance;
+
+static Covariance covariance_of(const Point *points, int32_t count) {
     int32_t stride = count / 128 | 1;
-    int64_t sum = 0;
-    int64_t squares = 0;
+    Covariance sums = {0};
+    int64_t sum_x = 0;
+    int64_t sum_z = 0;
     int64_t samples = 0;
     for (int32_t i = 0; i < count; i += stride, samples++) {
-        int64_t along = point_dot(point_sub(points[i], points[0]), axis) >> (2 * FIXED_SHIFT - 4);
-        sum += along;
-        squares += along * along;
+        int64_t x = (points[i].x - points[0].x) >> (FIXED_SHIFT - 4);
+        int64_t z = (points[i].z - points[0].z) >> (FIXED_SHIFT - 4);
+        sums = (Covariance){sums.xx + x * x, sums.xz + x * z, sums.zz + z * z};
+        sum_x += x;
+        sum_z += z;
     }
-    return samples ? (squares - sum * sum / samples) / samples : 0;
+    if (!samples) return sums;
+    return (Covariance){(sums.xx - sum_x * sum_x / samples) / samples, (sums.xz - sum_x * sum_z / samples) / samples,
+                        (sums.zz - sum_z * sum_z / samples) / samples};
 }
 
-static Point longest_axis(const Point *points, int32_t count) {
+static int64_t variance_along(Point axis, Covariance spread) {
+    int64_t variance = spread.xx * axis.x * axis.x + 2 * spread.xz * axis.x * axis.z + spread.zz * axis.z * axis.z;
+    return variance > 0 ? variance >> 2 * FIXED_SHIFT : 0;
+}
+
+static Point longest_axis(Covariance spread) {
     Point best = AXES[0];
-    int64_t best_variance = -1;
-    for (int i = 0; i < 2 * COUNT_OF(AXES); i++) {
+    for (int i = 1; i < 2 * COUNT_OF(AXES); i++) {
         Point axis = i % 2 ? point_right(AXES[i / 2]) : AXES[i / 2];
-        int64_t variance = variance_along(axis, points, count);
-        if (variance <= best_variance) continue;
-        best = axis;
-        best_variance = variance;
+        if (variance_along(axis, spread) > variance_along(best, spread)) best = axis;
     }
     return best;
 }
@@ -97,10 +117,11 @@ void assignment_solve(Arena *scratch, const Point *places, Point *slots, int32_t
     Point *unsorted = memcpy(ARENA_RAW_ARRAY(scratch, Point, count), slots, (size_t)count * sizeof *slots);
     for (int32_t i = 0; i < count; i++) units[i] = spots[i] = (uint64_t)i;
 
-    Point length = longest_axis(places, count);
+    Covariance spread = covariance_of(places, count);
+    Point length = longest_axis(spread);
     Point width = point_right(length);
-    int64_t long_side = int_sqrt(variance_along(length, places, count)) + 4;
-    int64_t short_side = int_sqrt(variance_along(width, places, count)) + 4;
+    int64_t long_side = int_sqrt(variance_along(length, spread)) + 4;
+    int64_t short_side = int_sqrt(variance_along(width, spread)) + 4;
     int32_t strips = int_clamp(int_sqrt(count * long_side / short_side), 1, count);
     sort_along(length, places, units, spare, count);
     sort_along(length, unsorted, spots, spare, count);

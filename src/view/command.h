@@ -86,8 +86,8 @@ typedef enum CommandKind {
     COMMAND_FOLLOW,       /* keeps near `target`, without fighting, until it dies or is out of sight */
     COMMAND_GUARD,        /* keeps near the friend `target` until it dies, and fights the enemies that come near */
     COMMAND_ENTER,        /* goes inside the friend `target` */
-    /* Lets out the units that it names, and the cargo of those that are carriers; with `at_goal`, after going to
-       `goal`. */
+    /* Lets out the cargo of the carriers that it names; with `at_goal`, after going to `goal`. Passengers that it names
+       get out too, unless it is for a goal or is queued. */
     COMMAND_UNLOAD,
     COMMAND_AUTOCAST, /* turns that of `ability` `on` or off */
 

@@ -14,10 +14,10 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] = "811f935a371cd0c3/f42fdcae/122c7d2e 0b327cd9eeb26c46/53af0d59/064fdb57 "
-                                    "3638687816725c47/1306a320/773ab104 ";
-static const char GOLDEN_RESTORE[] = "b0eca7e0ccfed45c/1358e541/cc6987d2 79a6a7238079accb/4b91e4f0/0d707739 ";
-static const char GOLDEN_MECHANICS[] = "0 ";
+static const char GOLDEN_BATTLE[] =
+    "c810f6c960f9f649/5e955a8e/3d6b8c66 9245a354d8188a8b/698f88a7/b3f3e5e7 0a7cb676164e6df3/ce8e7b62/f905a7f5 ";
+static const char GOLDEN_RESTORE[] = "d8c3f3050143b592/6e31e590/5f1c7a75 d4781a140b50c669/219bee75/9c28f856 ";
+static const char GOLDEN_MECHANICS[] = "b1787b0e332179b0/32ee192c/a57ad94a 24d3a10b3b5ac868/9c68f9bb/db3daca8 ";
 static const char GOLDEN_CONVOY[] = "2a4a80cd49c2d9cf/a592a37a/3046aeac 0de1be10b6f6f395/5e5d7538/6d35d392 ";
 
 static const char LEVEL[] =

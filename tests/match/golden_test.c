@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "1817fc300d3480cf/872b49b9/fc8067ae 06b18367bdbfb700/23dcdb49/083e7a54 "
-                             "562d7e5d60fbba9a/b6fa205b/770c8148 855ed1096eb3b11a/a86688d3/7024792e ";
-static const char GOLDEN_COMPUTER[] = "0a6a0504f8175514/43d8cc49/536c8f01 eeae69d380bb4542/c558136f/e45328a2 "
-                                      "6d68bdd8ea7b412a/62db0c44/c7dd4383 7f438627885c6b25/329b307c/d37baafa ";
+static const char GOLDEN[] = "1b9c01215b953c3f/872b49b9/fc8067ae 07506c3871c88edf/bdbcd30a/f846c7bf "
+                             "98db4d8cd1baa497/c039da13/e7f8d350 7c5b9eab047a9a25/be1ab5eb/105394eb ";
+static const char GOLDEN_COMPUTER[] = "9d1ff8bbb0d4d715/c477dd5a/1eed564e f8cb6fcc4f611cc2/8bedba2a/d8be9ce6 "
+                                      "42f914b982ce42f5/65e739e7/3db5db9f c7a5b9c4d73d9e9d/5a398ee9/79cad25a ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -279,7 +279,8 @@ static void a_start_gets_the_rules_units_and_stock_and_its_history_follows_it(vo
     const PlayerEconomy *economy = match_economy(scene.match, 2);
     assert_int_equal(economy->stock[0], scene.rules.resources[0].start);
     for (int32_t i = 0; i < scene.rules.game.start.count; i++)
-        assert_int_equal(economy->finished[scene.rules.game.start.items[i].type], scene.rules.game.start.items[i].count);
+        assert_int_equal(economy->finished[scene.rules.game.start.items[i].type],
+                         scene.rules.game.start.items[i].count);
 
     scene_step(&scene, 5 * HISTORY_FIRST_PERIOD_TICKS);
     const MatchHistory *history = match_history(scene.match);

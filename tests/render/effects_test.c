@@ -18,8 +18,15 @@ static void deaths_from_several_ticks_all_flash_and_then_fade(void **state) {
 
 static float height_of_shot(Easel *easel, int type, bool aloft, Fixed progress) {
     View *view = &easel->stage->view;
-    view->projectiles[0] = (ViewProjectile){point_at(32, 24), point_at(31, 24), progress,
-(uint16_t)(easel->stage->rules.types[type].weapon - easel->stage->rules.weapons), (uint16_t)type, 1, aloft, 10};
+    view->projectiles[0] =
+        (ViewProjectile){point_at(32, 24),
+                         point_at(31, 24),
+                         progress,
+                         (uint16_t)(easel->stage->rules.types[type].weapon - easel->stage->rules.weapons),
+                         (uint16_t)type,
+                         1,
+                         aloft,
+                         10};
     view->projectile_count = 1;
     easel_collect(easel, 1);
     assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_FLAME), 1);

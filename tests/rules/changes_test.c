@@ -26,7 +26,8 @@ static void a_plus_adds_to_a_list_and_leaves_the_parents_alone(void **state) {
     const UnitType *parent = sample_type(&rules, "a");
     const UnitType *child = sample_type(&rules, "child");
     assert_true(parent->ability_count == 1 && child->ability_count == 2);
-    assert_true((*child->tags.bits & *parent->tags.bits) == *parent->tags.bits && *child->tags.bits != *parent->tags.bits);
+    assert_true((*child->tags.bits & *parent->tags.bits) == *parent->tags.bits &&
+                *child->tags.bits != *parent->tags.bits);
 }
 
 static void made_by_adds_to_the_maker_and_to_children_that_share_its_list(void **state) {

@@ -84,7 +84,8 @@ static void the_sample_sets_every_key(void **state) {
     (void)state;
     for (const SectionSchema *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
         for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
-            if (!a_sample_sets(is_stat(section, field) ? &SECTIONS[SECTION_UPGRADE] : section, field)) fail_msg("no [%s] sets `%s`", section->keyword, field->key);
+            if (!a_sample_sets(is_stat(section, field) ? &SECTIONS[SECTION_UPGRADE] : section, field))
+                fail_msg("no [%s] sets `%s`", section->keyword, field->key);
 }
 
 int main(void) {

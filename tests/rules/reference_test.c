@@ -10,7 +10,8 @@
 #define MECHANICS_PAGE MYRIAD_SOURCE_DIR "/docs/mechanics.md"
 
 static const char *describe_value(Arena *arena, const RuleField *field) {
-    if (field->syntax->needs_sign && !field->high) return field->syntax->read_member ? "percentages by resource" : "percent";
+    if (field->syntax->needs_sign && !field->high)
+        return field->syntax->read_member ? "percentages by resource" : "percent";
     if (!field->scale || (field->syntax->name && field->low == -field->high)) return field->syntax->name;
     const char *range = arena_format(arena, "%s to %s", decimal_format(field->low, field->scale).text,
                                      decimal_format(field->high, field->scale).text);

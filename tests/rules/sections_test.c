@@ -22,7 +22,8 @@ static void the_game_and_its_resources_are_read(void **state) {
     assert_true(game->start.items[0].type == KEEP && game->start.items[0].count == 1);
     assert_true(game->start.items[1].type == WALKER && game->start.items[1].count == 3);
     assert_true(game->supply_cap == 90 && game->unit_limit == 700);
-    assert_true(condition_must_fit(game->vital, &rules.types[KEEP]) && !condition_may_fit(game->vital, &rules.types[WALKER]));
+    assert_true(condition_must_fit(game->vital, &rules.types[KEEP]) &&
+                !condition_may_fit(game->vital, &rules.types[WALKER]));
     assert_true(game->goal[WOOD] == 0 && game->goal[GOLD] == 5000 && game->time_limit_ticks == 36000);
 
     assert_int_equal(rules.resource_count, 2);
@@ -53,7 +54,8 @@ static void a_building_and_a_deposit_are_read(void **state) {
     Rules rules = sample_parse(*state, SAMPLE_RULES);
     const UnitType *keep = &rules.types[KEEP];
     assert_true(keep->footprint == 4 && keep->radius == rules_footprint_radius(4) && !type_is_deposit(keep));
-    assert_true(*keep->tags.bits == (1 << TAG_GROUND | 1 << TAG_BUILDING) && keep->supply_given == 30 && keep->accepts == 3);
+    assert_true(*keep->tags.bits == (1 << TAG_GROUND | 1 << TAG_BUILDING) && keep->supply_given == 30 &&
+                keep->accepts == 3);
     assert_products(keep->makes, 2, (Product[]){WALKER, STEEL});
     const UnitType *mine = &rules.types[MINE];
     assert_true(mine->deposit.amount == 1500 && mine->deposit.resource == GOLD);
@@ -81,19 +83,30 @@ static void abilities_modifiers_and_upgrades_are_read(void **state) {
     assert_label(hatch->label, "Lay eggs", "Two more.");
     assert_true(hatch->price.cost[GOLD] == 10 && hatch->price.ticks == 600);
     assert_products(hatch->price.prerequisites, 1, (Product[]){STEEL});
-    assert_true(hatch->range == 6144 && hatch->area == 1536 && hatch->whom == WHOM_ENEMIES && *hatch->affects->must == 1 << WALKER);
+    assert_true(hatch->range == 6144 && hatch->area == 1536 && hatch->whom == WHOM_ENEMIES &&
+                *hatch->affects->must == 1 << WALKER);
     assert_true(hatch->heal == 11 && hatch->damage == 12 && hatch->applies == rules.modifiers);
     assert_true(hatch->spawn_type == WALKER && hatch->spawn_count == 2);
 
     assert_label(rules.modifiers->label, "Stunned", "Slow.");
     assert_true(rules.modifiers->ticks == 90 && rules.modifiers->health_per_second == -2);
-    assert_memory_equal(&rules.modifiers->boost, (&(Boost){{[STAT_DAMAGE] = {0, -10}, [STAT_FIRE_RATE] = {0, 20}, [STAT_SPEED] = {0, -50}, [STAT_ARMOUR] = {-1, 0}}}), sizeof(Boost));
+    assert_memory_equal(
+        &rules.modifiers->boost,
+        (&(Boost){
+            {[STAT_DAMAGE] = {0, -10}, [STAT_FIRE_RATE] = {0, 20}, [STAT_SPEED] = {0, -50}, [STAT_ARMOUR] = {-1, 0}}}),
+        sizeof(Boost));
 
     const Upgrade *steel = rules.upgrades;
     assert_label(steel->label, "Hard steel", "Better.");
     assert_true(steel->price.cost[WOOD] == 200 && steel->price.ticks == 1200 && *steel->affects->must == 1 << WALKER);
     assert_products(steel->price.prerequisites, 1, (Product[]){KEEP});
-    assert_memory_equal(&steel->boost, (&(Boost){{[STAT_DAMAGE] = {0, 15}, [STAT_FIRE_RATE] = {0, 5}, [STAT_SPEED] = {0, 25}, [STAT_ARMOUR] = {3, 0}, [STAT_RANGE] = {512, 0}}}), sizeof(Boost));
+    assert_memory_equal(&steel->boost,
+                        (&(Boost){{[STAT_DAMAGE] = {0, 15},
+                                   [STAT_FIRE_RATE] = {0, 5},
+                                   [STAT_SPEED] = {0, 25},
+                                   [STAT_ARMOUR] = {3, 0},
+                                   [STAT_RANGE] = {512, 0}}}),
+                        sizeof(Boost));
 }
 
 static void keys_that_are_left_out_take_their_defaults(void **state) {
@@ -101,7 +114,8 @@ static void keys_that_are_left_out_take_their_defaults(void **state) {
                                             "[ability x]\n[upgrade u]\n[resource r]\n");
     const UnitType *bare = &rules.types[0];
     assert_true(bare->radius == 384 && bare->speed == 0 && bare->sight == 8 && bare->leash == 8192 && !bare->armour);
-    assert_true(!bare->weapon && *bare->tags.bits == 1 << TAG_GROUND && !price_total(&bare->price) && !type_is_worker(bare));
+    assert_true(!bare->weapon && *bare->tags.bits == 1 << TAG_GROUND && !price_total(&bare->price) &&
+                !type_is_worker(bare));
     assert_string_equal(bare->model.path, "models/a.glb");
     assert_label(rules.types[1].label, "Big bad wolf", "");
     const Weapon *weapon = rules.types[1].weapon;

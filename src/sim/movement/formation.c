@@ -16,7 +16,7 @@ enum { MAX_BREADTH = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
 typedef struct UnitBatch {
     int32_t *rows;
     Point *places, *slots;
-    int32_t *regions;
+    int32_t *regions, *ranks; /* a rank is as rank_of gives it */
     int32_t count;
     Tile within; /* a node of the region that their formation slots are in */
 } UnitBatch;
@@ -35,7 +35,7 @@ typedef struct FormationLayout {
 } FormationLayout;
 
 size_t formation_scratch_bytes(int32_t count) {
-    return (size_t)count * (2 * sizeof(Point) + sizeof(int32_t)) + assignment_scratch_bytes(count) + 1024;
+    return (size_t)count * 2 * (sizeof(Point) + sizeof(int32_t)) + assignment_scratch_bytes(count) + 1024;
 }
 
 static Point middle_of(const Point *points, int32_t count) {
@@ -64,8 +64,8 @@ static Fixed radius_of_disc(int64_t area) {
 }
 
 static UnitBatch batch_from(UnitBatch batch, int32_t first) {
-    return (UnitBatch){batch.rows + first,    batch.places + first, batch.slots + first,
-                       batch.regions + first, batch.count - first,  batch.within};
+    return (UnitBatch){batch.rows + first,  batch.places + first, batch.slots + first, batch.regions + first,
+                       batch.ranks + first, batch.count - first,  batch.within};
 }
 
 /* Orders units by radius, and then by navigation layer. In a mixed army their role comes first in a line, and last in
@@ -79,22 +79,17 @@ static inline int32_t rank_of(const World *world, const FormationLayout *layout,
                                     : size * ROLE_COUNT + role;
 }
 
-/* Moves the units of one region, or given NO_REGION those of one rank_of, to the front of
- * `rest`, and returns them. */
-static UnitBatch split_off(const World *world, const FormationLayout *layout, UnitBatch rest, int32_t rank,
-                           int32_t region) {
+/* Moves the units whose key, a region or a rank, is `wanted` to the front of `rest`, and returns them. */
+static UnitBatch split_off(UnitBatch rest, const int32_t *keys, int32_t wanted) {
     int32_t count = 0;
-    for (int32_t i = 0; i < rest.count; i++) {
-        int32_t row = rest.rows[i];
-        Point place = rest.places[i];
-        int32_t own_region = rest.regions[i];
-        if (region == NO_REGION ? rank_of(world, layout, row) != rank : own_region != region) continue;
-        rest.rows[i] = rest.rows[count];
-        rest.places[i] = rest.places[count];
-        rest.regions[i] = rest.regions[count];
-        rest.rows[count] = row;
-        rest.places[count] = place;
-        rest.regions[count++] = own_region;
+    while (count < rest.count && keys[count] == wanted) count++;
+    for (int32_t i = count; i < rest.count; i++) {
+        if (keys[i] != wanted) continue;
+        SWAP(int32_t, &rest.rows[i], &rest.rows[count]);
+        SWAP(Point, &rest.places[i], &rest.places[count]);
+        SWAP(int32_t, &rest.regions[i], &rest.regions[count]);
+        SWAP(int32_t, &rest.ranks[i], &rest.ranks[count]);
+        count++;
     }
     rest.count = count;
     return rest;
@@ -102,15 +97,14 @@ static UnitBatch split_off(const World *world, const FormationLayout *layout, Un
 
 /* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
  * stand in front. */
-static UnitBatch split_off_next_size(const World *world, const FormationLayout *layout, UnitBatch rest) {
-    int32_t rank = rank_of(world, layout, rest.rows[0]);
-    bool all_alike = true;
-    for (int32_t i = 1; i < rest.count; i++) {
-        if (world->units.body[rest.rows[i]] == world->units.body[rest.rows[i - 1]]) continue;
-        rank = (layout->command->in_line ? int_min : int_max)(rank, rank_of(world, layout, rest.rows[i]));
-        all_alike = false;
+static UnitBatch split_off_next_size(const FormationLayout *layout, UnitBatch rest) {
+    int32_t lowest = INT32_MAX;
+    int32_t highest = 0;
+    for (int32_t i = 0; i < rest.count; i++) {
+        lowest = int_min(lowest, rest.ranks[i]);
+        highest = int_max(highest, rest.ranks[i]);
     }
-    return all_alike ? rest : split_off(world, layout, rest, rank, NO_REGION);
+    return split_off(rest, rest.ranks, layout->command->in_line ? lowest : highest);
 }
 
 /* Where in the whole formation a move group belongs. In a mixed army its role decides. Else it is where it is in the
@@ -267,7 +261,7 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
 static bool order_move_groups(World *world, FormationLayout *layout, UnitBatch alike, bool largest) {
     bool all_fit = true;
     while (alike.count) {
-        UnitBatch batch = split_off(world, layout, alike, 0, alike.regions[alike.count / 2]);
+        UnitBatch batch = split_off(alike, alike.regions, alike.regions[alike.count / 2]);
         all_fit &= order_move_group(world, layout, batch, largest);
         alike = batch_from(alike, batch.count);
     }
@@ -302,6 +296,7 @@ static FormationLayout measure_group(const World *world, const Command *command,
     layout.radius = radius_of_disc(area);
     layout.mean_speed = int_max((Fixed)(speeds / int_max(all.count, 1)), 1);
     measure_roles(world, &layout, all, area);
+    for (int32_t i = 0; i < all.count; i++) all.ranks[i] = rank_of(world, &layout, all.rows[i]);
     return layout;
 }
 
@@ -313,6 +308,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
                      .places = ARENA_RAW_ARRAY(scratch, Point, count),
                      .slots = ARENA_RAW_ARRAY(scratch, Point, count),
                      .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
+                     .ranks = ARENA_RAW_ARRAY(scratch, int32_t, count),
                      .count = count};
 
     FormationLayout layout = measure_group(world, command, order, all);
@@ -321,7 +317,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {
-        UnitBatch alike = split_off_next_size(world, &layout, batch_from(all, done));
+        UnitBatch alike = split_off_next_size(&layout, batch_from(all, done));
         all_fit &= order_move_groups(world, &layout, alike, !done);
         done += alike.count;
         if (!reserves || done == count) continue;
