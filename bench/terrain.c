@@ -276,7 +276,7 @@ int main(int argc, char **argv) {
     GpuGlesContext context;
     Gpu *gpu = NULL;
     if (generate_level(&arena, &(MapRecipe){1, MAP_SIDE, MAP_SIDE, 8, LAND_HIGHLAND}, &(MapGame){0}, &level, &diag) &&
-        gles_open_offscreen(&context, &diag))
+        gles_open_offscreen(&context, false, &diag))
         gpu = gpu_gles_create(&context, false, &diag);
     if (gpu) compare_ways(&arena, gpu, &level.terrain, (int)width, (int)height);
     bool done = gpu && gpu_destroy(gpu, &diag);

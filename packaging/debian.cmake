@@ -17,9 +17,9 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
-# dpkg-shlibdeps finds what the program links. The drivers, and the libGL that SDL opens, are loaded only as it runs.
+# dpkg-shlibdeps finds what the program links. The graphics libraries and their drivers are loaded only as it runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "mesa-vulkan-drivers | vulkan-icd, libgl1-mesa-dri, libgl1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvulkan1, libegl1, mesa-vulkan-drivers | vulkan-icd, libgl1-mesa-dri, libgl1")
 # For joining a match over TLS; for --validate; and for linking the static library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "vulkan-validationlayers, liblua5.4-dev")

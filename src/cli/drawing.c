@@ -1,5 +1,6 @@
 #include "cli/drawing.h"
 
+#include "cli/window_device.h"
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
 #include "match/match.h"
@@ -16,8 +17,8 @@ Flag flag_quality(int *into) {
 }
 
 Flag flag_gpu(Graphics *graphics) {
-    return flag_choice("gpu", "auto|vulkan|gles",
-                       "the graphics API (default: auto, Vulkan unless only OpenGL ES has a GPU)", &graphics->api);
+    return flag_choice("gpu", "auto|vulkan|gles|gl",
+                       "the graphics API (default: auto, Vulkan unless only OpenGL has a GPU)", &graphics->api);
 }
 
 Flag flag_validate(Graphics *graphics) {
@@ -28,23 +29,37 @@ Gpu *drawing_open_offscreen(void *self, Graphics graphics, Diag *diag) {
     (void)self;
     if (graphics.api == API_VULKAN) return gpu_vulkan_create(&(GpuVulkanDesc){.validate = graphics.validate}, diag);
     GpuGlesContext context;
-    return gles_open_offscreen(&context, diag) ? gpu_gles_create(&context, graphics.validate, diag) : NULL;
+    Diag errors = {0};
+    bool opened = gles_open_offscreen(&context, graphics.api == API_GL, &errors);
+#ifdef MYRIAD_WINDOW
+    opened = opened || hidden_window_open(&context, graphics.api, &errors);
+#endif
+    if (!opened) diag_append(diag, &errors);
+    return opened ? gpu_gles_create(&context, graphics.validate, diag) : NULL;
 }
 
 static bool has_hardware(int api) {
     Diag ignored = {0};
-    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){.api = api}, &ignored);
+    GpuGlesContext context;
+    Gpu *gpu = api == API_VULKAN                                ? gpu_vulkan_create(&(GpuVulkanDesc){0}, &ignored)
+               : gles_open_offscreen(&context, false, &ignored) ? gpu_gles_create(&context, false, &ignored)
+                                                                : NULL;
     bool hardware = gpu && !gpu_is_software(gpu);
     if (gpu) gpu_destroy(gpu, &ignored);
     return hardware;
 }
 
 Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag) {
-    if (graphics.api != API_AUTO) return open(self, graphics, diag);
-    bool gles_first = !has_hardware(API_VULKAN) && has_hardware(API_GLES);
+    static const int ORDERS[][4] = {[API_AUTO] = {API_VULKAN, API_GL, API_GLES},
+                                    [API_VULKAN] = {API_VULKAN},
+                                    [API_GLES] = {API_GLES, API_GL},
+                                    [API_GL] = {API_GL, API_GLES},
+                                    {API_GL, API_GLES, API_VULKAN}};
+    bool gl_first = graphics.api == API_AUTO && !has_hardware(API_VULKAN) && has_hardware(API_GLES);
     Diag errors = {0};
-    Gpu *gpu = open(self, (Graphics){gles_first ? API_GLES : API_VULKAN, graphics.validate}, &errors);
-    if (!gpu) gpu = open(self, (Graphics){gles_first ? API_VULKAN : API_GLES, graphics.validate}, &errors);
+    Gpu *gpu = NULL;
+    for (const int *api = ORDERS[gl_first ? API_GL + 1 : graphics.api]; *api && !gpu; api++)
+        gpu = open(self, (Graphics){*api, graphics.validate}, &errors);
     if (!gpu) diag_append(diag, &errors);
     return gpu;
 }

@@ -8,7 +8,7 @@
 enum { MAX_PICTURE_SIDE = 8192 };
 
 /* In the order of the choices of --gpu. */
-enum { API_AUTO, API_VULKAN, API_GLES };
+enum { API_AUTO, API_VULKAN, API_GLES, API_GL };
 
 typedef struct Graphics {
     int api;
@@ -24,7 +24,7 @@ Flag flag_validate(Graphics *graphics);
 /* Opens a device with one API, or gives NULL and leaves nothing open. */
 typedef Gpu *DeviceOpener(void *self, Graphics graphics, Diag *diag);
 DeviceOpener drawing_open_offscreen;
-/* With API_AUTO it tries Vulkan and then OpenGL ES; or the other way round, where only the second has hardware. */
+/* With API_AUTO it tries Vulkan and then OpenGL; or the other way round, where only the second has hardware. */
 Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag);
 
 /* The player that was `asked` for, or with 0 the first that has units. SPECTATOR on a level where none has. */

@@ -1,9 +1,8 @@
 #include "cli/gui.h"
 
+#include "cli/window_device.h"
 #include "client/files/save_folder.h"
 #include "client/screens/screens.h"
-#include "gpu/gles/gles.h"
-#include "gpu/vulkan/vulkan.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/system.h"
@@ -85,34 +84,15 @@ static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, D
     return app_destroy(app, diag);
 }
 
-typedef struct Display {
-    Arena *arena;
-    WindowDesc desc;
-    Window *window;
-} Display;
-
-static Gpu *open_display(void *self, Graphics graphics, Diag *diag) {
-    Display *display = self;
-    display->desc.gles = graphics.api == API_GLES;
-    Window *window = display->window = window_open(display->arena, &display->desc, diag);
-    if (!window) return NULL;
-    GpuVulkanWindow surface = {.self = window, .create_surface = window_vulkan_surface};
-    surface.extensions = window_vulkan_extensions(window, &surface.extension_count);
-    Gpu *gpu = display->desc.gles
-                   ? gpu_gles_create(&(GpuGlesContext){window, .present = window_gles_present}, graphics.validate, diag)
-                   : gpu_vulkan_create(&(GpuVulkanDesc){&surface, graphics.validate}, diag);
-    if (!gpu) window_close(window);
-    return gpu;
-}
-
 static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
     CliContext *cli = gui->cli;
-    Display display = {&cli->arena, .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
-    Gpu *gpu = window_finds_display(diag) ? drawing_open(gui->graphics, open_display, &display, diag) : NULL;
-    if (!gpu) return false;
-    bool ran = run_app(gui, display.window, gpu, plan, diag);
-    ran = gpu_destroy(gpu, diag) && ran;
-    window_close(display.window);
+    if (!display_connect(diag)) return false;
+    WindowDevice device = {&cli->arena,
+                           .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
+    Gpu *gpu = drawing_open(gui->graphics, window_device_open, &device, diag);
+    bool ran = gpu && run_app(gui, device.window, gpu, plan, diag);
+    ran = gpu && gpu_destroy(gpu, diag) && ran;
+    display_disconnect();
     return ran;
 }
 

@@ -1,4 +1,4 @@
-myriad_layer(platform)
+myriad_layer(platform USES os)
 if(EMSCRIPTEN)
   file(GLOB sources CONFIGURE_DEPENDS web/*.c)
 else()

@@ -4,19 +4,28 @@
 
 #include "base/arena.h"
 #include "base/diag.h"
+#include "os/library.h"
 #include "platform/input.h"
 
 typedef struct Window Window;
 
+/* The last two make a context current: of OpenGL ES 3.0, or of OpenGL 3.3's core profile. */
+typedef enum WindowApi { WINDOW_VULKAN, WINDOW_GLES, WINDOW_GL } WindowApi;
+
 typedef struct WindowDesc {
     const char *title;
     int width, height; /* cut down to the display's */
-    bool gles;         /* makes an OpenGL ES 3.0 context current; else the window is for Vulkan */
+    WindowApi api;
+    bool hidden; /* until window_show */
 } WindowDesc;
 
-bool window_finds_display(Diag *diag);
-/* NULL when there is no display, or no driver to draw on it with. */
+/* A desktop's windows are opened and closed between these two. False when there is no display. */
+bool display_connect(Diag *diag);
+void display_disconnect(void);
+
+/* NULL when there is no driver to draw on the display with. */
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag);
+void window_show(Window *window);
 void window_close(Window *window);
 
 /* Never waits. The result lasts until the next call. */
@@ -31,3 +40,5 @@ bool window_vulkan_surface(void *window, void *instance, void *surface);
 
 /* Takes a Window. */
 void window_gles_present(void *window);
+/* A function of the current context, or NULL. */
+AnyFunction window_gles_function(const char *name);

@@ -15,6 +15,7 @@ if(MYRIAD_WINDOW)
   endforeach()
 endif()
 # Drivers and layers leak a little, and are unloaded before LeakSanitizer could tell that the leaks are theirs.
-# Validation reports any Vulkan object that we leak. The override holds Mesa to what WebGL2 has.
+# Validation reports any Vulkan object that we leak. The overrides hold Mesa to WebGL2 and OpenGL 3.3.
 get_directory_property(tests TESTS)
-set_tests_properties(${tests} PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;MESA_GLES_VERSION_OVERRIDE=3.0")
+set_tests_properties(${tests} PROPERTIES ENVIRONMENT
+  "ASAN_OPTIONS=detect_leaks=0;MESA_GLES_VERSION_OVERRIDE=3.0;MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")

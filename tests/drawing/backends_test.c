@@ -18,17 +18,21 @@ static bool channel_fits(int value, const Picture *other, Tile at, int channel, 
     return above && below;
 }
 
-/* Returns Vulkan's. With anti-aliasing the two sample at other places in a pixel, so there an edge may move by one. */
-static const Picture *shoot_both(Arena *arena, const char *level, const char *quality, const char *flags) {
-    const Picture *vulkan = shoot(arena, level, arena_format(arena, "--gpu vulkan --quality %s %s", quality, flags));
-    const Picture *gles = shoot(arena, level, arena_format(arena, "--gpu gles --quality %s %s", quality, flags));
+static int count_misfits(const Picture *one, const Picture *other, int reach) {
     int misfits = 0;
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
             for (int channel = 0; channel < 3; channel++)
-                misfits += !channel_fits(((const uint8_t *)&vulkan->pixels[y][x])[channel], gles, (Tile){x, y}, channel,
-                                         !strcmp(quality, "high"));
-    assert_in_range(misfits, 0, 3 * WIDTH * HEIGHT / 50);
+                misfits +=
+                    !channel_fits(((const uint8_t *)&one->pixels[y][x])[channel], other, (Tile){x, y}, channel, reach);
+    return misfits;
+}
+
+/* Returns Vulkan's. With anti-aliasing the two sample at other places in a pixel, so there an edge may move by one. */
+static const Picture *shoot_both(Arena *arena, const char *level, const char *quality, const char *flags) {
+    const Picture *vulkan = shoot(arena, level, arena_format(arena, "--gpu vulkan --quality %s %s", quality, flags));
+    const Picture *gles = shoot(arena, level, arena_format(arena, "--gpu gles --quality %s %s", quality, flags));
+    assert_in_range(count_misfits(vulkan, gles, !strcmp(quality, "high")), 0, 3 * WIDTH * HEIGHT / 50);
     return vulkan;
 }
 
@@ -69,13 +73,25 @@ static void billboards_keep_their_sides_colours_on_both(void **state) {
     assert_int_equal(count_in(picture, WIDTH / 2, WIDTH, is_blue) + count_in(picture, 0, WIDTH / 2, is_orange), 0);
 }
 
+/* The two share a driver here, so they agree more closely. The far view has billboards, which are points. */
+static void desktop_gl_draws_what_gles_does(void **state) {
+    static const char *const SCENES[] = {"--quality low --camera 50,50,24", "--quality high --camera 50,50,60"};
+    shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/tests/levels/ford.level' a.level");
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        const Picture *gles = shoot(*state, NULL, arena_format(*state, "--seconds 18 --gpu gles %s", SCENES[i]));
+        const Picture *gl = shoot(*state, NULL, arena_format(*state, "--seconds 18 --gpu gl %s", SCENES[i]));
+        assert_in_range(count_misfits(gl, gles, 0), 0, 60);
+    }
+}
+
 static void gles_stands_in_where_there_is_no_vulkan(void **state) {
     scratch_write("a.level", FIELD);
     shell_run(*state, 0, "VK_DRIVER_FILES=none.json myriad shot a.level -o a.png --size 240x160");
     assert_true(is_grass(read_picture(*state)->pixels[HEIGHT / 2][WIDTH / 2]));
     shell_refuses(*state, 1,
-                  "VK_DRIVER_FILES=none.json __EGL_VENDOR_LIBRARY_FILENAMES=none.json myriad shot a.level -o b.png",
-                  "no driver here offers OpenGL ES");
+                  "VK_DRIVER_FILES=none.json __EGL_VENDOR_LIBRARY_FILENAMES=none.json SDL_VIDEODRIVER=dummy "
+                  "myriad shot a.level -o b.png",
+                  "no OpenGL ES 3.0");
 }
 
 static void the_render_benchmark_has_its_whole_army_and_forest_in_view(void **state) {
@@ -93,6 +109,7 @@ int main(void) {
         SCRATCH_TEST(a_flyer_casts_its_shadow_away_from_the_sun_on_both),
         SCRATCH_TEST(water_is_the_same_on_both),
         SCRATCH_TEST(billboards_keep_their_sides_colours_on_both),
+        SCRATCH_TEST(desktop_gl_draws_what_gles_does),
         SCRATCH_TEST(gles_stands_in_where_there_is_no_vulkan),
         SCRATCH_TEST(the_render_benchmark_has_its_whole_army_and_forest_in_view),
     };

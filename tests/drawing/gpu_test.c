@@ -1,4 +1,4 @@
-/* Every test runs on both backends. */
+/* Every test runs on Vulkan, OpenGL ES and desktop OpenGL. */
 #include "drawing/device.h"
 #include "render/painter.h"
 #include "support/texts.h"
@@ -38,7 +38,7 @@ static void a_validation_message_fails_the_device(void **state) {
     /* OpenGL objects to a negative stride, and Vulkan to so great a one. */
     draw.pipeline = gpu_pipeline_create(
         gpu, &(GpuPipelineDesc){PROBE_VERT, FLAT_FRAG, {{.format = GPU_FLOAT3}}, .vertex_stride = 0xfffffff0});
-    if (*(int *)*state == API_GLES) {
+    if (*(int *)*state != API_VULKAN) {
         assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
         draw_on_screen(gpu, &draw, (uint8_t[SIDE][SIDE][4]){0});
     }
@@ -149,21 +149,22 @@ static void a_ui_picture_follows_its_revision_and_its_size(void **state) {
     arena_free(&arena);
 }
 
-#define ON_BOTH(test)                                      \
-    {#test " (Vulkan)", test, .initial_state = &vulkan}, { \
-#test " (GLES)", test, .initial_state = &gles      \
+#define ON(api, test)                                        \
+    {                                                        \
+#test " (" #api ")", test, .initial_state = &(int) { \
+            API_##api                                        \
+        }                                                    \
     }
+#define ON_ALL(test) ON(VULKAN, test), ON(GLES, test), ON(GL, test)
 
 int main(void) {
-    int vulkan = API_VULKAN;
-    int gles = API_GLES;
     const struct CMUnitTest tests[] = {
-        ON_BOTH(a_validation_message_fails_the_device),
-        ON_BOTH(frames_follow_the_size_and_skip_when_there_is_none),
-        ON_BOTH(antialiasing_softens_an_edge_and_can_change_between_frames),
-        ON_BOTH(what_a_pass_draws_on_a_texture_is_found_the_same_way_up),
-        ON_BOTH(a_full_stream_is_a_reported_failure),
-        ON_BOTH(a_ui_picture_follows_its_revision_and_its_size),
+        ON_ALL(a_validation_message_fails_the_device),
+        ON_ALL(frames_follow_the_size_and_skip_when_there_is_none),
+        ON_ALL(antialiasing_softens_an_edge_and_can_change_between_frames),
+        ON_ALL(what_a_pass_draws_on_a_texture_is_found_the_same_way_up),
+        ON_ALL(a_full_stream_is_a_reported_failure),
+        ON_ALL(a_ui_picture_follows_its_revision_and_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,7 +63,7 @@ static bool open_game(Bytes bundle, Diag *diag) {
 
 static bool open_app(Diag *diag) {
     CliContext *cli = &page.cli;
-    page.window = window_open(&cli->arena, &(WindowDesc){cli->rules.game.label.title, .gles = true}, diag);
+    page.window = window_open(&cli->arena, &(WindowDesc){cli->rules.game.label.title, .api = WINDOW_GLES}, diag);
     Gpu *gpu = page.window
                    ? gpu_gles_create(&(GpuGlesContext){page.window, .present = window_gles_present}, false, diag)
                    : NULL;

@@ -1,14 +1,14 @@
-/* The OpenGL ES backend's table, its creation, and its frames and passes. */
+/* The OpenGL backend's table, its creation, and its frames and passes. */
 #include "gpu/gles/state.h"
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 void gles_check(Gles *gl, const char *what) {
-    GLenum error = glGetError();
+    GLenum error = gl->glGetError();
     if (error == GL_OUT_OF_MEMORY) {
-        diag_error(&gl->gpu.failures, NOWHERE, "OpenGL ES could not %s: out of memory", what);
+        diag_error(&gl->gpu.failures, NOWHERE, "OpenGL could not %s: out of memory", what);
     } else if (error && gl->validates) {
         gl->gpu.validation_messages++;
         (void)fprintf(stderr, "gles validation: error 0x%x on trying to %s\n", error, what);
@@ -18,8 +18,8 @@ void gles_check(Gles *gl, const char *what) {
 static bool frame_begin(Gpu *gpu, int width, int height) {
     Gles *gl = gles_of(gpu);
     if (width == gl->width && height == gl->height && gpu->antialiased == (gl->multisampled.name != 0)) return true;
-    gles_framebuffer_free(&gl->multisampled);
-    gles_framebuffer_free(&gl->plain);
+    gles_framebuffer_free(gl, &gl->multisampled);
+    gles_framebuffer_free(gl, &gl->plain);
     gl->width = width;
     gl->height = height;
     if (gpu->antialiased) gl->multisampled = gles_framebuffer_make(gl, GPU_SAMPLES);
@@ -32,25 +32,26 @@ static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
     Gles *gl = gles_of(gpu);
     int id = gpu->pass_target.id;
     GLuint screen = gl->multisampled.name ? gl->multisampled.name : gl->plain.name;
-    glBindFramebuffer(GL_FRAMEBUFFER, id ? gl->textures[id].framebuffer.name : screen);
-    glViewport(0, 0, id ? gpu->texture_descs[id].width : gl->width, id ? gpu->texture_descs[id].height : gl->height);
-    glDepthMask(GL_TRUE);
-    glClearColor(clear_rgba[0], clear_rgba[1], clear_rgba[2], clear_rgba[3]);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl->glBindFramebuffer(GL_FRAMEBUFFER, id ? gl->textures[id].framebuffer.name : screen);
+    gl->glViewport(0, 0, id ? gpu->texture_descs[id].width : gl->width,
+                   id ? gpu->texture_descs[id].height : gl->height);
+    gl->glDepthMask(GL_TRUE);
+    gl->glClearColor(clear_rgba[0], clear_rgba[1], clear_rgba[2], clear_rgba[3]);
+    gl->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     gl->bound = (GpuDraw){0};
 }
 
 static void copy_screen(const Gles *gl, GLuint from, GLuint to) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, gl->width, gl->height, 0, 0, gl->width, gl->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    gl->glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    gl->glBlitFramebuffer(0, 0, gl->width, gl->height, 0, 0, gl->width, gl->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 static void pass_end(Gpu *gpu) {
     Gles *gl = gles_of(gpu);
     if (gpu_pass_kind(gpu) == GPU_TO_CANVAS) {
-        glBindTexture(GL_TEXTURE_2D, gl->textures[gpu->pass_target.id].name);
-        glGenerateMipmap(GL_TEXTURE_2D);
+        gl->glBindTexture(GL_TEXTURE_2D, gl->textures[gpu->pass_target.id].name);
+        gl->glGenerateMipmap(GL_TEXTURE_2D);
     } else if (gpu_pass_kind(gpu) == GPU_TO_SCREEN && gl->multisampled.name) {
         copy_screen(gl, gl->multisampled.name, gl->plain.name);
         if (gl->context.present) copy_screen(gl, gl->plain.name, 0);
@@ -63,33 +64,33 @@ static void frame_end(Gpu *gpu) {
     if (gl->context.present)
         gl->context.present(gl->context.self);
     else
-        glFlush();
+        gl->glFlush();
 }
 
 static void wait_idle(Gpu *gpu) {
-    (void)gpu;
-    glFinish();
+    Gles *gl = gles_of(gpu);
+    gl->glFinish();
 }
 
 static void read_pixels(Gpu *gpu, uint8_t *rgba) {
     Gles *gl = gles_of(gpu);
     assert(!gl->context.present && gl->plain.name);
-    glBindFramebuffer(GL_FRAMEBUFFER, gl->plain.name);
+    gl->glBindFramebuffer(GL_FRAMEBUFFER, gl->plain.name);
     /* OpenGL's rows go up. */
     for (int row = 0; row < gl->height; row++)
-        glReadPixels(0, gl->height - 1 - row, gl->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                     rgba + (size_t)row * (size_t)gl->width * 4);
+        gl->glReadPixels(0, gl->height - 1 - row, gl->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                         rgba + (size_t)row * (size_t)gl->width * 4);
     gles_check(gl, "read a frame");
 }
 
 static void destroy(Gpu *gpu) {
     Gles *gl = gles_of(gpu);
-    for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) glDeleteProgram(gl->programs[id]);
+    for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) gl->glDeleteProgram(gl->programs[id]);
     for (int id = 1; id < GPU_MAX_BUFFER_IDS; id++) gles_buffer_destroy(gpu, (GpuBuffer){id});
     for (int id = 1; id < GPU_MAX_TEXTURE_IDS; id++) gles_texture_destroy(gpu, (GpuTexture){id});
-    gles_framebuffer_free(&gl->multisampled);
-    gles_framebuffer_free(&gl->plain);
-    glDeleteVertexArrays(1, &gl->vertex_array);
+    gles_framebuffer_free(gl, &gl->multisampled);
+    gles_framebuffer_free(gl, &gl->plain);
+    gl->glDeleteVertexArrays(1, &gl->vertex_array);
     if (gl->context.release) gl->context.release(gl->context.self);
 }
 
@@ -112,27 +113,26 @@ static const GpuBackend BACKEND = {
     .read_pixels = read_pixels,
 };
 
-/* OpenGL has no way to ask but by name. */
-static bool names_software(const char *renderer) {
-    return strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe") || strstr(renderer, "SwiftShader");
-}
-
 Gpu *gpu_gles_create(const GpuGlesContext *context, bool validate, Diag *diag) {
     Gles *gl = gles_of(gpu_allocate(&BACKEND, sizeof *gl, diag));
-    if (!gl) return NULL;
-    gl->context = *context;
+    if (gl) gl->context = *context;
+    if (!gl || !gles_load_driver(gl, diag)) {
+        if (context->release) context->release(context->self);
+        free(gl);
+        return NULL;
+    }
     gl->validates = validate;
-    const char *renderer = (const char *)glGetString(GL_RENDERER);
-    (void)snprintf(gl->gpu.name, sizeof gl->gpu.name, "OpenGL ES on %.100s", renderer);
-    gl->gpu.software = names_software(renderer);
     gl->gpu.antialiased = !gl->gpu.software;
 
-    glGenVertexArrays(1, &gl->vertex_array);
-    glBindVertexArray(gl->vertex_array);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glDisable(GL_DITHER);
-    glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glPolygonOffset(GPU_SHADOW_SLOPE_BIAS, GPU_SHADOW_BIAS);
+    /* OpenGL ES always takes a point's size from the shader. */
+    enum { PROGRAM_POINT_SIZE = 0x8642 };
+    if (gl->dialect == GLES_DESKTOP) gl->glEnable(PROGRAM_POINT_SIZE);
+    gl->glGenVertexArrays(1, &gl->vertex_array);
+    gl->glBindVertexArray(gl->vertex_array);
+    gl->glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    gl->glDisable(GL_DITHER);
+    gl->glDepthFunc(GL_LEQUAL);
+    gl->glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl->glPolygonOffset(GPU_SHADOW_SLOPE_BIAS, GPU_SHADOW_BIAS);
     return &gl->gpu;
 }

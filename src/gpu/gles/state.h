@@ -1,7 +1,8 @@
-/* The state that the OpenGL ES backend's files share. */
+/* The state that the OpenGL backend's files share. */
 #pragma once
 
 #include "gpu/backend.h"
+#include "gpu/gles/functions.h"
 #include "gpu/gles/gles.h"
 
 #include <GLES3/gl3.h>
@@ -21,8 +22,12 @@ typedef struct GlesTexture {
     GlesFramebuffer framebuffer;
 } GlesTexture;
 
+typedef enum GlesDialect { GLES_EMBEDDED, GLES_DESKTOP, GLES_WEB } GlesDialect;
+
 typedef struct Gles {
     Gpu gpu;
+    GLES_FUNCTIONS(GLES_DECLARE)
+    GlesDialect dialect;
     GpuGlesContext context;
     bool validates;
     GLuint vertex_array;
@@ -44,6 +49,9 @@ static inline Gles *gles_of(Gpu *gpu) {
 /* backend.c. Running out of memory fails the device, and any other error is a validation message. */
 void gles_check(Gles *gl, const char *what);
 
+/* driver.c. Finds the functions of Gles.context, its dialect and its name, and whether it is software. */
+bool gles_load_driver(Gles *gl, Diag *diag);
+
 /* resources.c */
 void gles_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc);
 void gles_buffer_write(Gpu *gpu, GpuSlice slice, const void *data);
@@ -53,7 +61,7 @@ void gles_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
 void gles_texture_destroy(Gpu *gpu, GpuTexture texture);
 /* With colour and depth of the screen's size. */
 GlesFramebuffer gles_framebuffer_make(Gles *gl, int samples);
-void gles_framebuffer_free(GlesFramebuffer *framebuffer);
+void gles_framebuffer_free(const Gles *gl, GlesFramebuffer *framebuffer);
 
 /* pipeline.c */
 void gles_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);

@@ -37,7 +37,7 @@ static bool frame_begin(Gpu *gpu, int width, int height) {
     if (vulkan_commands_wait(vk)) follow_antialiasing(vk);
     return !gpu_has_failed(gpu) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
            vulkan_commands_begin(vk) &&
-           vulkan_check(vk, vkResetDescriptorPool(vk->device, vk->descriptor_pool, 0), "reset a pool");
+           vulkan_check(vk, vk->vkResetDescriptorPool(vk->device, vk->descriptor_pool, 0), "reset a pool");
 }
 
 typedef struct Attachments {
@@ -98,7 +98,7 @@ static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
                             .colorAttachmentCount = pass.colour.imageView ? 1 : 0,
                             .pColorAttachments = &pass.colour,
                             .pDepthAttachment = &pass.depth};
-    vkCmdBeginRendering(vk->commands, &info);
+    vk->vkCmdBeginRendering(vk->commands, &info);
 
     /* As in OpenGL, y goes up the screen, which takes a negative height, and toward a texture's last row. */
     VkViewport viewport = {.width = (float)area.extent.width, .height = (float)area.extent.height, .maxDepth = 1};
@@ -106,37 +106,37 @@ static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
         viewport.y = viewport.height;
         viewport.height = -viewport.height;
     }
-    vkCmdSetViewport(vk->commands, 0, 1, &viewport);
-    vkCmdSetScissor(vk->commands, 0, 1, &area);
+    vk->vkCmdSetViewport(vk->commands, 0, 1, &viewport);
+    vk->vkCmdSetScissor(vk->commands, 0, 1, &area);
     vk->bound = (GpuDraw){0};
 }
 
 static void bind_vertices(Vulkan *vk, uint32_t binding, GpuSlice slice) {
     VkDeviceSize offset = slice.offset;
     if (slice.buffer.id)
-        vkCmdBindVertexBuffers(vk->commands, binding, 1, &vk->buffers[slice.buffer.id].handle, &offset);
+        vk->vkCmdBindVertexBuffers(vk->commands, binding, 1, &vk->buffers[slice.buffer.id].handle, &offset);
 }
 
 static void record_draw(Gpu *gpu, const GpuDraw *draw) {
     Vulkan *vk = vulkan_of(gpu);
     if (draw->pipeline.id != vk->bound.pipeline.id)
-        vkCmdBindPipeline(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipelines[draw->pipeline.id]);
+        vk->vkCmdBindPipeline(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipelines[draw->pipeline.id]);
     if (!vulkan_bindings_apply(vk, draw)) return;
     bind_vertices(vk, 0, draw->vertices);
     bind_vertices(vk, 1, draw->instances);
     uint32_t instance_count = draw->instances.buffer.id ? (uint32_t)draw->instance_count : 1;
     if (draw->indices.id) {
-        vkCmdBindIndexBuffer(vk->commands, vk->buffers[draw->indices.id].handle, 0, VK_INDEX_TYPE_UINT32);
-        vkCmdDrawIndexed(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0, 0);
+        vk->vkCmdBindIndexBuffer(vk->commands, vk->buffers[draw->indices.id].handle, 0, VK_INDEX_TYPE_UINT32);
+        vk->vkCmdDrawIndexed(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0, 0);
     } else {
-        vkCmdDraw(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0);
+        vk->vkCmdDraw(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0);
     }
     vk->bound = *draw;
 }
 
 static void pass_end(Gpu *gpu) {
     Vulkan *vk = vulkan_of(gpu);
-    vkCmdEndRendering(vk->commands);
+    vk->vkCmdEndRendering(vk->commands);
     if (gpu->pass_target.id)
         vulkan_texture_finish(vk, &vk->textures[gpu->pass_target.id],
                               gpu_pass_kind(gpu) == GPU_TO_CANVAS ? USE_COLOUR : USE_DEPTH);
@@ -166,8 +166,8 @@ static void read_pixels(Gpu *gpu, uint8_t *rgba) {
         vulkan_commands_begin(vk)) {
         VkBufferImageCopy region = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
                                     .imageExtent = {extent.width, extent.height, 1}};
-        vkCmdCopyImageToBuffer(vk->commands, vk->target.images[0].handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
-                               copy.handle, 1, &region);
+        vk->vkCmdCopyImageToBuffer(vk->commands, vk->target.images[0].handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                                   copy.handle, 1, &region);
         vulkan_after_copy(vk, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
         if (vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE) && vulkan_commands_wait(vk))
             memcpy(rgba, copy.mapped, size);
@@ -178,14 +178,15 @@ static void read_pixels(Gpu *gpu, uint8_t *rgba) {
 void vulkan_destroy(Gpu *gpu) {
     Vulkan *vk = vulkan_of(gpu);
     if (vk->device) {
-        vkDeviceWaitIdle(vk->device);
+        vk->vkDeviceWaitIdle(vk->device);
         vulkan_resources_destroy(vk);
         vulkan_commands_destroy(vk);
         vulkan_target_destroy(vk);
         vulkan_bindings_destroy(vk);
-        vkDestroyDevice(vk->device, NULL);
+        vk->vkDestroyDevice(vk->device, NULL);
     }
     vulkan_instance_destroy(vk);
+    if (vk->window.release) vk->window.release(vk->window.self);
 }
 
 static const GpuBackend BACKEND = {
@@ -209,7 +210,9 @@ static const GpuBackend BACKEND = {
 
 Gpu *gpu_vulkan_create(const GpuVulkanDesc *desc, Diag *diag) {
     Vulkan *vk = vulkan_of(gpu_allocate(&BACKEND, sizeof *vk, diag));
+    if (!vk && desc->window) desc->window->release(desc->window->self);
     if (!vk) return NULL;
+    if (desc->window) vk->window = *desc->window;
     if (vulkan_instance_create(vk, desc) && vulkan_device_create(vk) && vulkan_commands_create(vk) &&
         vulkan_bindings_create(vk))
         return &vk->gpu;

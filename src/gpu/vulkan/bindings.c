@@ -19,13 +19,15 @@ bool vulkan_layouts_create(Vulkan *vk, uint32_t count, VkDescriptorType (*type_o
                                            .pBindings = bindings};
     VkPipelineLayoutCreateInfo pipeline = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1,
                                            .pSetLayouts = &vk->set_layout};
-    return vulkan_check(vk, vkCreateDescriptorSetLayout(vk->device, &set, NULL, &vk->set_layout), "make a layout") &&
-           vulkan_check(vk, vkCreatePipelineLayout(vk->device, &pipeline, NULL, &vk->pipeline_layout), "make a layout");
+    return vulkan_check(vk, vk->vkCreateDescriptorSetLayout(vk->device, &set, NULL, &vk->set_layout),
+                        "make a layout") &&
+           vulkan_check(vk, vk->vkCreatePipelineLayout(vk->device, &pipeline, NULL, &vk->pipeline_layout),
+                        "make a layout");
 }
 
 static bool can_filter(const Vulkan *vk, VkFormat format) {
     VkFormatProperties properties;
-    vkGetPhysicalDeviceFormatProperties(vk->adapter, format, &properties);
+    vk->vkGetPhysicalDeviceFormatProperties(vk->adapter, format, &properties);
     return properties.optimalTilingFeatures & VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
 }
 
@@ -47,7 +49,7 @@ static bool create_samplers(Vulkan *vk) {
                                     .compareEnable = kind == GPU_SHADOW_MAP,
                                     .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL,
                                     .maxLod = has_mipmaps ? VK_LOD_CLAMP_NONE : 0};
-        if (!vulkan_check(vk, vkCreateSampler(vk->device, &info, NULL, &vk->samplers[kind]), "make a sampler"))
+        if (!vulkan_check(vk, vk->vkCreateSampler(vk->device, &info, NULL, &vk->samplers[kind]), "make a sampler"))
             return false;
     }
     return true;
@@ -65,14 +67,14 @@ bool vulkan_bindings_create(Vulkan *vk) {
            vulkan_layouts_create(vk, BINDING_COUNT, binding_type,
                                  VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT) &&
            create_samplers(vk) &&
-           vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &vk->descriptor_pool), "make a pool");
+           vulkan_check(vk, vk->vkCreateDescriptorPool(vk->device, &pool, NULL, &vk->descriptor_pool), "make a pool");
 }
 
 void vulkan_bindings_destroy(Vulkan *vk) {
-    vkDestroyDescriptorPool(vk->device, vk->descriptor_pool, NULL);
-    for (int kind = 0; kind <= GPU_SHADOW_MAP; kind++) vkDestroySampler(vk->device, vk->samplers[kind], NULL);
-    vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
-    vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
+    vk->vkDestroyDescriptorPool(vk->device, vk->descriptor_pool, NULL);
+    for (int kind = 0; kind <= GPU_SHADOW_MAP; kind++) vk->vkDestroySampler(vk->device, vk->samplers[kind], NULL);
+    vk->vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
+    vk->vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
 }
 
 static bool same_bindings(const GpuDraw *a, const GpuDraw *b) {
@@ -86,7 +88,7 @@ bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw) {
     VkDescriptorSetAllocateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                         .descriptorPool = vk->descriptor_pool, .descriptorSetCount = 1,
                                         .pSetLayouts = &vk->set_layout};
-    if (!vulkan_check(vk, vkAllocateDescriptorSets(vk->device, &info, &set), "bind textures")) return false;
+    if (!vulkan_check(vk, vk->vkAllocateDescriptorSets(vk->device, &info, &set), "bind textures")) return false;
 
     VkWriteDescriptorSet writes[BINDING_COUNT];
     VkDescriptorImageInfo images[GPU_MAX_TEXTURES];
@@ -102,7 +104,8 @@ bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw) {
                                                 vk->textures[id].image.view, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
         writes[i].pImageInfo = &images[i - 1];
     }
-    vkUpdateDescriptorSets(vk->device, BINDING_COUNT, writes, 0, NULL);
-    vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipeline_layout, 0, 1, &set, 0, NULL);
+    vk->vkUpdateDescriptorSets(vk->device, BINDING_COUNT, writes, 0, NULL);
+    vk->vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipeline_layout, 0, 1, &set, 0,
+                                NULL);
     return true;
 }

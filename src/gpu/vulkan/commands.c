@@ -26,37 +26,38 @@ static const Access USES[] = {
 
 bool vulkan_commands_create(Vulkan *vk) {
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, .queueFamilyIndex = vk->queue_family};
-    if (!vulkan_check(vk, vkCreateCommandPool(vk->device, &pool, NULL, &vk->command_pool), "make a command pool"))
+    if (!vulkan_check(vk, vk->vkCreateCommandPool(vk->device, &pool, NULL, &vk->command_pool), "make a command pool"))
         return false;
     VkCommandBufferAllocateInfo buffer = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                           .commandPool = vk->command_pool, .commandBufferCount = 1};
     VkFenceCreateInfo fence = {.sType = VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
     VkSemaphoreCreateInfo semaphore = {.sType = VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO};
-    return vulkan_check(vk, vkAllocateCommandBuffers(vk->device, &buffer, &vk->commands), "make a command buffer") &&
-           vulkan_check(vk, vkCreateFence(vk->device, &fence, NULL, &vk->finished), "make a fence") &&
-           vulkan_check(vk, vkCreateSemaphore(vk->device, &semaphore, NULL, &vk->acquired), "make a semaphore");
+    return vulkan_check(vk, vk->vkAllocateCommandBuffers(vk->device, &buffer, &vk->commands),
+                        "make a command buffer") &&
+           vulkan_check(vk, vk->vkCreateFence(vk->device, &fence, NULL, &vk->finished), "make a fence") &&
+           vulkan_check(vk, vk->vkCreateSemaphore(vk->device, &semaphore, NULL, &vk->acquired), "make a semaphore");
 }
 
 void vulkan_commands_destroy(Vulkan *vk) {
-    vkDestroySemaphore(vk->device, vk->acquired, NULL);
-    vkDestroyFence(vk->device, vk->finished, NULL);
-    vkDestroyCommandPool(vk->device, vk->command_pool, NULL);
+    vk->vkDestroySemaphore(vk->device, vk->acquired, NULL);
+    vk->vkDestroyFence(vk->device, vk->finished, NULL);
+    vk->vkDestroyCommandPool(vk->device, vk->command_pool, NULL);
 }
 
 bool vulkan_commands_wait(Vulkan *vk) {
     if (!vk->in_flight) return true;
     vk->in_flight = false;
-    return vulkan_check(vk, vkWaitForFences(vk->device, 1, &vk->finished, VK_TRUE, UINT64_MAX),
+    return vulkan_check(vk, vk->vkWaitForFences(vk->device, 1, &vk->finished, VK_TRUE, UINT64_MAX),
                         "finish its commands") &&
-           vulkan_check(vk, vkResetFences(vk->device, 1, &vk->finished), "reset a fence");
+           vulkan_check(vk, vk->vkResetFences(vk->device, 1, &vk->finished), "reset a fence");
 }
 
 bool vulkan_commands_begin(Vulkan *vk) {
     VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
     return vulkan_commands_wait(vk) &&
-           vulkan_check(vk, vkResetCommandPool(vk->device, vk->command_pool, 0), "reset its commands") &&
-           vulkan_check(vk, vkBeginCommandBuffer(vk->commands, &info), "begin its commands");
+           vulkan_check(vk, vk->vkResetCommandPool(vk->device, vk->command_pool, 0), "reset its commands") &&
+           vulkan_check(vk, vk->vkBeginCommandBuffer(vk->commands, &info), "begin its commands");
 }
 
 bool vulkan_commands_submit(Vulkan *vk, VkSemaphore wait, VkSemaphore signal) {
@@ -69,8 +70,8 @@ bool vulkan_commands_submit(Vulkan *vk, VkSemaphore wait, VkSemaphore signal) {
                          .pCommandBuffers = &vk->commands,
                          .signalSemaphoreCount = signal ? 1 : 0,
                          .pSignalSemaphores = &signal};
-    vk->in_flight = vulkan_check(vk, vkEndCommandBuffer(vk->commands), "end its commands") &&
-                    vulkan_check(vk, vkQueueSubmit(vk->queue, 1, &info, vk->finished), "submit its commands");
+    vk->in_flight = vulkan_check(vk, vk->vkEndCommandBuffer(vk->commands), "end its commands") &&
+                    vulkan_check(vk, vk->vkQueueSubmit(vk->queue, 1, &info, vk->finished), "submit its commands");
     return vk->in_flight;
 }
 
@@ -89,7 +90,7 @@ static void image_barrier(Vulkan *vk, const VulkanImage *image, Access from, Acc
         .subresourceRange = {image->aspect, image->top_level, image->levels ? image->levels : 1, .layerCount = 1}};
     VkDependencyInfo info = {VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1,
                              .pImageMemoryBarriers = &barrier};
-    vkCmdPipelineBarrier2(vk->commands, &info);
+    vk->vkCmdPipelineBarrier2(vk->commands, &info);
 }
 
 void vulkan_image_transition(Vulkan *vk, const VulkanImage *image, VulkanUse from, VulkanUse to) {
@@ -105,5 +106,5 @@ void vulkan_after_copy(Vulkan *vk, VkPipelineStageFlags2 stages, VkAccessFlags2 
                                 .srcAccessMask = USES[USE_COPY_TO].access, .dstStageMask = stages,
                                 .dstAccessMask = access};
     VkDependencyInfo info = {VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .memoryBarrierCount = 1, .pMemoryBarriers = &barrier};
-    vkCmdPipelineBarrier2(vk->commands, &info);
+    vk->vkCmdPipelineBarrier2(vk->commands, &info);
 }

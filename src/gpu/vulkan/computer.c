@@ -45,10 +45,10 @@ static bool make_programs(Vulkan *vk, const GpuComputerDesc *desc) {
         VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .stage = stage,
                                             .layout = vk->pipeline_layout};
         made = vulkan_check(
-            vk, vkCreateComputePipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, &vk->pipelines[program]),
+            vk, vk->vkCreateComputePipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, &vk->pipelines[program]),
             "compile a shader");
     }
-    vkDestroyShaderModule(vk->device, stage.module, NULL);
+    vk->vkDestroyShaderModule(vk->device, stage.module, NULL);
     return made;
 }
 
@@ -78,7 +78,7 @@ bool gpu_computer_destroy(GpuComputer *computer, Diag *diag) {
 
 static bool make_store(Vulkan *vk, VulkanBuffer *buffer, GpuStore store, size_t size) {
     VkPhysicalDeviceProperties properties;
-    vkGetPhysicalDeviceProperties(vk->adapter, &properties);
+    vk->vkGetPhysicalDeviceProperties(vk->adapter, &properties);
     if (size > properties.limits.maxStorageBufferRange)
         return diag_error(&vk->gpu.failures, NOWHERE, "this needs a buffer of %zu MB, and %s allows %u MB", size >> 20,
                           vk->gpu.name, properties.limits.maxStorageBufferRange >> 20);
@@ -96,12 +96,13 @@ static bool create_stores(Vulkan *vk, GpuWorkspace *workspace, const int32_t wor
     VkDescriptorPoolSize sizes[] = {{type_of(GPU_SETTINGS), 1}, {type_of(GPU_MAIN), GPU_STORE_COUNT - 1}};
     VkDescriptorPoolCreateInfo pool = {VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, .maxSets = 1,
                                        .poolSizeCount = COUNT_OF(sizes), .pPoolSizes = sizes};
-    if (!vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &workspace->pool), "make a descriptor pool"))
+    if (!vulkan_check(vk, vk->vkCreateDescriptorPool(vk->device, &pool, NULL, &workspace->pool),
+                      "make a descriptor pool"))
         return false;
     VkDescriptorSetAllocateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                        .descriptorPool = workspace->pool, .descriptorSetCount = 1,
                                        .pSetLayouts = &vk->set_layout};
-    if (!vulkan_check(vk, vkAllocateDescriptorSets(vk->device, &set, &workspace->set), "make a descriptor set"))
+    if (!vulkan_check(vk, vk->vkAllocateDescriptorSets(vk->device, &set, &workspace->set), "make a descriptor set"))
         return false;
     for (uint32_t store = 0; store < GPU_STORE_COUNT; store++) {
         VulkanBuffer *buffer = &workspace->stores[store];
@@ -112,7 +113,7 @@ static bool create_stores(Vulkan *vk, GpuWorkspace *workspace, const int32_t wor
                                       .descriptorCount = 1,
                                       .descriptorType = type_of(store),
                                       .pBufferInfo = &(VkDescriptorBufferInfo){buffer->handle, 0, VK_WHOLE_SIZE}};
-        vkUpdateDescriptorSets(vk->device, 1, &write, 0, NULL);
+        vk->vkUpdateDescriptorSets(vk->device, 1, &write, 0, NULL);
     }
     return true;
 }
@@ -132,7 +133,7 @@ GpuWorkspace *gpu_workspace_create(GpuComputer *computer, const int32_t words[GP
 
 void gpu_workspace_destroy(GpuWorkspace *workspace) {
     Vulkan *vk = &workspace->computer->vk;
-    vkDestroyDescriptorPool(vk->device, workspace->pool, NULL);
+    vk->vkDestroyDescriptorPool(vk->device, workspace->pool, NULL);
     for (int store = 0; store < GPU_STORE_COUNT; store++) vulkan_buffer_free(vk, &workspace->stores[store]);
     free(workspace);
 }
@@ -142,34 +143,36 @@ int32_t *gpu_workspace_words(const GpuWorkspace *workspace, GpuStore store) {
 }
 
 static void record(const GpuWorkspace *workspace, const GpuStep *step) {
-    VkCommandBuffer commands = workspace->computer->vk.commands;
+    const Vulkan *vk = &workspace->computer->vk;
+    VkCommandBuffer commands = vk->commands;
     VkDeviceSize offset = (VkDeviceSize)step->first * sizeof(int32_t);
     VkDeviceSize size = (VkDeviceSize)step->count * sizeof(int32_t);
     VkBuffer to = workspace->stores[step->to].handle;
     switch (step->kind) {
     case GPU_RUN:
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, workspace->computer->vk.pipelines[step->program]);
-        vkCmdDispatch(commands, (uint32_t)(step->count + GPU_GROUP_SIZE - 1) / GPU_GROUP_SIZE, 1, 1);
+        vk->vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, vk->pipelines[step->program]);
+        vk->vkCmdDispatch(commands, (uint32_t)(step->count + GPU_GROUP_SIZE - 1) / GPU_GROUP_SIZE, 1, 1);
         break;
     case GPU_COPY:
-        vkCmdCopyBuffer(commands, workspace->stores[step->from].handle, to, 1, &(VkBufferCopy){offset, offset, size});
+        vk->vkCmdCopyBuffer(commands, workspace->stores[step->from].handle, to, 1,
+                            &(VkBufferCopy){offset, offset, size});
         break;
-    case GPU_CLEAR: vkCmdFillBuffer(commands, to, offset, size, 0); break;
+    case GPU_CLEAR: vk->vkCmdFillBuffer(commands, to, offset, size, 0); break;
     }
     VkPipelineStageFlags stages = VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
     VkAccessFlags writes = VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_TRANSFER_WRITE_BIT;
     VkMemoryBarrier barrier = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, .srcAccessMask = writes,
                                .dstAccessMask = writes | VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_TRANSFER_READ_BIT |
                                                 VK_ACCESS_HOST_READ_BIT | VK_ACCESS_HOST_WRITE_BIT};
-    vkCmdPipelineBarrier(commands, stages, stages | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0, NULL);
+    vk->vkCmdPipelineBarrier(commands, stages, stages | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0, NULL);
 }
 
 bool gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int count, Diag *diag) {
     Vulkan *vk = &workspace->computer->vk;
     pthread_mutex_lock(&workspace->computer->lock);
     if (vulkan_commands_begin(vk)) {
-        vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_COMPUTE, vk->pipeline_layout, 0, 1,
-                                &workspace->set, 0, NULL);
+        vk->vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_COMPUTE, vk->pipeline_layout, 0, 1,
+                                    &workspace->set, 0, NULL);
         for (const GpuStep *step = steps; step < steps + count; step++)
             if (step->count) record(workspace, step);
         if (vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE)) vulkan_commands_wait(vk);

@@ -8,21 +8,21 @@ enum { MAX_ADAPTERS = 16, MAX_QUEUE_FAMILIES = 16, MAX_SURFACE_FORMATS = 128 };
 static bool find_queue_family(const Vulkan *vk, VkPhysicalDevice adapter, uint32_t *family) {
     VkQueueFamilyProperties families[MAX_QUEUE_FAMILIES];
     uint32_t count = MAX_QUEUE_FAMILIES;
-    vkGetPhysicalDeviceQueueFamilyProperties(adapter, &count, families);
+    vk->vkGetPhysicalDeviceQueueFamilyProperties(adapter, &count, families);
     for (*family = 0; *family < count; ++*family) {
         VkBool32 presents = !vk->surface;
-        if (vk->surface) vkGetPhysicalDeviceSurfaceSupportKHR(adapter, *family, vk->surface, &presents);
+        if (vk->surface) vk->vkGetPhysicalDeviceSurfaceSupportKHR(adapter, *family, vk->surface, &presents);
         if (presents && families[*family].queueFlags & VK_QUEUE_GRAPHICS_BIT) return true;
     }
     return false;
 }
 
 /* 0 for an adapter that will not do. */
-static int rank_adapter(VkPhysicalDevice adapter) {
+static int rank_adapter(const Vulkan *vk, VkPhysicalDevice adapter) {
     VkPhysicalDeviceProperties properties;
     VkPhysicalDeviceFeatures features;
-    vkGetPhysicalDeviceProperties(adapter, &properties);
-    vkGetPhysicalDeviceFeatures(adapter, &features);
+    vk->vkGetPhysicalDeviceProperties(adapter, &properties);
+    vk->vkGetPhysicalDeviceFeatures(adapter, &features);
     if (properties.apiVersion < VK_API_VERSION_1_3 || !features.largePoints) return 0;
     switch (properties.deviceType) {
     case VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU: return 4;
@@ -35,11 +35,11 @@ static int rank_adapter(VkPhysicalDevice adapter) {
 static bool pick_adapter(Vulkan *vk) {
     VkPhysicalDevice adapters[MAX_ADAPTERS];
     uint32_t count = MAX_ADAPTERS;
-    if (vkEnumeratePhysicalDevices(vk->instance, &count, adapters) < VK_SUCCESS) count = 0;
+    if (vk->vkEnumeratePhysicalDevices(vk->instance, &count, adapters) < VK_SUCCESS) count = 0;
     int best = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t family;
-        int rank = rank_adapter(adapters[i]);
+        int rank = rank_adapter(vk, adapters[i]);
         if (rank <= best || !find_queue_family(vk, adapters[i], &family)) continue;
         best = rank;
         vk->adapter = adapters[i];
@@ -56,7 +56,7 @@ static bool pick_colour_format(Vulkan *vk) {
     if (!vk->surface) return true;
     VkSurfaceFormatKHR formats[MAX_SURFACE_FORMATS];
     uint32_t count = MAX_SURFACE_FORMATS;
-    if (!vulkan_check(vk, vkGetPhysicalDeviceSurfaceFormatsKHR(vk->adapter, vk->surface, &count, formats),
+    if (!vulkan_check(vk, vk->vkGetPhysicalDeviceSurfaceFormatsKHR(vk->adapter, vk->surface, &count, formats),
                       "list the window's formats"))
         return false;
     for (uint32_t i = 0; i < count; i++) {
@@ -67,9 +67,9 @@ static bool pick_colour_format(Vulkan *vk) {
 }
 
 /* Every device has at least one of these two. */
-static VkFormat pick_depth_format(VkPhysicalDevice adapter) {
+static VkFormat pick_depth_format(const Vulkan *vk) {
     VkFormatProperties properties;
-    vkGetPhysicalDeviceFormatProperties(adapter, VK_FORMAT_D32_SFLOAT, &properties);
+    vk->vkGetPhysicalDeviceFormatProperties(vk->adapter, VK_FORMAT_D32_SFLOAT, &properties);
     bool has_float = properties.optimalTilingFeatures & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
     return has_float ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
 }
@@ -77,12 +77,12 @@ static VkFormat pick_depth_format(VkPhysicalDevice adapter) {
 bool vulkan_device_create(Vulkan *vk) {
     if (!pick_adapter(vk) || !pick_colour_format(vk)) return false;
     VkPhysicalDeviceProperties properties;
-    vkGetPhysicalDeviceProperties(vk->adapter, &properties);
+    vk->vkGetPhysicalDeviceProperties(vk->adapter, &properties);
     vk->gpu.software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
     vk->gpu.antialiased = !vk->gpu.software;
     vk->samples = vk->gpu.antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
     (void)snprintf(vk->gpu.name, sizeof vk->gpu.name, "Vulkan on %.100s", properties.deviceName);
-    vk->depth_format = pick_depth_format(vk->adapter);
+    vk->depth_format = pick_depth_format(vk);
 
     float priority = 1;
     const char *extensions[2];
@@ -90,7 +90,7 @@ bool vulkan_device_create(Vulkan *vk) {
     if (vk->surface) extensions[extension_count++] = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
     /* A device that offers this demands it. Its name is only in the beta headers. */
     const char *portability = "VK_KHR_portability_subset";
-    if (vulkan_has_extension(vk->adapter, portability)) extensions[extension_count++] = portability;
+    if (vulkan_has_extension(vk, vk->adapter, portability)) extensions[extension_count++] = portability;
     VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueFamilyIndex = vk->queue_family,
                                      .queueCount = 1, .pQueuePriorities = &priority};
     VkPhysicalDeviceVulkan13Features features = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
@@ -103,8 +103,8 @@ bool vulkan_device_create(Vulkan *vk) {
                                .ppEnabledExtensionNames = extensions,
                                .pEnabledFeatures = &(VkPhysicalDeviceFeatures){.largePoints = VK_TRUE}};
     VkDevice device;
-    if (!vulkan_check(vk, vkCreateDevice(vk->adapter, &info, NULL, &device), "open the device")) return false;
+    if (!vulkan_check(vk, vk->vkCreateDevice(vk->adapter, &info, NULL, &device), "open the device")) return false;
     vk->device = device;
-    vkGetDeviceQueue(device, vk->queue_family, 0, &vk->queue);
+    vk->vkGetDeviceQueue(device, vk->queue_family, 0, &vk->queue);
     return true;
 }

@@ -1,5 +1,6 @@
 /* The instance, its validation and the window's surface. */
 #include "gpu/vulkan/state.h"
+#include "os/library.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -24,17 +25,43 @@ static bool explain(Vulkan *vk, VkResult result) {
         return diag_error(&vk->gpu.failures, NOWHERE,
                           "Vulkan validation was asked for, but is not installed (Debian: vulkan-validationlayers)");
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER || result == VK_ERROR_EXTENSION_NOT_PRESENT)
-        return diag_error(&vk->gpu.failures, NOWHERE,
-                          "no Vulkan driver was found; install your graphics card's (Debian: mesa-vulkan-drivers)");
+        return diag_error(&vk->gpu.failures, NOWHERE, "no Vulkan driver was found");
     return vulkan_check(vk, result, "start");
 }
 
-bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name) {
+#define LOAD(name) vk->name = (PFN_##name)vk->vkGetInstanceProcAddr(vk->instance, #name);
+#define NOTE_IF_MISSING(name) missing = vk->name ? missing : #name;
+
+static bool check_loaded(Vulkan *vk, const char *missing) {
+    return !missing ||
+           diag_error(&vk->gpu.failures, NOWHERE, "the Vulkan library is older than 1.3: it has no %s", missing);
+}
+
+static bool load_library(Vulkan *vk) {
+    SharedLibrary *library = shared_library_open("vulkan", 1, &vk->gpu.failures);
+    if (!library) return false;
+    vk->vkGetInstanceProcAddr = (PFN_vkGetInstanceProcAddr)shared_library_function(library, "vkGetInstanceProcAddr");
+    if (!vk->vkGetInstanceProcAddr) return check_loaded(vk, "vkGetInstanceProcAddr");
+    const char *missing = NULL;
+    VULKAN_GLOBAL_FUNCTIONS(LOAD)
+    VULKAN_GLOBAL_FUNCTIONS(NOTE_IF_MISSING)
+    return check_loaded(vk, missing);
+}
+
+static bool load_instance_functions(Vulkan *vk) {
+    const char *missing = NULL;
+    VULKAN_CORE_FUNCTIONS(LOAD)
+    VULKAN_EXTENSION_FUNCTIONS(LOAD)
+    VULKAN_CORE_FUNCTIONS(NOTE_IF_MISSING)
+    return check_loaded(vk, missing);
+}
+
+bool vulkan_has_extension(const Vulkan *vk, VkPhysicalDevice adapter, const char *name) {
     uint32_t count = MAX_OFFERED_EXTENSIONS;
     VkExtensionProperties *offered = calloc(count, sizeof *offered);
     if (!offered) return false;
-    VkResult result = adapter ? vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, offered)
-                              : vkEnumerateInstanceExtensionProperties(NULL, &count, offered);
+    VkResult result = adapter ? vk->vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, offered)
+                              : vk->vkEnumerateInstanceExtensionProperties(NULL, &count, offered);
     bool found = false;
     for (uint32_t i = 0; result >= VK_SUCCESS && i < count; i++) found |= !strcmp(offered[i].extensionName, name);
     free(offered);
@@ -42,13 +69,14 @@ bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name) {
 }
 
 bool vulkan_surface_create(Vulkan *vk) {
-    if (vk->surface) vkDestroySurfaceKHR(vk->instance, vk->surface, NULL);
+    if (vk->surface) vk->vkDestroySurfaceKHR(vk->instance, vk->surface, NULL);
     vk->surface = VK_NULL_HANDLE;
     return vk->window.create_surface(vk->window.self, vk->instance, &vk->surface) ||
            diag_error(&vk->gpu.failures, NOWHERE, "Vulkan cannot draw to this display's windows");
 }
 
 bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
+    if (!load_library(vk)) return false;
     const char *extensions[MAX_EXTENSIONS];
     const char *layer = "VK_LAYER_KHRONOS_validation";
     VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .pEngineName = "Myriad",
@@ -61,7 +89,7 @@ bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
         extensions[info.enabledExtensionCount++] = window->extensions[i];
 
     /* Without this the loader hides MoltenVK. */
-    if (vulkan_has_extension(VK_NULL_HANDLE, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+    if (vulkan_has_extension(vk, VK_NULL_HANDLE, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
         extensions[info.enabledExtensionCount++] = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
         info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
     }
@@ -84,25 +112,20 @@ bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
         info.pNext = &features;
     }
     VkInstance instance;
-    if (!explain(vk, vkCreateInstance(&info, NULL, &instance))) return false;
+    if (!explain(vk, vk->vkCreateInstance(&info, NULL, &instance))) return false;
     vk->instance = instance;
 
-    if (desc->validate) {
-        PFN_vkCreateDebugUtilsMessengerEXT create =
-            (PFN_vkCreateDebugUtilsMessengerEXT)vkGetInstanceProcAddr(instance, "vkCreateDebugUtilsMessengerEXT");
-        if (!vulkan_check(vk, create(instance, &messenger, NULL, &vk->messenger), "start validation")) return false;
-    }
-    if (window) vk->window = *window;
+    if (!load_instance_functions(vk)) return false;
+    if (desc->validate &&
+        !vulkan_check(vk, vk->vkCreateDebugUtilsMessengerEXT(instance, &messenger, NULL, &vk->messenger),
+                      "start validation"))
+        return false;
     return !window || vulkan_surface_create(vk);
 }
 
 void vulkan_instance_destroy(Vulkan *vk) {
     if (!vk->instance) return;
-    if (vk->surface) vkDestroySurfaceKHR(vk->instance, vk->surface, NULL);
-    if (vk->messenger) {
-        PFN_vkDestroyDebugUtilsMessengerEXT destroy =
-            (PFN_vkDestroyDebugUtilsMessengerEXT)vkGetInstanceProcAddr(vk->instance, "vkDestroyDebugUtilsMessengerEXT");
-        destroy(vk->instance, vk->messenger, NULL);
-    }
-    vkDestroyInstance(vk->instance, NULL);
+    if (vk->surface) vk->vkDestroySurfaceKHR(vk->instance, vk->surface, NULL);
+    if (vk->messenger) vk->vkDestroyDebugUtilsMessengerEXT(vk->instance, vk->messenger, NULL);
+    vk->vkDestroyInstance(vk->instance, NULL);
 }

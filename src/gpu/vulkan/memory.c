@@ -3,14 +3,14 @@
 
 static bool allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFlags flags, VkDeviceMemory *memory) {
     VkPhysicalDeviceMemoryProperties properties;
-    vkGetPhysicalDeviceMemoryProperties(vk->adapter, &properties);
+    vk->vkGetPhysicalDeviceMemoryProperties(vk->adapter, &properties);
     VkResult result = VK_ERROR_OUT_OF_DEVICE_MEMORY;
     for (uint32_t type = 0; type < properties.memoryTypeCount && result != VK_SUCCESS; type++) {
         if (!(needs.memoryTypeBits >> type & 1) || (properties.memoryTypes[type].propertyFlags & flags) != flags)
             continue;
         VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .allocationSize = needs.size,
                                      .memoryTypeIndex = type};
-        result = vkAllocateMemory(vk->device, &info, NULL, memory);
+        result = vk->vkAllocateMemory(vk->device, &info, NULL, memory);
     }
     return vulkan_check(vk, result, "allocate memory");
 }
@@ -22,22 +22,22 @@ bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBuf
                                                   [MEMORY_WRITTEN] = MAPPED,
                                                   [MEMORY_READ] = MAPPED | VK_MEMORY_PROPERTY_HOST_CACHED_BIT};
     VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = size, .usage = usage};
-    if (!vulkan_check(vk, vkCreateBuffer(vk->device, &info, NULL, &buffer->handle), "make a buffer")) return false;
+    if (!vulkan_check(vk, vk->vkCreateBuffer(vk->device, &info, NULL, &buffer->handle), "make a buffer")) return false;
     VkMemoryRequirements needs;
-    vkGetBufferMemoryRequirements(vk->device, buffer->handle, &needs);
+    vk->vkGetBufferMemoryRequirements(vk->device, buffer->handle, &needs);
     if (!allocate(vk, needs, FLAGS[memory], &buffer->memory) ||
-        !vulkan_check(vk, vkBindBufferMemory(vk->device, buffer->handle, buffer->memory, 0), "bind a buffer"))
+        !vulkan_check(vk, vk->vkBindBufferMemory(vk->device, buffer->handle, buffer->memory, 0), "bind a buffer"))
         return false;
     if (memory == MEMORY_DEVICE) return true;
     void *bytes = NULL;
-    VkResult result = vkMapMemory(vk->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &bytes);
+    VkResult result = vk->vkMapMemory(vk->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &bytes);
     buffer->mapped = bytes;
     return vulkan_check(vk, result, "map a buffer");
 }
 
 void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer) {
-    vkDestroyBuffer(vk->device, buffer->handle, NULL);
-    vkFreeMemory(vk->device, buffer->memory, NULL);
+    vk->vkDestroyBuffer(vk->device, buffer->handle, NULL);
+    vk->vkFreeMemory(vk->device, buffer->memory, NULL);
     *buffer = (VulkanBuffer){0};
 }
 
@@ -47,7 +47,7 @@ bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format, uin
     VkImageViewCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO, .image = image->handle,
                                   .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = format,
                                   .subresourceRange = {image->aspect, .levelCount = levels, .layerCount = 1}};
-    return vulkan_check(vk, vkCreateImageView(vk->device, &info, NULL, view), "make an image view");
+    return vulkan_check(vk, vk->vkCreateImageView(vk->device, &info, NULL, view), "make an image view");
 }
 
 bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,
@@ -61,17 +61,17 @@ bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, Vk
                               .arrayLayers = 1,
                               .samples = samples,
                               .usage = usage};
-    if (!vulkan_check(vk, vkCreateImage(vk->device, &info, NULL, &image->handle), "make an image")) return false;
+    if (!vulkan_check(vk, vk->vkCreateImage(vk->device, &info, NULL, &image->handle), "make an image")) return false;
     VkMemoryRequirements needs;
-    vkGetImageMemoryRequirements(vk->device, image->handle, &needs);
+    vk->vkGetImageMemoryRequirements(vk->device, image->handle, &needs);
     return allocate(vk, needs, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, &image->memory) &&
-           vulkan_check(vk, vkBindImageMemory(vk->device, image->handle, image->memory, 0), "bind an image") &&
+           vulkan_check(vk, vk->vkBindImageMemory(vk->device, image->handle, image->memory, 0), "bind an image") &&
            vulkan_image_make_view(vk, image, format, image->levels, &image->view);
 }
 
 void vulkan_image_free(Vulkan *vk, VulkanImage *image) {
-    vkDestroyImageView(vk->device, image->view, NULL);
-    vkDestroyImage(vk->device, image->handle, NULL);
-    vkFreeMemory(vk->device, image->memory, NULL);
+    vk->vkDestroyImageView(vk->device, image->view, NULL);
+    vk->vkDestroyImage(vk->device, image->handle, NULL);
+    vk->vkFreeMemory(vk->device, image->memory, NULL);
     *image = (VulkanImage){0};
 }

@@ -37,7 +37,7 @@ bool vulkan_stage_create(Vulkan *vk, const GpuShader *shader, VkShaderStageFlagB
                                      .pCode = shader->spirv};
     *stage = (VkPipelineShaderStageCreateInfo){VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = kind,
                                                .pName = "main"};
-    return vulkan_check(vk, vkCreateShaderModule(vk->device, &info, NULL, &stage->module), "load a shader");
+    return vulkan_check(vk, vk->vkCreateShaderModule(vk->device, &info, NULL, &stage->module), "load a shader");
 }
 
 static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelineShaderStageCreateInfo stages[2],
@@ -94,7 +94,7 @@ static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelin
                                          .pColorBlendState = &blend,
                                          .pDynamicState = &dynamic,
                                          .layout = vk->pipeline_layout};
-    vulkan_check(vk, vkCreateGraphicsPipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, pipeline),
+    vulkan_check(vk, vk->vkCreateGraphicsPipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, pipeline),
                  "make a pipeline");
 }
 
@@ -104,11 +104,11 @@ void vulkan_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDes
     if (vulkan_stage_create(vk, desc->vertex, VK_SHADER_STAGE_VERTEX_BIT, &stages[0]) &&
         vulkan_stage_create(vk, desc->fragment, VK_SHADER_STAGE_FRAGMENT_BIT, &stages[1]))
         link_stages(vk, desc, stages, &vk->pipelines[pipeline.id]);
-    for (int i = 0; i < 2; i++) vkDestroyShaderModule(vk->device, stages[i].module, NULL);
+    for (int i = 0; i < 2; i++) vk->vkDestroyShaderModule(vk->device, stages[i].module, NULL);
 }
 
 void vulkan_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline) {
     Vulkan *vk = vulkan_of(gpu);
-    vkDestroyPipeline(vk->device, vk->pipelines[pipeline.id], NULL);
+    vk->vkDestroyPipeline(vk->device, vk->pipelines[pipeline.id], NULL);
     vk->pipelines[pipeline.id] = VK_NULL_HANDLE;
 }

@@ -9,7 +9,7 @@ static void upload_buffer(Vulkan *vk, const VulkanBuffer *buffer, const void *da
     if (vulkan_buffer_allocate(vk, &staging, size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, MEMORY_WRITTEN) &&
         vulkan_commands_begin(vk)) {
         memcpy(staging.mapped, data, size);
-        vkCmdCopyBuffer(vk->commands, staging.handle, buffer->handle, 1, &(VkBufferCopy){.size = size});
+        vk->vkCmdCopyBuffer(vk->commands, staging.handle, buffer->handle, 1, &(VkBufferCopy){.size = size});
         vulkan_after_copy(vk, VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT, VK_ACCESS_2_MEMORY_READ_BIT);
         vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE);
         vulkan_commands_wait(vk);
@@ -50,8 +50,8 @@ void vulkan_texture_finish(Vulkan *vk, const VulkanTexture *texture, VulkanUse f
                             .dstOffsets[1] = level_corner(texture->extent, level)};
         vulkan_image_transition(vk, &source, level == 1 ? from : USE_COPY_TO, USE_COPY_FROM);
         vulkan_image_discard(vk, &smaller, from, USE_COPY_TO);
-        vkCmdBlitImage(vk->commands, source.handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, source.handle,
-                       VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &blit, VK_FILTER_LINEAR);
+        vk->vkCmdBlitImage(vk->commands, source.handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, source.handle,
+                           VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &blit, VK_FILTER_LINEAR);
         vulkan_image_transition(vk, &source, USE_COPY_FROM, USE_SAMPLED);
         source = smaller;
     }
@@ -66,8 +66,8 @@ void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels) {
     VkBufferImageCopy region = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
                                 .imageExtent = {updated->extent.width, updated->extent.height, 1}};
     vulkan_image_discard(vk, &updated->image, USE_SAMPLED, USE_COPY_TO);
-    vkCmdCopyBufferToImage(vk->commands, updated->staging.handle, updated->image.handle,
-                           VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
+    vk->vkCmdCopyBufferToImage(vk->commands, updated->staging.handle, updated->image.handle,
+                               VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
     vulkan_texture_finish(vk, updated, USE_COPY_TO);
 }
 
@@ -130,7 +130,7 @@ void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture) {
     Vulkan *vk = vulkan_of(gpu);
     vulkan_commands_wait(vk);
     VulkanTexture *destroyed = &vk->textures[texture.id];
-    vkDestroyImageView(vk->device, destroyed->first_level, NULL);
+    vk->vkDestroyImageView(vk->device, destroyed->first_level, NULL);
     vulkan_image_free(vk, &destroyed->image);
     vulkan_image_free(vk, &destroyed->depth);
     vulkan_buffer_free(vk, &destroyed->staging);
@@ -138,7 +138,7 @@ void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture) {
 }
 
 void vulkan_resources_destroy(Vulkan *vk) {
-    for (int id = 0; id < GPU_MAX_PIPELINE_IDS; id++) vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
+    for (int id = 0; id < GPU_MAX_PIPELINE_IDS; id++) vk->vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
     for (int id = 0; id < GPU_MAX_BUFFER_IDS; id++) vulkan_buffer_destroy(&vk->gpu, (GpuBuffer){id});
     for (int id = 0; id < GPU_MAX_TEXTURE_IDS; id++) vulkan_texture_destroy(&vk->gpu, (GpuTexture){id});
 }

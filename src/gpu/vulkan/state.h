@@ -5,6 +5,7 @@
 #pragma once
 
 #include "gpu/backend.h"
+#include "gpu/vulkan/functions.h"
 #include "gpu/vulkan/vulkan.h"
 
 #include <vulkan/vulkan.h>
@@ -50,6 +51,9 @@ typedef struct VulkanTarget {
 
 typedef struct Vulkan {
     Gpu gpu;
+    PFN_vkGetInstanceProcAddr vkGetInstanceProcAddr;
+    VULKAN_FUNCTIONS(VULKAN_DECLARE)
+
     VkInstance instance;
     VkDebugUtilsMessengerEXT messenger;
     GpuVulkanWindow window;
@@ -101,7 +105,8 @@ bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc);
 void vulkan_instance_destroy(Vulkan *vk);
 /* Replaces the present surface, which must have no swapchain. */
 bool vulkan_surface_create(Vulkan *vk);
-bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name); /* with no adapter, of the instance */
+/* With no adapter, it asks about the instance. */
+bool vulkan_has_extension(const Vulkan *vk, VkPhysicalDevice adapter, const char *name);
 
 /* device.c */
 bool vulkan_device_create(Vulkan *vk);

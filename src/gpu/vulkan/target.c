@@ -7,9 +7,9 @@ void vulkan_target_destroy(Vulkan *vk) {
         /* A swapchain destroys its own images. */
         if (target->swapchain) target->images[i].handle = VK_NULL_HANDLE;
         vulkan_image_free(vk, &target->images[i]);
-        vkDestroySemaphore(vk->device, target->drawn[i], NULL);
+        vk->vkDestroySemaphore(vk->device, target->drawn[i], NULL);
     }
-    if (target->swapchain) vkDestroySwapchainKHR(vk->device, target->swapchain, NULL);
+    if (target->swapchain) vk->vkDestroySwapchainKHR(vk->device, target->swapchain, NULL);
     vulkan_image_free(vk, &target->multisampled);
     vulkan_image_free(vk, &target->depth);
     *target = (VulkanTarget){0};
@@ -23,13 +23,14 @@ static bool adopt_swapchain_images(Vulkan *vk) {
     VulkanTarget *target = &vk->target;
     VkImage images[VULKAN_MAX_SWAP_IMAGES];
     target->image_count = VULKAN_MAX_SWAP_IMAGES;
-    if (vkGetSwapchainImagesKHR(vk->device, target->swapchain, &target->image_count, images) != VK_SUCCESS)
+    if (vk->vkGetSwapchainImagesKHR(vk->device, target->swapchain, &target->image_count, images) != VK_SUCCESS)
         return diag_error(&vk->gpu.failures, NOWHERE, "Vulkan could not list the window's images");
     VkSemaphoreCreateInfo semaphore = {.sType = VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO};
     for (uint32_t i = 0; i < target->image_count; i++) {
         target->images[i].handle = images[i];
         if (!vulkan_image_make_view(vk, &target->images[i], vk->colour.format, 1, &target->images[i].view) ||
-            !vulkan_check(vk, vkCreateSemaphore(vk->device, &semaphore, NULL, &target->drawn[i]), "make a semaphore"))
+            !vulkan_check(vk, vk->vkCreateSemaphore(vk->device, &semaphore, NULL, &target->drawn[i]),
+                          "make a semaphore"))
             return false;
     }
     return true;
@@ -38,7 +39,7 @@ static bool adopt_swapchain_images(Vulkan *vk) {
 static bool create_swapchain(Vulkan *vk) {
     VulkanTarget *target = &vk->target;
     VkSurfaceCapabilitiesKHR limits;
-    if (!vulkan_check(vk, vkGetPhysicalDeviceSurfaceCapabilitiesKHR(vk->adapter, vk->surface, &limits),
+    if (!vulkan_check(vk, vk->vkGetPhysicalDeviceSurfaceCapabilitiesKHR(vk->adapter, vk->surface, &limits),
                       "measure the window"))
         return false;
     target->extent.width = clamp_size(target->asked.width, limits.minImageExtent.width, limits.maxImageExtent.width);
@@ -62,7 +63,7 @@ static bool create_swapchain(Vulkan *vk) {
         .presentMode = VK_PRESENT_MODE_FIFO_KHR,
         .clipped = VK_TRUE};
     VkSwapchainKHR swapchain;
-    VkResult result = vkCreateSwapchainKHR(vk->device, &info, NULL, &swapchain);
+    VkResult result = vk->vkCreateSwapchainKHR(vk->device, &info, NULL, &swapchain);
     if (result == VK_ERROR_OUT_OF_DATE_KHR || !vulkan_check(vk, result, "make a swapchain")) return false;
     target->swapchain = swapchain;
     return adopt_swapchain_images(vk);
@@ -71,7 +72,7 @@ static bool create_swapchain(Vulkan *vk) {
 static bool create_offscreen_image(Vulkan *vk) {
     VulkanTarget *target = &vk->target;
     VkPhysicalDeviceProperties properties;
-    vkGetPhysicalDeviceProperties(vk->adapter, &properties);
+    vk->vkGetPhysicalDeviceProperties(vk->adapter, &properties);
     VkExtent2D most = {properties.limits.maxFramebufferWidth, properties.limits.maxFramebufferHeight};
     if (target->asked.width > most.width || target->asked.height > most.height)
         return diag_error(&vk->gpu.failures, NOWHERE, "this device draws at most %ux%u pixels", most.width,
@@ -85,7 +86,7 @@ static bool create_offscreen_image(Vulkan *vk) {
 
 static bool recreate(Vulkan *vk, VkExtent2D size) {
     VulkanTarget *target = &vk->target;
-    vkDeviceWaitIdle(vk->device);
+    vk->vkDeviceWaitIdle(vk->device);
     bool surface_lost = target->surface_lost;
     vulkan_target_destroy(vk);
     target->asked = size;
@@ -116,8 +117,8 @@ bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size) {
     bool fits = !target->stale && target->asked.width == size.width && target->asked.height == size.height;
     if (!fits && !recreate(vk, size)) return false;
     if (!target->swapchain) return true;
-    VkResult result = vkAcquireNextImageKHR(vk->device, target->swapchain, TIMEOUT_NS, vk->acquired, VK_NULL_HANDLE,
-                                            &target->image_index);
+    VkResult result = vk->vkAcquireNextImageKHR(vk->device, target->swapchain, TIMEOUT_NS, vk->acquired, VK_NULL_HANDLE,
+                                                &target->image_index);
     return result != VK_TIMEOUT && result != VK_NOT_READY && check_swapchain(vk, result, "get the window's image");
 }
 
@@ -129,5 +130,5 @@ void vulkan_target_present(Vulkan *vk) {
                              .swapchainCount = 1,
                              .pSwapchains = &target->swapchain,
                              .pImageIndices = &target->image_index};
-    check_swapchain(vk, vkQueuePresentKHR(vk->queue, &info), "show a frame");
+    check_swapchain(vk, vk->vkQueuePresentKHR(vk->queue, &info), "show a frame");
 }

@@ -10,6 +10,7 @@ typedef struct GpuVulkanWindow {
     int extension_count;
     /* Takes a VkInstance and fills a VkSurfaceKHR. */
     bool (*create_surface)(void *self, void *instance, void *surface);
+    void (*release)(void *self); /* called as the device is destroyed, or fails to be created */
 } GpuVulkanWindow;
 
 typedef struct GpuVulkanDesc {

@@ -17,74 +17,70 @@ struct Window {
     unsigned extension_count;
 };
 
-static bool start_video(Diag *diag) {
+bool display_connect(Diag *diag) {
     /* The click that brings the window forward also counts, as it does in other games. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* Signals are the program's own business. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* With no display SDL may fall back to a driver that shows nothing. */
     if (SDL_Init(SDL_INIT_VIDEO) == 0 && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
         strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)
         return true;
+    SDL_Quit();
     return diag_error(diag, NOWHERE,
                       "there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY, or use `myriad shot` "
                       "or `myriad run`, which need none");
 }
 
-bool window_finds_display(Diag *diag) {
-    bool found = start_video(diag);
-    /* Otherwise the connection stays for the window: a bare X server resets when its last client leaves. */
-    if (!found) SDL_Quit();
-    return found;
+void display_disconnect(void) {
+    SDL_Quit();
 }
 
 static SDL_Window *create_handle(const WindowDesc *desc, Uint32 api) {
     SDL_Rect room = {.w = desc->width, .h = desc->height};
     SDL_GetDisplayUsableBounds(0, &room);
+    Uint32 flags = api | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (desc->hidden ? SDL_WINDOW_HIDDEN : 0);
     return SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SDL_min(desc->width, room.w),
-                            SDL_min(desc->height, room.h), api | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                            SDL_min(desc->height, room.h), flags);
 }
 
-static bool create_for_gles(Window *window, const WindowDesc *desc, Diag *diag) {
-    static const struct {
+static bool create_for_gl(Window *window, const WindowDesc *desc, Diag *diag) {
+    bool es = desc->api == WINDOW_GLES;
+    const struct {
         SDL_GLattr attribute;
         int value;
-    } NEEDS[] = {{SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES},
+    } needs[] = {{SDL_GL_CONTEXT_PROFILE_MASK, es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE},
+                 /* macOS has no other kind of core profile. */
+                 {SDL_GL_CONTEXT_FLAGS, es ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG},
                  {SDL_GL_CONTEXT_MAJOR_VERSION, 3},
-                 {SDL_GL_CONTEXT_MINOR_VERSION, 0},
+                 {SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3},
                  {SDL_GL_RED_SIZE, 8},
                  {SDL_GL_GREEN_SIZE, 8},
                  {SDL_GL_BLUE_SIZE, 8},
                  {SDL_GL_DEPTH_SIZE, 24}};
-    for (size_t i = 0; i < SDL_arraysize(NEEDS); i++) SDL_GL_SetAttribute(NEEDS[i].attribute, NEEDS[i].value);
+    for (size_t i = 0; i < SDL_arraysize(needs); i++) SDL_GL_SetAttribute(needs[i].attribute, needs[i].value);
     window->handle = create_handle(desc, SDL_WINDOW_OPENGL);
     window->gles = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->gles)
-        return diag_error(diag, NOWHERE,
-                          "no OpenGL ES 3.0 driver was found for this display; install your graphics card's (Debian: "
-                          "libgl1-mesa-dri). SDL says: %s",
-                          SDL_GetError());
+        return diag_error(diag, NOWHERE, "no %s driver was found for this display (%s)",
+                          es ? "OpenGL ES 3.0" : "OpenGL 3.3", SDL_GetError());
     /* Where the display cannot pace frames, the caller does. */
     SDL_GL_SetSwapInterval(1);
     return true;
 }
 
 static bool create_for_vulkan(Window *window, const WindowDesc *desc, Diag *diag) {
-    if (SDL_Vulkan_LoadLibrary(NULL) != 0)
-        return diag_error(diag, NOWHERE,
-                          "no Vulkan driver was found for this display; install your graphics card's (Debian: "
-                          "mesa-vulkan-drivers). SDL says: %s",
-                          SDL_GetError());
     window->handle = create_handle(desc, SDL_WINDOW_VULKAN);
     window->extension_count = MAX_EXTENSIONS;
-    if (!window->handle ||
-        !SDL_Vulkan_GetInstanceExtensions(window->handle, &window->extension_count, window->extensions))
-        return diag_error(diag, NOWHERE, "cannot open a window: %s", SDL_GetError());
-    return true;
+    return (window->handle &&
+            SDL_Vulkan_GetInstanceExtensions(window->handle, &window->extension_count, window->extensions)) ||
+           diag_error(diag, NOWHERE, "no Vulkan driver was found for this display (%s)", SDL_GetError());
 }
 
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
     Window *window = ARENA_NEW(arena, Window);
     window->input.display_scale = 1;
-    if (!start_video(diag) || !(desc->gles ? create_for_gles : create_for_vulkan)(window, desc, diag)) {
+    if (!(desc->api == WINDOW_VULKAN ? create_for_vulkan : create_for_gl)(window, desc, diag)) {
         window_close(window);
         return NULL;
     }
@@ -95,10 +91,13 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
     return window;
 }
 
+void window_show(Window *window) {
+    SDL_ShowWindow(window->handle);
+}
+
 void window_close(Window *window) {
     if (window->gles) SDL_GL_DeleteContext(window->gles);
     if (window->handle) SDL_DestroyWindow(window->handle);
-    SDL_Quit();
 }
 
 static void set_cursor(Window *window, Cursor cursor) {
@@ -157,4 +156,8 @@ bool window_vulkan_surface(void *window, void *instance, void *surface) {
 
 void window_gles_present(void *window) {
     SDL_GL_SwapWindow(((Window *)window)->handle);
+}
+
+AnyFunction window_gles_function(const char *name) {
+    return (AnyFunction)SDL_GL_GetProcAddress(name);
 }
