@@ -19,8 +19,12 @@ typedef enum Truth { NEVER, SOMETIMES, ALWAYS } Truth;
 static Truth truth_for(const Test *test, const UnitType *type, const Tags *granted) {
     switch (test->kind) {
     case TEST_CONSTANT: return test->subject ? ALWAYS : NEVER;
-    case TEST_AND: return (Truth)int_min(truth_for(test->left, type, granted), truth_for(test->right, type, granted));
-    case TEST_OR: return (Truth)int_max(truth_for(test->left, type, granted), truth_for(test->right, type, granted));
+    case TEST_AND:
+        return (Truth)int_min((int32_t)truth_for(test->left, type, granted),
+                              (int32_t)truth_for(test->right, type, granted));
+    case TEST_OR:
+        return (Truth)int_max((int32_t)truth_for(test->left, type, granted),
+                              (int32_t)truth_for(test->right, type, granted));
     case TEST_NOT: return (Truth)(ALWAYS - truth_for(test->left, type, granted));
     case TEST_TYPE: return test->of_self ? SOMETIMES : test->subject == type->index ? ALWAYS : NEVER;
     case TEST_TAG:
@@ -49,7 +53,8 @@ static bool finish_test(RulesParser *parser, const Test *test) {
 
 uint64_t test_hash(uint64_t hash, const Test *test) {
     if (!test) return hash_number(hash, -1);
-    const int32_t numbers[] = {test->kind, test->of_self, test->subject, test->compare, test->value, test->in_percent};
+    const int32_t numbers[] = {(int32_t)test->kind, test->of_self, test->subject,
+                               test->compare,       test->value,   test->in_percent};
     for (int i = 0; i < COUNT_OF(numbers); i++) hash = hash_number(hash, numbers[i]);
     return test_hash(test_hash(hash, test->left), test->right);
 }

@@ -170,9 +170,9 @@ static const Action *read_line(RulesParser *parser, Span text, int depth) {
 uint64_t actions_hash(uint64_t hash, const Action *list) {
     for (const Action *action = list; action; action = action->next) {
         const Amount *amount = &action->amount;
-        const int32_t numbers[] = {action->kind,    amount->source,   amount->value,   amount->pool,
-                                   amount->of_self, amount->of_max,   action->subject, action->of_pool,
-                                   action->count,   action->distance, action->ticks};
+        const int32_t numbers[] = {(int32_t)action->kind, (int32_t)amount->source, amount->value,   amount->pool,
+                                   amount->of_self,       amount->of_max,          action->subject, action->of_pool,
+                                   action->count,         action->distance,        action->ticks};
         for (int i = 0; i < COUNT_OF(numbers); i++) hash = hash_number(hash, numbers[i]);
         hash = hash_name(hash, action->message ? action->message : "");
         hash = actions_hash(test_hash(hash, action->condition ? action->condition->root : NULL), action->inner);
