@@ -3,7 +3,7 @@ target_link_libraries(myriad_cli PUBLIC myriad_project myriad_replay)
 target_compile_definitions(myriad_cli PUBLIC _POSIX_C_SOURCE=200809L MYRIAD_VERSION="${PROJECT_VERSION}")
 
 if(MYRIAD_GRAPHICS AND NOT EMSCRIPTEN)
-  target_sources(myriad_cli PRIVATE commands/bench_render.c drawing.c commands/model.c commands/shot.c)
+  target_sources(myriad_cli PRIVATE commands/adapters.c commands/bench_render.c crash_marker.c device_search.c drawing.c commands/model.c commands/shot.c)
   if(MYRIAD_WINDOW)
     target_sources(myriad_cli PRIVATE gui.c window_device.c commands/edit.c commands/play.c)
     target_link_libraries(myriad_cli PUBLIC myriad_editor)

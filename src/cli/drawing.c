@@ -1,5 +1,6 @@
 #include "cli/drawing.h"
 
+#include "cli/device_search.h"
 #include "cli/window_device.h"
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
@@ -21,13 +22,19 @@ Flag flag_gpu(Graphics *graphics) {
                        "the graphics API (default: auto, Vulkan unless only OpenGL has a GPU)", &graphics->api);
 }
 
+Flag flag_adapter(Graphics *graphics) {
+    return flag_text("adapter", "NAME", "the graphics card: a part of its name, or its number in `myriad adapters`",
+                     &graphics->adapter);
+}
+
 Flag flag_validate(Graphics *graphics) {
     return flag_switch("validate", "check every graphics call, and fail if any is invalid", &graphics->validate);
 }
 
 Gpu *drawing_open_offscreen(void *self, Graphics graphics, Diag *diag) {
     (void)self;
-    if (graphics.api == API_VULKAN) return gpu_vulkan_create(&(GpuVulkanDesc){.validate = graphics.validate}, diag);
+    if (graphics.api == API_VULKAN)
+        return gpu_vulkan_create(&(GpuVulkanDesc){NULL, graphics.validate, graphics.adapter}, diag);
     GpuGlesContext context;
     Diag errors = {0};
     bool opened = gles_open_offscreen(&context, graphics.api == API_GL, &errors);
@@ -38,30 +45,8 @@ Gpu *drawing_open_offscreen(void *self, Graphics graphics, Diag *diag) {
     return opened ? gpu_gles_create(&context, graphics.validate, diag) : NULL;
 }
 
-static bool has_hardware(int api) {
-    Diag ignored = {0};
-    GpuGlesContext context;
-    Gpu *gpu = api == API_VULKAN                                ? gpu_vulkan_create(&(GpuVulkanDesc){0}, &ignored)
-               : gles_open_offscreen(&context, false, &ignored) ? gpu_gles_create(&context, false, &ignored)
-                                                                : NULL;
-    bool hardware = gpu && !gpu_is_software(gpu);
-    if (gpu) gpu_destroy(gpu, &ignored);
-    return hardware;
-}
-
-Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag) {
-    static const int ORDERS[][4] = {[API_AUTO] = {API_VULKAN, API_GL, API_GLES},
-                                    [API_VULKAN] = {API_VULKAN},
-                                    [API_GLES] = {API_GLES, API_GL},
-                                    [API_GL] = {API_GL, API_GLES},
-                                    {API_GL, API_GLES, API_VULKAN}};
-    bool gl_first = graphics.api == API_AUTO && !has_hardware(API_VULKAN) && has_hardware(API_GLES);
-    Diag errors = {0};
-    Gpu *gpu = NULL;
-    for (const int *api = ORDERS[gl_first ? API_GL + 1 : graphics.api]; *api && !gpu; api++)
-        gpu = open(self, (Graphics){*api, graphics.validate}, &errors);
-    if (!gpu) diag_append(diag, &errors);
-    return gpu;
+Gpu *drawing_open(Graphics graphics, Diag *diag) {
+    return device_search(&(DeviceSearch){graphics, .open = drawing_open_offscreen}, diag);
 }
 
 bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag) {

@@ -1,5 +1,6 @@
 #include "cli/gui.h"
 
+#include "cli/device_search.h"
 #include "cli/window_device.h"
 #include "client/files/save_folder.h"
 #include "client/screens/screens.h"
@@ -9,6 +10,8 @@
 #include "platform/audio_device.h"
 #include "platform/window.h"
 #include "ui/words.h"
+
+#include <string.h>
 
 /* The main menu's first buttons. */
 static const MenuEntry ENTRIES[] = {
@@ -33,26 +36,54 @@ static void trace_tick(void *self, const Match *match) {
         (void)fflush(gui->trace.file.stream);
 }
 
+/* The window and its device. */
+typedef struct Display {
+    WindowDevice device;
+    Gpu *gpu;
+    DeviceSearch search;
+    CrashMarker marker;
+    const char *choices[GPU_MAX_ADAPTERS + 2]; /* for the settings, up to a NULL */
+} Display;
+
 /* The display usually sets the pace. These keep the loop from spinning where it does not. */
-static int64_t shortest_frame_ns(const Gpu *gpu, bool drawn) {
+static int64_t shortest_frame_ns(const Display *display, bool drawn) {
     if (!drawn) return NS_PER_SECOND / 30;
-    return NS_PER_SECOND / (gpu_is_software(gpu) ? 60 : 500);
+    if (gpu_is_software(display->gpu)) return NS_PER_SECOND / 60;
+    /* A sleep cannot keep in step with the display, so at its own rate some of its frames would be missed. */
+    return NS_PER_SECOND / (display_stalls_hidden_windows() ? 2 * window_refresh_hz(display->device.window) : 500);
 }
 
-static void run_frames(App *app, Window *window) {
-    interrupt_catch();
+/* After a crash, the adapter that has started in its place becomes the setting, and the player is told. */
+static void finish_start(Display *display, App *app) {
+    CrashMarker *marker = &display->marker;
+    const char *chosen = display->search.chosen;
+    gpu_wait(display->gpu);
+    if (gpu_has_failed(display->gpu)) return;
+    crash_marker_close(marker, false);
+    const char *crashed = marker->crash_count ? marker->crashed[marker->crash_count - 1] : chosen;
+    bool same = strcmp(crashed, VULKAN_CHOICE) ? !strcmp(chosen, crashed) : strcmp(chosen, OPENGL_CHOICE) != 0;
+    if (same) return;
+    (void)fprintf(stderr, "The last start stopped in %s, so this one uses %s.\n", crashed, gpu_name(display->gpu));
+    graphics_replace_adapter(app, crashed, chosen);
+}
+
+static void run_frames(App *app, Display *display) {
+    enum { FRAMES_OF_A_START = 3 };
+    Window *window = display->device.window;
+    int64_t frames = 0;
     while (!app->quit && !gpu_has_failed(app->desc.gpu)) {
         /* A signal acts as closing the window does, so a screen with unsaved work can still ask first. */
         app->quit = interrupt_take();
         int64_t start_ns = clock_now_ns();
         bool drawn = app_frame(app, window_poll(window), (double)start_ns / NS_PER_SECOND);
         window_apply(window, app->requests);
-        int64_t spare_ns = start_ns + shortest_frame_ns(app->desc.gpu, drawn) - clock_now_ns();
+        if (drawn && ++frames == FRAMES_OF_A_START) finish_start(display, app);
+        int64_t spare_ns = start_ns + shortest_frame_ns(display, drawn) - clock_now_ns();
         if (spare_ns > 0) clock_sleep_ns(spare_ns);
     }
 }
 
-static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
+static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *diag) {
     CliContext *cli = gui->cli;
     App *app = app_create(&(AppDesc){
         .game = &cli->folder,
@@ -60,7 +91,8 @@ static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, D
         .machine = cli->machine,
         .seed = cli->seed,
         .hook = {gui, gui->trace_path ? trace_tick : NULL},
-        .gpu = gpu,
+        .gpu = display->gpu,
+        .adapters = display->choices,
         .settings_path = settings_file_path(&cli->arena),
         .save_folder = save_folder_of_game(&cli->arena, &cli->rules),
         .log = stderr,
@@ -79,19 +111,55 @@ static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, D
         app_enter(app, &MAIN_MENU_SCREEN);
     AudioDevice speaker;
     audio_device_open(&speaker, &(AudioDeviceDesc){MIXER_RATE, app->sounds, sounds_mix});
-    run_frames(app, window);
+    run_frames(app, display);
     audio_device_close(&speaker);
     return app_destroy(app, diag);
 }
 
-static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
+static void list_choices(Display *display) {
+    const GpuAdapters *vulkan = &display->search.vulkan;
+    const char **choice = display->choices;
+    if (!vulkan->count) *choice++ = VULKAN_CHOICE;
+    for (const GpuAdapter *adapter = vulkan->items; adapter < vulkan->items + vulkan->count; adapter++)
+        if (!adapter->unfit) *choice++ = adapter->name;
+    *choice = OPENGL_CHOICE;
+}
+
+/* Flags overrule both the setting and the memory of crashes. */
+static bool open_display(Gui *gui, Display *display, Diag *diag) {
     CliContext *cli = gui->cli;
+    Arena *arena = &cli->arena;
+    display->device =
+        (WindowDevice){arena, .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
+    display->search =
+        (DeviceSearch){gui->graphics, .self = &display->device, window_device_open, window_device_try_out};
+    SettingsFile settings = app_settings_file(arena, &cli->folder, &cli->rules, settings_file_path(arena));
+    if (settings.path && gui->graphics.api == API_AUTO && !gui->graphics.adapter) {
+        /* The app reports the file's errors. */
+        settings_file_load(&settings, &(Diag){0});
+        display->search.preferred = arena_format(arena, "%s", settings.kept.adapter);
+        display->search.marker = &display->marker;
+        crash_marker_open(&display->marker, arena_format(arena, "%s.starting", settings.path));
+    }
+    display->gpu = device_search(&display->search, diag);
+    if (display->gpu && display->search.fell_back)
+        (void)fprintf(stderr, "%sDrawing with %s instead.\n", display->search.failures.text, gpu_name(display->gpu));
+    list_choices(display);
+    return display->gpu;
+}
+
+static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
+    /* From here on, so that Ctrl+C is not taken for a crash. */
+    interrupt_catch();
     if (!display_connect(diag)) return false;
-    WindowDevice device = {&cli->arena,
-                           .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
-    Gpu *gpu = drawing_open(gui->graphics, window_device_open, &device, diag);
-    bool ran = gpu && run_app(gui, device.window, gpu, plan, diag);
-    ran = gpu && gpu_destroy(gpu, diag) && ran;
+    Display *display = ARENA_NEW(&gui->cli->arena, Display);
+    bool ran = open_display(gui, display, diag) && run_app(gui, display, plan, diag);
+    bool start_failed = display->gpu && gpu_has_failed(display->gpu) && display->marker.writing;
+    crash_marker_close(&display->marker, start_failed);
+    ran = display->gpu && gpu_destroy(display->gpu, diag) && ran;
+    if (start_failed)
+        diag_error(diag, NOWHERE, "%s failed as it started; start again to try another adapter",
+                   display->search.chosen);
     display_disconnect();
     return ran;
 }

@@ -20,6 +20,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"edit", "open a level in the editor", .main = edit_main},
     {"shot", "draw one frame of a level, with no display", .main = shot_main},
     {"model", "import a model, and report on it or draw it", .main = model_main},
+    {"adapters", "list the graphics cards and drivers", .main = adapters_main},
 #endif
     {"run", "run a level or a saved game with no window", .main = run_main},
     {"replay", "watch a replay, or verify it", .verdict = replay_main},

@@ -10,6 +10,7 @@ typedef bool SubcommandMain(CliContext *cli, int argc, char **argv, Diag *diag);
 /* A subcommand that compares checksums, and so may end with EXIT_DIVERGED. */
 typedef ExitStatus VerdictMain(CliContext *cli, int argc, char **argv, Diag *diag);
 
+SubcommandMain adapters_main;
 SubcommandMain bench_main;
 SubcommandMain check_main;
 SubcommandMain edit_main;

@@ -46,7 +46,7 @@ static void print_options_json(const Match *match) {
     if (rules->option_count) putchar('}');
 }
 
-static void print_json_string(const char *text) {
+void print_json_string(const char *text) {
     putchar('"');
     for (; *text; text++) printf((uint8_t)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x" : "%c", *text);
     putchar('"');

@@ -33,3 +33,6 @@ typedef struct Trace {
 bool trace_begin(Trace *trace, Arena *arena, const Match *match, const char *path, Diag *diag);
 /* False once a write has failed; file_commit then says why. */
 bool trace_sample(Trace *trace, const Match *match);
+
+/* With its quotes, to standard output. */
+void print_json_string(const char *text);

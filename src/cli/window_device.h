@@ -11,8 +11,10 @@ typedef struct WindowDevice {
     Window *window; /* of the device that was opened last */
 } WindowDevice;
 
-/* Takes a WindowDevice. The display must be connected. */
+/* These take a WindowDevice, and are for a DeviceSearch. The display must be connected. The window is hidden until the
+ * device is tried out, which draws a black frame. */
 DeviceOpener window_device_open;
+void window_device_try_out(void *self, Gpu *gpu);
 
 /* An offscreen context for a system without EGL, such as Windows. It connects to the display by itself. */
 bool hidden_window_open(GpuGlesContext *context, int api, Diag *diag);

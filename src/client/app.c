@@ -8,16 +8,19 @@
 #include <math.h>
 #include <string.h>
 
+SettingsFile app_settings_file(Arena *arena, const GameFolder *game, const Rules *rules, const char *shared) {
+    if (!shared) return (SettingsFile){0};
+    const char *name = save_folder_game_name(arena, game, rules);
+    return (SettingsFile){arena_format(arena, "%s/games/%s.txt", path_folder(arena, shared), name), .shared = shared};
+}
+
 /* Each game has its own settings, saves and replays. */
 static void open_players_files(App *app) {
     Arena *arena = &app->arena;
     AppDesc *desc = &app->desc;
     const char *name = save_folder_game_name(arena, desc->game, desc->rules);
     if (desc->save_folder) desc->save_folder = arena_format(arena, "%s%s", desc->save_folder, path_extension(name));
-    if (desc->settings_path)
-        app->settings_file =
-            (SettingsFile){arena_format(arena, "%s/games/%s.txt", path_folder(arena, desc->settings_path), name),
-                           .shared = desc->settings_path};
+    app->settings_file = app_settings_file(arena, desc->game, desc->rules, desc->settings_path);
     app->settings = settings_file_load(&app->settings_file, &app->errors);
 }
 

@@ -75,6 +75,7 @@ typedef struct AppDesc {
     /* May be NULL. True if the present match is of that challenge, which it then runs with the bot as it is now. */
     bool (*repeat_challenge)(App *app);
     const FileTransfer *transfer; /* NULL where the player can reach the files themselves */
+    const char *const *adapters;  /* the choices for Settings.adapter, up to a NULL; NULL where there is no choice */
 } AppDesc;
 
 typedef struct OpenScreen {
@@ -115,6 +116,9 @@ struct App {
     OpenScreen coming, waiting;
     bool leaving, keeping, returning;
 };
+
+/* The file that an app would keep its settings in, not yet loaded. `shared` is AppDesc.settings_path. */
+SettingsFile app_settings_file(Arena *arena, const GameFolder *game, const Rules *rules, const char *shared);
 
 /* The app has no screen until app_enter gives it one with a world. */
 App *app_create(const AppDesc *desc);

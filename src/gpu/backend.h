@@ -44,7 +44,7 @@ typedef struct GpuReplacements {
 /* The first member of a backend's own state. */
 struct Gpu {
     const GpuBackend *backend;
-    char name[128];
+    char name[GPU_NAME_SIZE];
     bool software;
     bool antialiased; /* a backend follows it at the start of a frame */
     Diag failures;

@@ -33,7 +33,7 @@ typedef struct GpuStep {
     int32_t count; /* of words; or of invocations, which is rounded up to whole groups */
 } GpuStep;
 
-/* NULL when the machine has no suitable driver. */
+/* On the best adapter that starts. NULL when there is none. */
 GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag);
 /* Destroy its workspaces first. False when validation found an error. */
 bool gpu_computer_destroy(GpuComputer *computer, Diag *diag);

@@ -22,11 +22,17 @@ typedef struct WindowDesc {
 /* A desktop's windows are opened and closed between these two. False when there is no display. */
 bool display_connect(Diag *diag);
 void display_disconnect(void);
+/* Whether a frame that waits for the display would wait for as long as its window is out of sight, as on Wayland. */
+bool display_stalls_hidden_windows(void);
 
 /* NULL when there is no driver to draw on the display with. */
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag);
-void window_show(Window *window);
+/* Returns its input, with its size but no events. */
+const Input *window_show(Window *window);
 void window_close(Window *window);
+
+/* Of the display that the window is on. */
+int window_refresh_hz(const Window *window);
 
 /* Never waits. The result lasts until the next call. */
 const Input *window_poll(Window *window);

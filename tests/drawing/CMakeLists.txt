@@ -13,6 +13,14 @@ if(MYRIAD_WINDOW)
   foreach(api vulkan gles)
     add_test(NAME drawing_window_${api}_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:myriad> ${api})
   endforeach()
+
+  find_library(REAL_VULKAN vulkan REQUIRED)
+  add_library(mock_vulkan MODULE mock/vulkan.c)
+  set_target_properties(mock_vulkan PROPERTIES OUTPUT_NAME vulkan SUFFIX .so.1 LIBRARY_OUTPUT_DIRECTORY mock)
+  target_compile_definitions(mock_vulkan PRIVATE _POSIX_C_SOURCE=200809L REAL_VULKAN="${REAL_VULKAN}")
+  target_link_libraries(mock_vulkan PRIVATE khronos_headers ${CMAKE_DL_LIBS})
+  add_test(NAME drawing_adapters_test
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/adapters_test.sh $<TARGET_FILE:myriad> $<TARGET_FILE_DIR:mock_vulkan>)
 endif()
 # Drivers and layers leak a little, and are unloaded before LeakSanitizer could tell that the leaks are theirs.
 # Validation reports any Vulkan object that we leak. The overrides hold Mesa to WebGL2 and OpenGL 3.3.

@@ -91,7 +91,7 @@ static void gles_stands_in_where_there_is_no_vulkan(void **state) {
     shell_refuses(*state, 1,
                   "VK_DRIVER_FILES=none.json __EGL_VENDOR_LIBRARY_FILENAMES=none.json SDL_VIDEODRIVER=dummy "
                   "myriad shot a.level -o b.png",
-                  "no OpenGL ES 3.0");
+                  "OpenGL: no OpenGL ES 3.0");
 }
 
 static void the_render_benchmark_has_its_whole_army_and_forest_in_view(void **state) {

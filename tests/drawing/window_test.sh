@@ -3,27 +3,8 @@
 # Usage: window_test.sh PROGRAM vulkan|gles
 set -euo pipefail
 myriad=$1 api=$2
-scratch=$(mktemp -d)
-cd "$scratch"
-server='' reader='' game=''
-trap 'kill $game $reader $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
-touch trace errors
-
-fail() {
-    echo "failed: $1" >&2
-    tail -n 40 trace errors >&2
-    exit 1
-}
-
-# Usage: await WHAT COMMAND...
-await() {
-    local deadline=$((SECONDS + 120))
-    until "${@:2}"; do
-        [[ -z $game ]] || kill -0 "$game" || fail "the game ended before $1"
-        ((SECONDS < deadline)) || fail "waited in vain until $1"
-        sleep 0.1
-    done
-}
+# shellcheck source=tests/drawing/desktop.bash
+source "$(dirname "$0")/desktop.bash"
 
 # Whether the last whole sample has LEAST or more units that meet an awk CONDITION on the trace's columns.
 # Usage: units LEAST CONDITION
@@ -58,10 +39,6 @@ relay_was_hurt() {
     awk -F, '$4 == "relay" && $5 == 56 && NF == 9 { if (!full) full = $8; hurt += $8 < full } END { exit !hurt }' trace
 }
 
-screen_is_colourful() {
-    (($(od -An -tx4 -w4 Xvfb_screen0 | sort -u | wc -l) > 500))
-}
-
 # The default game, with no battle behind its menu, and one small map on which a forest keeps the opponent away. The
 # camera starts on the core, 40 tiles away. Across the screen's middle a tile is then 1/25.6 of the window's height.
 mkdir -p game/levels
@@ -78,11 +55,7 @@ blocked
 $(for _ in {1..64}; do printf '%066dXXXXXXXXXXXXXX%016d\n' 0 0; done | tr 0 .)
 END
 
-Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir . -noreset -nolisten tcp 3>display 2>/dev/null &
-server=$!
-await "the display started" test -s display
-DISPLAY=:$(cat display)
-export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
+start_xvfb
 
 status=0
 VK_DRIVER_FILES=none.json timeout 120 "$myriad" --game game --gpu vulkan 2>errors || status=$?
@@ -91,7 +64,7 @@ if ((status != 1)) || ! grep -q "no Vulkan driver" errors; then fail "a missing 
 # A file would appear only once it is whole.
 mkfifo pipe
 cat pipe >trace &
-reader=$!
+others=$!
 "$myriad" --game game --size 400x300 --gpu "$api" --validate --trace pipe --every 6 2>errors &
 game=$!
 await "the window opened" xdotool search --onlyvisible --name '^Myriad$' >window
@@ -102,7 +75,7 @@ xdotool windowfocus --sync "$window" mousemove 390 200
 insist "Enter led through the menus to a match" 1 'player == 1 && type == "core"' key Return
 # Not sooner, since SDL centres the window again while it sets it up.
 xdotool windowmove --sync "$window" 0 0
-await "the window showed the map" screen_is_colourful
+await "the window showed the map" screen_has_colours 500
 await "the workers were at work" units 4 'player == 1 && order == "gather"'
 insist "the boxed workers stopped" 4 'player == 1 && type == "worker" && order == "idle"' \
     mousemove 70 85 mousedown 1 mousemove 330 200 mouseup 1 key s
@@ -132,8 +105,5 @@ insist "an attack-move by the minimap set out" 1 'player == 1 && type == "troope
     key F2 a mousemove 63 343 click 1
 await "the relay was hurt" relay_was_hurt
 
-# SDL takes this signal as it takes the close button.
-kill "$game"
-wait "$game" || fail "the game exited with $?"
-game=''
+close_game
 [[ ! -s errors ]] || fail "the game complained"

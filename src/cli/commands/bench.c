@@ -178,6 +178,7 @@ bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_needing("render", flag_size("of a frame (default: 1920x1080)", MAX_PICTURE_SIDE, &render.size)),
         flag_needing("render", flag_quality(&render.quality)),
         flag_gpu(&render.graphics),
+        flag_adapter(&render.graphics),
         flag_validate(&render.graphics),
 #endif
     };

@@ -98,8 +98,7 @@ bool bench_render(CliContext *cli, const RenderBench *bench, bool json, Diag *di
     Arena *arena = &cli->arena;
     GameFolder game;
     bool found = game_open(arena, NULL, &game, diag);
-    RenderedBattle battle = {cli->match,
-                             found ? drawing_open(bench->graphics, drawing_open_offscreen, NULL, diag) : NULL,
+    RenderedBattle battle = {cli->match, found ? drawing_open(bench->graphics, diag) : NULL,
                              .quality = (Quality)bench->quality};
     if (!battle.gpu) return false;
     Visuals *visuals = visuals_load(&cli->rules, &game, diag);

@@ -45,6 +45,7 @@ bool edit_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_size("of a new map, in tiles (default: 128x128)", MAX_MAP_SIDE, &size),
         window,
         flag_gpu(&gui.graphics),
+        flag_adapter(&gui.graphics),
         flag_validate(&gui.graphics),
         flag_game(cli),
         flag_seed(cli),

@@ -185,6 +185,7 @@ ExitStatus join_main(CliContext *cli, int argc, char **argv, Diag *diag) {
 #ifdef MYRIAD_WINDOW
         flag_window_size(&join.gui),
         flag_gpu(&join.gui.graphics),
+        flag_adapter(&join.gui.graphics),
         flag_validate(&join.gui.graphics),
 #endif
         flag_game(cli),

@@ -70,7 +70,7 @@ static void print_text(const ModelReport *report) {
 
 static bool draw(Arena *arena, const ModelReport *report, const ModelOptions *options, Diag *diag) {
     Range frames = report->model->clips[options->clip].frames;
-    ShowcaseDesc showcase = {drawing_open(options->graphics, drawing_open_offscreen, NULL, diag),
+    ShowcaseDesc showcase = {drawing_open(options->graphics, diag),
                              report->model,
                              options->voxels ? &report->voxels : NULL,
                              frames.first + frames.count * options->percent / 100 % frames.count,
@@ -113,6 +113,7 @@ bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_needing("output", flag_size("in pixels (default: 720x720)", MAX_PICTURE_SIDE, &options.size)),
         flag_needing("output", flag_quality(&options.quality)),
         flag_gpu(&options.graphics),
+        flag_adapter(&options.graphics),
         flag_validate(&options.graphics),
     };
     const Usage usage = {"FILE", "Imports a model and reports on it. Only -o needs a graphics driver.", flags,

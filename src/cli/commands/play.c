@@ -50,7 +50,7 @@ static bool play_level(Gui *gui, const char *path, int asked, Diag *diag) {
            plan_match(cli, asked, &plan, diag) && cli_start_machine(cli, diag) && gui_run(gui, &plan, diag);
 }
 
-enum { GUI_FLAG_COUNT = 8 };
+enum { GUI_FLAG_COUNT = 9 };
 
 /* Fills the first GUI_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
 static void gui_flags(Gui *gui, Flag *flags) {
@@ -60,6 +60,7 @@ static void gui_flags(Gui *gui, Flag *flags) {
                   &gui->trace_path),
         flag_every(&gui->trace_period),
         flag_gpu(&gui->graphics),
+        flag_adapter(&gui->graphics),
         flag_validate(&gui->graphics),
         flag_game(gui->cli),
         flag_threads(gui->cli),

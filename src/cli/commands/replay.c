@@ -98,6 +98,7 @@ ExitStatus replay_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_needing("verify", flag_json(&json)),
         flag_window_size(&gui),
         flag_gpu(&gui.graphics),
+        flag_adapter(&gui.graphics),
         flag_validate(&gui.graphics),
         flag_game(cli),
         flag_threads(cli),

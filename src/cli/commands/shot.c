@@ -46,7 +46,7 @@ static bool shoot(CliContext *cli, const ShotOptions *options, Diag *diag) {
             return diag_error(diag, NOWHERE, "--camera looks at a place off the map, which is %d by %d", terrain->width,
                               terrain->depth);
     }
-    screenshot.gpu = drawing_open(options->graphics, drawing_open_offscreen, NULL, diag);
+    screenshot.gpu = drawing_open(options->graphics, diag);
     if (!screenshot.gpu) return false;
     /* A placeholder shows where a model is broken, so the picture is still made. */
     Diag errors = {0};
@@ -72,6 +72,7 @@ bool shot_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
         flag_quality(&options.quality),
         flag_gpu(&options.graphics),
+        flag_adapter(&options.graphics),
         flag_validate(&options.graphics),
         flag_game(cli),
         flag_players(cli),

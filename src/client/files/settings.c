@@ -42,6 +42,7 @@ static const SettingField FIELDS[] = {
     {"language", FIELD_TEXT, .offset = offsetof(Settings, language)},
     {"name", FIELD_TEXT, .offset = offsetof(Settings, name)},
     {"quality", FIELD_CHOICE, offsetof(Settings, quality), .high = QUALITY_AUTO, QUALITIES},
+    {"adapter", FIELD_TEXT, .offset = offsetof(Settings, adapter)},
     {"frame_times", FIELD_SWITCH, .offset = offsetof(Settings, frame_times)},
     {"sun_bearing", FIELD_NUMBER, offsetof(Settings, lighting.sun_bearing), 0, .high = 360},
     {"sun_height", FIELD_NUMBER, offsetof(Settings, lighting.sun_height), SUN_LOWEST, .high = SUN_HIGHEST},

@@ -32,6 +32,7 @@ typedef struct Settings {
     char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
     char name[FILE_NAME_SIZE];     /* that other players see */
     int quality;                   /* Quality */
+    char adapter[FILE_NAME_SIZE];  /* a part of the name of the graphics adapter to try first; empty for the best */
     Lighting lighting;
     bool frame_times;
     Setup setup;

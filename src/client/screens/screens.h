@@ -15,6 +15,9 @@ extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;
 extern const Screen GRAPHICS_SCREEN;
 
+/* Makes `adapter` the setting, and tells the player that it stands in for one that has `crashed`. */
+void graphics_replace_adapter(App *app, const char *crashed, const char *adapter);
+
 #define SKIRMISH_ENTRY \
     { TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN }
 

@@ -47,7 +47,7 @@ bool gles_load_driver(Gles *gl, Diag *diag) {
     const char *renderer = (const char *)gl->glGetString(renderer_query());
     if (!version || !renderer) return diag_error(diag, NOWHERE, "the OpenGL driver does not answer");
     gl->dialect = strstr(version, "WebGL") ? GLES_WEB : strstr(version, "OpenGL ES") ? GLES_EMBEDDED : GLES_DESKTOP;
-    (void)snprintf(gl->gpu.name, sizeof gl->gpu.name, "%s on %.100s", DIALECTS[gl->dialect], renderer);
+    (void)snprintf(gl->gpu.name, sizeof gl->gpu.name, "%s: %.100s", DIALECTS[gl->dialect], renderer);
     gl->gpu.software = names_software(renderer);
     return true;
 }

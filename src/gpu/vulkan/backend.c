@@ -162,7 +162,7 @@ static void read_pixels(Gpu *gpu, uint8_t *rgba) {
     VkExtent2D extent = vk->target.extent;
     size_t size = (size_t)extent.width * extent.height * 4;
     VulkanBuffer copy = {0};
-    if (vulkan_buffer_allocate(vk, &copy, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, MEMORY_WRITTEN) &&
+    if (vulkan_buffer_allocate(vk, &copy, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, MEMORY_READ) &&
         vulkan_commands_begin(vk)) {
         VkBufferImageCopy region = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
                                     .imageExtent = {extent.width, extent.height, 1}};
@@ -213,7 +213,7 @@ Gpu *gpu_vulkan_create(const GpuVulkanDesc *desc, Diag *diag) {
     if (!vk && desc->window) desc->window->release(desc->window->self);
     if (!vk) return NULL;
     if (desc->window) vk->window = *desc->window;
-    if (vulkan_instance_create(vk, desc) && vulkan_device_create(vk) && vulkan_commands_create(vk) &&
+    if (vulkan_instance_create(vk, desc) && vulkan_device_create(vk, desc->adapter) && vulkan_commands_create(vk) &&
         vulkan_bindings_create(vk))
         return &vk->gpu;
     gpu_destroy(&vk->gpu, diag);

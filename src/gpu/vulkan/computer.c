@@ -52,16 +52,31 @@ static bool make_programs(Vulkan *vk, const GpuComputerDesc *desc) {
     return made;
 }
 
-GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag) {
+static GpuComputer *create_on(const char *adapter, const GpuComputerDesc *desc, Diag *diag) {
     GpuComputer *computer = (GpuComputer *)gpu_allocate(NULL, sizeof *computer, diag);
     if (!computer) return NULL;
     Vulkan *vk = &computer->vk;
     pthread_mutex_init(&computer->lock, NULL);
-    if (vulkan_instance_create(vk, &(GpuVulkanDesc){.validate = desc->validate}) && vulkan_device_create(vk) &&
-        !(desc->hardware_only && vk->gpu.software) && vulkan_commands_create(vk) &&
+    if (vulkan_instance_create(vk, &(GpuVulkanDesc){.validate = desc->validate}) && vulkan_device_create(vk, adapter) &&
+        vulkan_commands_create(vk) &&
         vulkan_layouts_create(vk, GPU_STORE_COUNT, type_of, VK_SHADER_STAGE_COMPUTE_BIT) && make_programs(vk, desc))
         return computer;
     gpu_computer_destroy(computer, diag);
+    return NULL;
+}
+
+GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag) {
+    GpuAdapters list;
+    if (!gpu_vulkan_list(&list, diag)) return NULL;
+    Diag failures = {0};
+    for (const GpuAdapter *adapter = list.items; adapter < list.items + list.count; adapter++) {
+        if (desc->hardware_only && adapter->kind == GPU_SOFTWARE) continue;
+        Diag errors = {0};
+        GpuComputer *computer = create_on(adapter->name, desc, &errors);
+        if (computer) return computer;
+        diag_append_at(&failures, adapter->name, &errors);
+    }
+    diag_append(diag, &failures);
     return NULL;
 }
 

@@ -1,9 +1,9 @@
-/* Picks the adapter and the formats, and opens the device. */
+/* Opens the device on an adapter, and picks its formats. */
 #include "gpu/vulkan/state.h"
 
-#include <stdio.h>
+#include <string.h>
 
-enum { MAX_ADAPTERS = 16, MAX_QUEUE_FAMILIES = 16, MAX_SURFACE_FORMATS = 128 };
+enum { MAX_QUEUE_FAMILIES = 16, MAX_SURFACE_FORMATS = 128 };
 
 static bool find_queue_family(const Vulkan *vk, VkPhysicalDevice adapter, uint32_t *family) {
     VkQueueFamilyProperties families[MAX_QUEUE_FAMILIES];
@@ -17,37 +17,20 @@ static bool find_queue_family(const Vulkan *vk, VkPhysicalDevice adapter, uint32
     return false;
 }
 
-/* 0 for an adapter that will not do. */
-static int rank_adapter(const Vulkan *vk, VkPhysicalDevice adapter) {
-    VkPhysicalDeviceProperties properties;
-    VkPhysicalDeviceFeatures features;
-    vk->vkGetPhysicalDeviceProperties(adapter, &properties);
-    vk->vkGetPhysicalDeviceFeatures(adapter, &features);
-    if (properties.apiVersion < VK_API_VERSION_1_3 || !features.largePoints) return 0;
-    switch (properties.deviceType) {
-    case VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU: return 4;
-    case VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU: return 3;
-    case VK_PHYSICAL_DEVICE_TYPE_CPU: return 1;
-    default: return 2;
-    }
-}
-
-static bool pick_adapter(Vulkan *vk) {
-    VkPhysicalDevice adapters[MAX_ADAPTERS];
-    uint32_t count = MAX_ADAPTERS;
-    if (vk->vkEnumeratePhysicalDevices(vk->instance, &count, adapters) < VK_SUCCESS) count = 0;
-    int best = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t family;
-        int rank = rank_adapter(vk, adapters[i]);
-        if (rank <= best || !find_queue_family(vk, adapters[i], &family)) continue;
-        best = rank;
-        vk->adapter = adapters[i];
-        vk->queue_family = family;
-    }
-    return best || diag_error(&vk->gpu.failures, NOWHERE,
-                              "no Vulkan driver here offers a Vulkan 1.3 device; update your graphics card's, or "
-                              "install one that draws in software (Debian: mesa-vulkan-drivers)");
+static bool pick_adapter(Vulkan *vk, const char *name) {
+    GpuAdapters list;
+    VkPhysicalDevice handles[GPU_MAX_ADAPTERS];
+    if (!vulkan_list_adapters(vk, &list, handles)) return false;
+    int index = name ? gpu_adapters_find(&list, name) : 0;
+    while (!name && list.items[index].unfit && index + 1 < list.count) index++;
+    if (index < 0) return diag_error(&vk->gpu.failures, NOWHERE, "the adapter has gone");
+    const GpuAdapter *adapter = &list.items[index];
+    if (adapter->unfit) return diag_error(&vk->gpu.failures, NOWHERE, "%s", adapter->unfit);
+    vk->adapter = handles[index];
+    vk->gpu.software = adapter->kind == GPU_SOFTWARE;
+    memcpy(vk->gpu.name, adapter->name, sizeof vk->gpu.name);
+    return find_queue_family(vk, vk->adapter, &vk->queue_family) ||
+           diag_error(&vk->gpu.failures, NOWHERE, "it cannot draw%s", vk->surface ? " to this display" : "");
 }
 
 /* Never an sRGB format: shaders write display values, as they must for a WebGL canvas. */
@@ -74,14 +57,10 @@ static VkFormat pick_depth_format(const Vulkan *vk) {
     return has_float ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
 }
 
-bool vulkan_device_create(Vulkan *vk) {
-    if (!pick_adapter(vk) || !pick_colour_format(vk)) return false;
-    VkPhysicalDeviceProperties properties;
-    vk->vkGetPhysicalDeviceProperties(vk->adapter, &properties);
-    vk->gpu.software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+bool vulkan_device_create(Vulkan *vk, const char *adapter) {
+    if (!pick_adapter(vk, adapter) || !pick_colour_format(vk)) return false;
     vk->gpu.antialiased = !vk->gpu.software;
     vk->samples = vk->gpu.antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
-    (void)snprintf(vk->gpu.name, sizeof vk->gpu.name, "Vulkan on %.100s", properties.deviceName);
     vk->depth_format = pick_depth_format(vk);
 
     float priority = 1;

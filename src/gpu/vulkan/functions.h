@@ -30,7 +30,8 @@
     X(vkAcquireNextImageKHR) X(vkCreateDebugUtilsMessengerEXT) X(vkCreateSwapchainKHR) \
     X(vkDestroyDebugUtilsMessengerEXT) X(vkDestroySurfaceKHR) X(vkDestroySwapchainKHR) \
     X(vkGetPhysicalDeviceSurfaceCapabilitiesKHR) X(vkGetPhysicalDeviceSurfaceFormatsKHR) \
-    X(vkGetPhysicalDeviceSurfaceSupportKHR) X(vkGetSwapchainImagesKHR) X(vkQueuePresentKHR)
+    X(vkGetPhysicalDeviceSurfacePresentModesKHR) X(vkGetPhysicalDeviceSurfaceSupportKHR) X(vkGetSwapchainImagesKHR) \
+    X(vkQueuePresentKHR)
 
 #define VULKAN_FUNCTIONS(X) VULKAN_GLOBAL_FUNCTIONS(X) VULKAN_CORE_FUNCTIONS(X) VULKAN_EXTENSION_FUNCTIONS(X)
 /* clang-format on */

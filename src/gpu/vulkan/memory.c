@@ -1,7 +1,8 @@
 /* Buffers and images with their memory. There are few, so each has an allocation of its own. */
 #include "gpu/vulkan/state.h"
 
-static bool allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFlags flags, VkDeviceMemory *memory) {
+static VkResult try_allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFlags flags,
+                             VkDeviceMemory *memory) {
     VkPhysicalDeviceMemoryProperties properties;
     vk->vkGetPhysicalDeviceMemoryProperties(vk->adapter, &properties);
     VkResult result = VK_ERROR_OUT_OF_DEVICE_MEMORY;
@@ -12,6 +13,14 @@ static bool allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFla
                                      .memoryTypeIndex = type};
         result = vk->vkAllocateMemory(vk->device, &info, NULL, memory);
     }
+    return result;
+}
+
+/* Vulkan promises memory that is mapped and coherent, but not that any of it is cached too. */
+static bool allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFlags flags, VkDeviceMemory *memory) {
+    VkMemoryPropertyFlags uncached = flags & ~(VkMemoryPropertyFlags)VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
+    VkResult result = try_allocate(vk, needs, flags, memory);
+    if (result != VK_SUCCESS && uncached != flags) result = try_allocate(vk, needs, uncached, memory);
     return vulkan_check(vk, result, "allocate memory");
 }
 

@@ -108,8 +108,11 @@ bool vulkan_surface_create(Vulkan *vk);
 /* With no adapter, it asks about the instance. */
 bool vulkan_has_extension(const Vulkan *vk, VkPhysicalDevice adapter, const char *name);
 
-/* device.c */
-bool vulkan_device_create(Vulkan *vk);
+/* adapters.c. `handles` are in the order of the list. */
+bool vulkan_list_adapters(Vulkan *vk, GpuAdapters *list, VkPhysicalDevice handles[GPU_MAX_ADAPTERS]);
+
+/* device.c. `adapter` is as in GpuVulkanDesc. */
+bool vulkan_device_create(Vulkan *vk, const char *adapter);
 
 /* memory.c. The free functions accept what is half made, or zero. */
 bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage,

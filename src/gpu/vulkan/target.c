@@ -36,6 +36,19 @@ static bool adopt_swapchain_images(Vulkan *vk) {
     return true;
 }
 
+/* FIFO, which every driver has, waits for the display. A mailbox shows the newest frame instead, and never waits. */
+static VkPresentModeKHR pick_present_mode(const Vulkan *vk) {
+    enum { MAX_MODES = 16 };
+    VkPresentModeKHR modes[MAX_MODES];
+    uint32_t count = MAX_MODES;
+    if (!vk->window.unpaced ||
+        vk->vkGetPhysicalDeviceSurfacePresentModesKHR(vk->adapter, vk->surface, &count, modes) < VK_SUCCESS)
+        count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (modes[i] == VK_PRESENT_MODE_MAILBOX_KHR) return modes[i];
+    return VK_PRESENT_MODE_FIFO_KHR;
+}
+
 static bool create_swapchain(Vulkan *vk) {
     VulkanTarget *target = &vk->target;
     VkSurfaceCapabilitiesKHR limits;
@@ -60,7 +73,7 @@ static bool create_swapchain(Vulkan *vk) {
         .imageUsage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
         .preTransform = limits.currentTransform,
         .compositeAlpha = (VkCompositeAlphaFlagBitsKHR)(alphas & -alphas), /* the lowest bit is "opaque" */
-        .presentMode = VK_PRESENT_MODE_FIFO_KHR,
+        .presentMode = pick_present_mode(vk),
         .clipped = VK_TRUE};
     VkSwapchainKHR swapchain;
     VkResult result = vk->vkCreateSwapchainKHR(vk->device, &info, NULL, &swapchain);

@@ -36,6 +36,10 @@ void display_disconnect(void) {
     SDL_Quit();
 }
 
+bool display_stalls_hidden_windows(void) {
+    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+}
+
 static SDL_Window *create_handle(const WindowDesc *desc, Uint32 api) {
     SDL_Rect room = {.w = desc->width, .h = desc->height};
     SDL_GetDisplayUsableBounds(0, &room);
@@ -91,8 +95,12 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
     return window;
 }
 
-void window_show(Window *window) {
-    SDL_ShowWindow(window->handle);
+int window_refresh_hz(const Window *window) {
+    enum { USUAL_HZ = 60 };
+    SDL_DisplayMode mode;
+    bool known =
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 && mode.refresh_rate > 0;
+    return known ? mode.refresh_rate : USUAL_HZ;
 }
 
 void window_close(Window *window) {
@@ -131,6 +139,12 @@ static void measure(Window *window) {
     if (points > 0) window->input.display_scale = (float)input->width / (float)points;
     if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN))
         input->width = input->height = 0;
+}
+
+const Input *window_show(Window *window) {
+    SDL_ShowWindow(window->handle);
+    measure(window);
+    return &window->input;
 }
 
 const Input *window_poll(Window *window) {
