@@ -199,6 +199,8 @@ static void finish_ui(App *app) {
     if (ui->clicked) sounds_cue(app->sounds, CUE_CLICK);
     if (ui->over_ui) app->requests.cursor = CURSORS[ui->cursor];
     app->requests.text_input = ui->typing;
+    Rect field = ui->typing_pixels;
+    app->requests.text_area = (TextArea){field.x, field.y, field.width, field.height};
 }
 
 bool app_frame(App *app, const Input *input, double seconds) {

@@ -89,6 +89,7 @@ typedef struct Input {
     float display_scale; /* pixels to one of the desktop's points; above 1 on dense displays */
     /* What the present layout prints on each key, as UTF-8. */
     char key_labels[KEY_COUNT][KEY_LABEL_SIZE];
+    char composition[INPUT_TEXT_SIZE]; /* what an input method has not yet finished, as UTF-8 */
     bool quit;
 } Input;
 
@@ -106,11 +107,16 @@ bool key_follows_layout(int key);
 
 typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_CROSSHAIR, CURSOR_NO, CURSOR_COUNT } Cursor;
 
+typedef struct TextArea {
+    float x, y, width, height;
+} TextArea;
+
 /* What the program asks of its window in each frame. */
 typedef struct WindowRequests {
     bool full_screen;
     bool confine_pointer;
-    bool text_input; /* lets an input method have the keys, and sends INPUT_TEXT */
+    bool text_input;    /* lets an input method have the keys, and sends INPUT_TEXT */
+    TextArea text_area; /* the field that is typed in, beside which an input method shows its candidates */
     Cursor cursor;
     const char *copied; /* unless NULL, it goes to the clipboard */
     bool paste;         /* the clipboard's text is typed, as by Ctrl+V */

@@ -76,7 +76,8 @@ static void press_key(TextField *field, UiKey key) {
 /* How far the text is moved left, to keep the caret in sight. */
 static float overhang(const TextField *field, Rect inner) {
     const Ui *ui = field->ui;
-    return fmaxf(font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret) - inner.width, 0);
+    float before = font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret);
+    return fmaxf(before + font_measure(ui->list.font, TEXT_BODY, ui->composition) - inner.width, 0);
 }
 
 static void press_pointer(TextField *field, Rect inner, const UiDelivery *press) {
@@ -84,6 +85,20 @@ static void press_pointer(TextField *field, Rect inner, const UiDelivery *press)
     float reach = press->event.x / ui->scale - inner.x + overhang(field, inner) + TEXT_BODY / 4.0F;
     ui->all_selected = false;
     ui->caret = (size_t)(font_fit(ui->list.font, TEXT_BODY, field->text, reach) - field->text);
+}
+
+/* Draws the input method's unfinished text at the caret, underlined, with the rest of the field's text moved aside.
+ * Returns its width. */
+static float draw_composition(const TextField *field, Rect caret, Rect inner) {
+    Ui *ui = field->ui;
+    const char *rest = field->text + ui->caret;
+    float width = font_measure(ui->list.font, TEXT_BODY, ui->composition);
+    float room = width + font_measure(ui->list.font, TEXT_BODY, rest) + TEXT_BODY;
+    ui_box(ui, (Rect){caret.x, inner.y + 2, room, inner.height - 4}, 0, THEME_WELL);
+    ui_label(ui, (Rect){caret.x, caret.y, room, caret.height}, words_verbatim(ui->composition), (LabelStyle){0});
+    ui_label(ui, (Rect){caret.x + width, caret.y, room, caret.height}, words_verbatim(rest), (LabelStyle){0});
+    ui_box(ui, (Rect){caret.x, caret.y + caret.height, width, 1}, 0, THEME_TEXT);
+    return width;
 }
 
 static void draw_edited(const TextField *field, Rect inner) {
@@ -94,6 +109,7 @@ static void draw_edited(const TextField *field, Rect inner) {
     if (ui->all_selected) ui_box(ui, line, 2, colour_faded(THEME_ACCENT, 0.35F));
     ui_label(ui, line, words_verbatim(field->text), (LabelStyle){0});
     line.x += font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret);
+    if (ui->composition[0]) line.x += draw_composition(field, line, inner);
     line.width = 1.5F;
     if (fmod(ui->seconds, 1) < 0.6) ui_box(ui, line, 0, THEME_ACCENT);
     ui_unclip(ui, outer);
@@ -117,6 +133,7 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size,
         if (delivery->event.kind == UI_TEXT) type_text(&field, delivery->event.text);
     }
 
+    if (focused) ui->typing_pixels = ui_pixels(ui, rect);
     ui_box(ui, rect, THEME_CORNER, THEME_WELL);
     Colour edge = touch.hovered ? THEME_MUTED : THEME_EDGE;
     ui_border(ui, rect, THEME_CORNER, 1, focused ? THEME_ACCENT : edge);

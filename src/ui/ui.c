@@ -151,6 +151,7 @@ void ui_begin(Ui *ui, const UiInput *input) {
     ui->scale = input->scale;
     ui->screen = (Rect){0, 0, (float)input->width / input->scale, (float)input->height / input->scale};
     ui->seconds = input->seconds;
+    ui->composition = input->composition ? input->composition : "";
     ui->list.clip = (Rect){0, 0, (float)input->width, (float)input->height};
     ui->list.count = ui->region_count = 0;
     ui->scratch_used = 0;

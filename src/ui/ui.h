@@ -52,9 +52,10 @@ typedef struct UiInput {
     int event_count;
     float pointer_x, pointer_y; /* in pixels, after the events */
     bool pointer_inside;
-    int width, height; /* in pixels */
-    float scale;       /* pixels to a unit */
-    double seconds;    /* since any fixed moment */
+    int width, height;       /* in pixels */
+    float scale;             /* pixels to a unit */
+    double seconds;          /* since any fixed moment */
+    const char *composition; /* what an input method has not yet finished; may be NULL */
 } UiInput;
 
 /* What a claimed rectangle takes, beside clicks. */
@@ -90,10 +91,11 @@ typedef struct Ui {
     float pointer_x, pointer_y;
     double seconds;
     UiCursor cursor;
-    bool over_ui;  /* the pointer is the UI's rather than the world's */
-    bool has_keys; /* the keyboard is the UI's */
-    bool typing;   /* a text field has the keyboard */
-    bool clicked;  /* a widget was used in this frame, which may deserve a sound */
+    bool over_ui;       /* the pointer is the UI's rather than the world's */
+    bool has_keys;      /* the keyboard is the UI's */
+    bool typing;        /* a text field has the keyboard */
+    Rect typing_pixels; /* where that field is */
+    bool clicked;       /* a widget was used in this frame, which may deserve a sound */
 
     /* The rest is the toolkit's own. */
     UiDelivery deliveries[UI_MAX_EVENTS];
@@ -110,6 +112,7 @@ typedef struct Ui {
     UiId pressed_modal;           /* that was open at the last press */
     float grip;                   /* where a scroll bar was taken hold of */
     size_t caret;
+    const char *composition;
     bool all_selected;
     UiId last_claimed;
     Rect last_rect; /* of last_claimed */

@@ -5,6 +5,8 @@
 #include "render/palette.h"
 #include "support/texts.h"
 
+#include <string.h>
+
 static void resign(Visit *visit) {
     visit_key(visit, KEY_ESCAPE);
     visit_click(visit, "Resign");
@@ -203,6 +205,24 @@ static void light_and_quality_change_at_once_and_are_kept(void **state) {
     visit_end(visit);
 }
 
+static void an_adapter_is_chosen_from_those_on_offer_and_a_crash_is_told(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit->app->desc.adapters = (const char *const[]){"Vulkan: Card #2", "OpenGL", NULL};
+    graphics_replace_adapter(visit->app, "Vulkan", "OpenGL");
+    visit_settle(visit);
+    assert_true(visit_shows(visit, "adapter changed"));
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "adapter OpenGL\n");
+    visit_key(visit, KEY_ENTER);
+    visit_click(visit, "Settings");
+    visit_click(visit, "Quality, light and water");
+    visit_click(visit, "Choose…");
+    visit_pick(visit, NULL, 0, "adapter", 1);
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "adapter Vulkan: Card #2\n");
+    visit_pick(visit, NULL, 0, "adapter", 0);
+    assert_null(strstr(scratch_read(*state, VISIT_SETTINGS), "adapter"));
+    visit_end(visit);
+}
+
 static void frame_times_cover_the_last_frames_alone(void **state) {
     (void)state;
     FrameTimes times = {0};
@@ -327,6 +347,7 @@ int main(void) {
         SCRATCH_TEST(leaving_a_match_is_asked_about_first),
         SCRATCH_TEST(settings_tell_at_once_and_are_kept),
         SCRATCH_TEST(light_and_quality_change_at_once_and_are_kept),
+        SCRATCH_TEST(an_adapter_is_chosen_from_those_on_offer_and_a_crash_is_told),
         cmocka_unit_test(frame_times_cover_the_last_frames_alone),
         SCRATCH_TEST(colour_blind_colours_make_all_enemies_alike_during_a_match),
         SCRATCH_TEST(a_key_is_rebound_and_a_conflict_is_flagged),

@@ -127,6 +127,17 @@ static void a_text_field_edits_whole_characters(void **state) {
     assert_int_equal(desk->world_events, 0);
 }
 
+static void a_text_field_shows_an_input_methods_unfinished_text_and_says_where_it_is(void **state) {
+    Desk *desk = desk_show(state, text_field);
+    desk_click(desk, 110, 110);
+    desk_type(desk, "a");
+    desk->input.composition = "nihao";
+    desk_frame(desk);
+    assert_int_equal(desk_glyph_count(desk), 6);
+    assert_string_equal(desk->text, "a");
+    assert_true(desk->ui.typing_pixels.y == ROW.y && desk->ui.typing_pixels.width == ROW.width);
+}
+
 static void a_text_field_has_the_keys_only_while_it_is_being_edited(void **state) {
     Desk *desk = desk_show(state, text_field);
     desk->on = true;
@@ -237,6 +248,7 @@ int main(void) {
         DESK_TEST(a_list_scrolls_and_only_the_rows_in_sight_can_be_clicked),
         DESK_TEST(a_list_scrolls_to_follow_the_keyboard),
         DESK_TEST(a_text_field_edits_whole_characters),
+        DESK_TEST(a_text_field_shows_an_input_methods_unfinished_text_and_says_where_it_is),
         DESK_TEST(a_text_field_has_the_keys_only_while_it_is_being_edited),
         DESK_TEST(the_keyboard_alone_reaches_a_text_field_and_leaves_it),
         DESK_TEST(a_tooltip_waits_for_the_pointer_to_rest_and_stays_on_the_screen),

@@ -52,7 +52,7 @@ void input_share(Ui *ui, const Input *input, float scale, double seconds, Input 
     UiEvent events[INPUT_MAX_EVENTS];
     for (int i = 0; i < input->event_count; i++) events[i] = translate(&input->events[i]);
     ui_begin(ui, &(UiInput){events, input->event_count, input->pointer_x, input->pointer_y, input->pointer_inside,
-                            input->width, input->height, scale, seconds});
+                            input->width, input->height, scale, seconds, input->composition});
 
     *world = *input;
     world->event_count = 0;

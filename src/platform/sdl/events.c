@@ -105,7 +105,8 @@ static bool asks_for_paste(const Input *input, SDL_Keysym key) {
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     input->shift = event->keysym.mod & KMOD_SHIFT;
-    input->control = event->keysym.mod & KMOD_CTRL;
+    /* A Mac's Command key counts as Ctrl. Elsewhere it is the Windows key, whose shortcuts the desktop takes first. */
+    input->control = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
     input->alt = event->keysym.mod & KMOD_ALT;
     if (event->state == SDL_PRESSED && SDL_IsTextInputActive() && asks_for_paste(input, event->keysym)) {
         input_take_paste(input);
@@ -134,7 +135,11 @@ void input_take_event(Input *input, const SDL_Event *event) {
     case SDL_QUIT: input->quit = true; break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(input, &event->key); break;
-    case SDL_TEXTINPUT: input_type(input, event->text.text); break;
+    case SDL_TEXTEDITING: SDL_utf8strlcpy(input->composition, event->edit.text, sizeof input->composition); break;
+    case SDL_TEXTINPUT:
+        input->composition[0] = '\0';
+        input_type(input, event->text.text);
+        break;
     case SDL_KEYMAPCHANGED: keys_label(input, SDL_GetKeyFromScancode); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: take_button(input, &event->button); break;

@@ -20,6 +20,8 @@ struct Window {
 bool display_connect(Diag *diag) {
     /* The click that brings the window forward also counts, as it does in other games. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* The game draws no list of an input method's candidates, so Windows must. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     /* Signals are the program's own business. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* With no display SDL may fall back to a driver that shows nothing. */
@@ -118,6 +120,20 @@ static void set_cursor(Window *window, Cursor cursor) {
     SDL_SetCursor(window->cursors[cursor]);
 }
 
+static SDL_Rect in_points(TextArea area, float scale) {
+    return (SDL_Rect){(int)(area.x / scale), (int)(area.y / scale), (int)(area.width / scale),
+                      (int)(area.height / scale)};
+}
+
+static void follow_text_input(Window *window, const WindowRequests *old, const WindowRequests *requests) {
+    SDL_Rect was = in_points(old->text_area, window->input.display_scale);
+    SDL_Rect area = in_points(requests->text_area, window->input.display_scale);
+    if (requests->text_input && !old->text_input) SDL_StartTextInput();
+    if (requests->text_input && (!old->text_input || !SDL_RectEquals(&was, &area))) SDL_SetTextInputRect(&area);
+    if (!requests->text_input && old->text_input) SDL_StopTextInput();
+    if (!requests->text_input) window->input.composition[0] = '\0';
+}
+
 void window_apply(Window *window, WindowRequests requests) {
     WindowRequests old = window->applied;
     window->applied = requests;
@@ -125,8 +141,7 @@ void window_apply(Window *window, WindowRequests requests) {
         SDL_SetWindowFullscreen(window->handle, requests.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (requests.confine_pointer != old.confine_pointer)
         SDL_SetWindowMouseGrab(window->handle, requests.confine_pointer ? SDL_TRUE : SDL_FALSE);
-    if (requests.text_input && !old.text_input) SDL_StartTextInput();
-    if (!requests.text_input && old.text_input) SDL_StopTextInput();
+    follow_text_input(window, &old, &requests);
     if (requests.cursor != old.cursor) set_cursor(window, requests.cursor);
     if (requests.copied) SDL_SetClipboardText(requests.copied);
 }
