@@ -50,7 +50,7 @@ source "$share/bash-completion/completions/myriad"
 offers pack,path pa
 offers --seconds,--seed run duel --se
 offers scalar,simd run --kernel s
-offers gles play --gpu = g
+offers gl,gles play --gpu = g
 offers "duel,duet file.level,duet folder" play --validate due
 offers "duet file.level,duet folder" generate -o due
 offers "duet folder" --size 640x480 --game due
