@@ -14,6 +14,7 @@ static const char RULES[] =
     "[ability molt]\ndo = morph into elder\n"
     "[modifier numb]\nlasts = 6\nflags = stunned\n"
     "[unit cart]\nhealth = 50\nspeed = 3\ncapacity = 2\n"
+    "[unit fort]\nhealth = 5000\nfootprint = 6\nsight = 20\ncapacity = 1\ncargo_fires = yes\n"
     "[upgrade thrift]\naffects = adept\nprice = -50%\nbatch = +2\n";
 
 static Group by_mission(Group group) {
@@ -95,6 +96,19 @@ static void a_passenger_goes_on_to_its_next_order_when_its_carrier_dies(void **s
     for (int i = 0; i < adepts.count; i++) assert_between(scene_distance(scene, adepts.ids[i], (Spot){30, 25}), 0, 2);
 }
 
+static void a_garrison_answers_an_equal_range_at_the_corner(void **state) {
+    Scene *scene = economy_open(state, 40, 40, RULES);
+    Group fort = scene_one(scene, 1, "fort", (Spot){10, 10});
+    scene_command(scene, scene_one(scene, 1, "adept", (Spot){5, 10}), command_on(COMMAND_ENTER, fort));
+    scene_run(scene, 1);
+    Group raider = scene_one(scene, 2, "adept", (Spot){20, 20});
+    scene_run(scene, 1);
+    scene_command(scene, raider, command_on(COMMAND_ATTACK, fort));
+    scene_run(scene, 5);
+    assert_true(scene_health(scene, fort.ids[0]) < 5000);
+    assert_in_range(scene_health(scene, raider.ids[0]), 1, 99);
+}
+
 static void a_delayed_list_outlives_its_caster_and_a_save(void **state) {
     Scene *scene = economy_open(state, 40, 20, RULES);
     Group adept = scene_one(scene, 1, "adept", (Spot){2, 5});
@@ -128,6 +142,7 @@ int main(void) {
         SCENE_TEST(fog_hides_the_cloaked_with_their_shots_and_events),
         SCENE_TEST(a_morph_keeps_the_id_the_orders_and_the_share_of_health),
         SCENE_TEST(a_passenger_goes_on_to_its_next_order_when_its_carrier_dies),
+        SCENE_TEST(a_garrison_answers_an_equal_range_at_the_corner),
         SCENE_TEST(a_delayed_list_outlives_its_caster_and_a_save),
         SCENE_TEST(an_upgrade_settles_a_queue_at_the_new_price_and_batch),
     };

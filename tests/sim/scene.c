@@ -135,7 +135,8 @@ static void assert_none_in_a_footprint(const Scene *scene) {
         TileBox box = site_box(structure, units->at[i], view_detail(&scene->view, units->id[i])->turned);
         for (int32_t other = 0; structure->footprint && !structure->walkable && other < units->count; other++) {
             Tile tile = tile_at(units->at[other]);
-            bool admitted = structure->gate && units->player[other] != NEUTRAL &&
+            bool admitted = (structure->gate || units->order[other] == ORDER_INSIDE) &&
+                            units->player[other] != NEUTRAL &&
                             team_of(scene, units->player[other]) == team_of(scene, units->player[i]);
             if (other != i && !admitted && !scene->rules.types[units->type[other]].flies && box_contains(box, tile))
                 fail_msg("a unit is inside a %s at tick %d", structure->name, scene->view.tick);

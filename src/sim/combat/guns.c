@@ -21,11 +21,17 @@ typedef struct Gunner {
     unsigned usable; /* a bit for each that is allowed and can be paid for */
 } Gunner;
 
+/* How far a unit's edge is from its centre at most: a building's corner, so that nobody outranges its garrison there. */
+static Fixed farthest_edge(const UnitType *type) {
+    Point corner = {type->footprint_width * FIXED_HALF, type->footprint_depth * FIXED_HALF};
+    return type->footprint ? point_distance(corner, (Point){0}) : type->radius;
+}
+
 /* A passenger fires from its carrier's edge. */
 static Gunner gunner_at(const World *world, int32_t row) {
     Gunner gunner = {world, row, unit_weapons(world, row), .usable = 0};
     int32_t carrier = unit_carrier(world, row);
-    Fixed extra = carrier < 0 ? 0 : int_max(unit_radius(world, carrier) - unit_radius(world, row), 0);
+    Fixed extra = carrier < 0 ? 0 : int_max(farthest_edge(unit_type(world, carrier)) - unit_radius(world, row), 0);
     const Guns *guns = &world->guns[unit_slot_at(world, row)];
     for (int i = 0; i < gunner.weapons.count; i++) {
         const Weapon *weapon = gunner.weapons.items[i];
