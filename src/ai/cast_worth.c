@@ -205,14 +205,6 @@ static int64_t effect_worth(Cast *cast, const Action *action, const ViewUnit *un
     }
 }
 
-static Point nearest_on_line(Point from, Point to, Point point) {
-    Point along = point_sub(to, from);
-    int64_t length = point_dot(along, along);
-    int64_t share = point_dot(point_sub(point, from), along);
-    if (share <= 0) return from;
-    return share >= length ? to : point_add(from, point_scale(along, (Fixed)(share * FIXED_ONE / length)));
-}
-
 /* A chain is counted as if it stayed around its first target. */
 static int64_t crowd_worth(Cast *cast, const Action *scope, const ViewUnit *target, Point place) {
     bool takes_all = scope->kind == ACTION_AREA || scope->kind == ACTION_LINE;
@@ -220,7 +212,7 @@ static int64_t crowd_worth(Cast *cast, const Action *scope, const ViewUnit *targ
     int64_t worth = 0;
     for (int32_t i = 0; i < cast->bystanders->count && left; i++) {
         const ViewUnit *unit = cast->bystanders->units[i];
-        Point from = scope->kind == ACTION_LINE ? nearest_on_line(cast->caster->at, place, unit->at) : place;
+        Point from = scope->kind == ACTION_LINE ? segment_nearest(cast->caster->at, place, unit->at) : place;
         if (!point_within(unit->at, from, scope->distance + ai_type_of(cast->ai, unit)->radius) ||
             (scope->kind != ACTION_AREA && unit == cast->caster) || (scope->kind == ACTION_CHAIN && unit == target) ||
             !conditions_fit(cast->ai, scope->condition, cast->caster, unit))

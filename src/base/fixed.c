@@ -30,3 +30,11 @@ Point point_unit(Point a) {
     int32_t length = (int32_t)sqrt32((uint32_t)point_dot(a, a));
     return (Point){a.x * FIXED_ONE / length, a.z * FIXED_ONE / length};
 }
+
+Point segment_nearest(Point from, Point to, Point point) {
+    Point along = point_sub(to, from);
+    int64_t length = point_dot(along, along);
+    int64_t share = point_dot(point_sub(point, from), along);
+    if (share <= 0) return from;
+    return share >= length ? to : point_add(from, point_scale(along, (Fixed)(share * FIXED_ONE / length)));
+}

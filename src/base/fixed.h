@@ -88,3 +88,5 @@ static inline Fixed point_distance(Point a, Point b) {
 
 /* Normalizes `a` to length one, rounding toward zero. The zero vector stays zero. */
 Point point_unit(Point a);
+/* The point between `from` and `to` that is nearest to `point`. */
+Point segment_nearest(Point from, Point to, Point point);

@@ -76,19 +76,11 @@ typedef struct Search {
     Found found;
 } Search;
 
-static Point nearest_on_line(Point from, Point to, Point point) {
-    Point along = point_sub(to, from);
-    int64_t length = point_dot(along, along);
-    int64_t share = point_dot(point_sub(point, from), along);
-    if (share <= 0) return from;
-    return share >= length ? to : point_add(from, point_scale(along, (Fixed)(share * FIXED_ONE / length)));
-}
-
 static void consider(World *world, int32_t row, void *context) {
     Search *search = context;
     Point at = unit_at(world, row);
     if (row == search->except || !world->units.health[row] ||
-        !unit_edge_is_within(world, row, nearest_on_line(search->from, search->to, at), search->action->distance) ||
+        !unit_edge_is_within(world, row, segment_nearest(search->from, search->to, at), search->action->distance) ||
         type_is_inert(unit_type(world, row)) || unit_is_inside(world, row))
         return;
     search->subjects.target = row;
