@@ -118,7 +118,8 @@ static void declare(RulesParser *parser, SectionKind kind, const char *key) {
         const Definition *definition = parser->definitions[kind].definitions[i];
         const Span lines[] = {definition->texts[index], definition->additions[index]};
         for (int line = 0; line < COUNT_OF(lines); line++) {
-            ignored.count = ignored.text[0] = 0;
+            ignored.count = 0;
+            ignored.text[0] = 0;
             if (lines[line].bytes) field->syntax->parse(parser, field, lines[line], &(Tags){0});
         }
     }

@@ -40,11 +40,11 @@ static void it_wins_an_uneven_fight_by_its_abilities(void **state) {
         "range = 8\ncost = 100 energy\ndo = spawn plain\n",
         "cooldown = 10\ndo = drain 5, apply rage\n[modifier rage]\nlasts = 10\nfire_rate = +300%\n",
         "trigger = toggle\napplies = dug\n[modifier dug]\nflags = rooted\ndamage = +300%\n",
-        "trigger = toggle\napplies = veil\n[modifier veil]\nflags = cloaked\nwhile = energy > 0\npool_rate = -2 "
-        "energy\n",
-        "windup = 0.5\ndo = morph into mortar\n[ability pack]\nwindup = 0.5\ndo = morph into adept\n"
-        "[unit mortar]\ninherits = plain\nspeed = 0\nweapon = shell\nabilities = pack\n"
-        "[weapon shell]\ndamage = 20\nrange = 10\n",
+        ("trigger = toggle\napplies = veil\n[modifier veil]\nflags = cloaked\nwhile = energy > 0\n"
+         "pool_rate = -2 energy\n"),
+        ("windup = 0.5\ndo = morph into mortar\n[ability pack]\nwindup = 0.5\ndo = morph into adept\n"
+         "[unit mortar]\ninherits = plain\nspeed = 0\nweapon = shell\nabilities = pack\n"
+         "[weapon shell]\ndamage = 20\nrange = 10\n"),
     };
     for (int i = 0; i < COUNT_OF(ABILITIES); i++) {
         Contest contest;

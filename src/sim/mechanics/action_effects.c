@@ -88,11 +88,14 @@ static bool change_store(const Effect *effect) {
     const Action *action = effect->action;
     int64_t amount = action->of_pool ? amount_of(effect) : whole_number(amount_of(effect));
     if (action->kind == ACTION_TAKE) amount = -amount;
-    if (action->of_pool && effect->target < 0) return false;
-    int32_t *stock = action->of_pool ? NULL : &world->economies[target_player(effect)].stock[action->subject];
-    int64_t before = stock ? *stock : pool_value(world, effect->target, action->subject);
+    if (action->of_pool) {
+        if (effect->target < 0) return false;
+        int64_t start = action->kind == ACTION_SET ? 0 : pool_value(world, effect->target, action->subject);
+        return pool_set(world, effect->target, action->subject, start + amount);
+    }
+    int32_t *stock = &world->economies[target_player(effect)].stock[action->subject];
+    int64_t before = *stock;
     int64_t after = action->kind == ACTION_SET ? amount : before + amount;
-    if (!stock) return pool_set(world, effect->target, action->subject, after);
     if (after > before)
         player_receive(world, target_player(effect), action->subject, (int32_t)(after - before));
     else
