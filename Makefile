@@ -24,10 +24,10 @@ run: all
 web: all
 	@tools/install-packages.sh web
 	cmake --preset web -DMYRIAD_WERROR=$(WERROR) --log-level=WARNING
-	cmake --build build/web --target myriad_browser
+	cmake --build build/web --target runtime
 	rm -rf $(BUILD)/web
 	mkdir $(BUILD)/web
-	cp web/*.html web/*.css web/*.js build/web/site/* $(BUILD)/web
+	cp -r web/*.html web/*.css web/*.js build/web/site/* $(BUILD)/web
 	gzip --keep --best --no-name $(BUILD)/web/myriad.*
 	$(BUILD)/myriad pack game --web -o $(BUILD)/web
 

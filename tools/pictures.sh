@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the pictures in docs/.
+# Draws the pictures in docs/, and the default game's icon, which needs rsvg-convert.
 # Usage, from the project's root: tools/pictures.sh
 set -eu
 myriad=${MYRIAD:-build/release/myriad}
@@ -46,3 +46,5 @@ END
     for z in 0 36 72 108 144 180 216 252; do echo "order 5 1 attack-move 400 $((z + 18)) from 0 $z 224 $((z + 36))"; done
 } >"$level"
 "$myriad" shot "$level" -o docs/armies.png --size 800x450 --seconds 42 --camera 222,110,72 --tilt 34 --turn 335
+
+rsvg-convert --width 256 --height 256 packaging/myriad.svg --output game/icon.png

@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 
 #include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
 #include <string.h>
 
 const char *image_measure(const void *bytes, size_t size, Image *image) {
@@ -19,6 +20,17 @@ const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *im
     image->texels = memcpy(ARENA_RAW_ARRAY(arena, Rgba, count), decoded, count * sizeof(Rgba));
     stbi_image_free(decoded);
     return NULL;
+}
+
+static void put_encoded(void *writer, void *bytes, int size) {
+    bytes_put(writer, bytes, (size_t)size);
+}
+
+Bytes image_encode(Arena *arena, const Image *image) {
+    ByteWriter png = {.arena = arena};
+    if (!stbi_write_png_to_func(put_encoded, &png, image->width, image->height, sizeof(Rgba), image->texels, 0))
+        arena_out_of_memory();
+    return (Bytes){png.bytes, png.size};
 }
 
 const char *image_decode_grey(Arena *arena, const void *bytes, size_t size, GreyImage *image) {
@@ -59,4 +71,31 @@ void image_halve(Image *image) {
         }
     }
     *image = half;
+}
+
+/* The mean of the texels under a square, all in units of 1/`scale` texel. Clear texels lend no colour. */
+static Rgba mean_under(const Image *image, int32_t left, int32_t top, int32_t size, int32_t scale) {
+    int64_t sums[4] = {0};
+    for (int32_t y = int_max(top, 0) / scale; y < image->height && y * scale < top + size; y++)
+        for (int32_t x = int_max(left, 0) / scale; x < image->width && x * scale < left + size; x++) {
+            const uint8_t *channels = image->texels[y * image->width + x].channels;
+            int64_t across = int_min(left + size, (x + 1) * scale) - int_max(left, x * scale);
+            int64_t weight = across * (int_min(top + size, (y + 1) * scale) - int_max(top, y * scale)) * channels[3];
+            for (int i = 0; i < 3; i++) sums[i] += weight * channels[i];
+            sums[3] += weight;
+        }
+    Rgba mean = {{0, 0, 0, (uint8_t)(sums[3] / size / size)}};
+    for (int i = 0; i < 3 && sums[3]; i++) mean.channels[i] = (uint8_t)(sums[i] / sums[3]);
+    return mean;
+}
+
+Image image_fit(Arena *arena, const Image *image, int32_t side) {
+    Image square = {ARENA_RAW_ARRAY(arena, Rgba, side * side), side, side};
+    int32_t longest = int_max(image->width, image->height);
+    int32_t left = (image->width - longest) * side / 2;
+    int32_t top = (image->height - longest) * side / 2;
+    for (int32_t y = 0; y < side; y++)
+        for (int32_t x = 0; x < side; x++)
+            square.texels[y * side + x] = mean_under(image, left + x * longest, top + y * longest, longest, side);
+    return square;
 }

@@ -1,7 +1,7 @@
 /* A picture in memory, decoded from PNG, JPEG or whatever else stb_image reads. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/bytes.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -19,6 +19,9 @@ typedef struct Image {
 const char *image_measure(const void *bytes, size_t size, Image *image);
 const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *image);
 
+/* As a PNG file. */
+Bytes image_encode(Arena *arena, const Image *image);
+
 enum { GREY_IMAGE_MAX_SIDE = 8200 }; /* terrain tools save 8,193 */
 
 typedef struct GreyImage {
@@ -33,3 +36,5 @@ const char *image_decode_grey(Arena *arena, const void *bytes, size_t size, Grey
 void image_mask(const Image *image, float cutoff);
 /* Halves both sides in place. The image's alpha must be premultiplied. */
 void image_halve(Image *image);
+/* A square copy of `side` texels, which holds the whole image between clear margins. Alpha is not premultiplied. */
+Image image_fit(Arena *arena, const Image *image, int32_t side);

@@ -15,7 +15,7 @@ struct ArenaBlock {
     size_t dirty; /* bytes past this are still zero from calloc */
 };
 
-static _Noreturn void out_of_memory(void) {
+_Noreturn void arena_out_of_memory(void) {
     (void)fputs("myriad: out of memory\n", stderr);
     _Exit(1);
 }
@@ -24,7 +24,7 @@ void arena_reserve(Arena *arena, size_t bytes) {
     if (arena->block && arena->block->size - arena->block->used >= bytes) return;
     size_t size = bytes > SMALLEST_BLOCK ? bytes : SMALLEST_BLOCK;
     ArenaBlock *block = calloc(1, sizeof *block + ALIGNMENT + size);
-    if (!block) out_of_memory();
+    if (!block) arena_out_of_memory();
     unsigned char *start = (unsigned char *)(block + 1);
     *block = (ArenaBlock){.previous = arena->block, .bytes = start + (-(uintptr_t)start % ALIGNMENT), .size = size};
     arena->block = block;
@@ -32,7 +32,7 @@ void arena_reserve(Arena *arena, size_t bytes) {
 
 /* Sets `stale` to how many of the leading bytes have been handed out before. */
 static void *take(Arena *arena, size_t count, size_t size, size_t *stale) {
-    if (size && count > SIZE_MAX / 2 / size) out_of_memory();
+    if (size && count > SIZE_MAX / 2 / size) arena_out_of_memory();
     size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     arena_reserve(arena, bytes);
     ArenaBlock *block = arena->block;

@@ -35,6 +35,9 @@ void *arena_alloc_warm(Arena *arena, size_t count, size_t size, size_t warm);
 #define ARENA_WARM_ARRAY(arena, Type, count, warm) \
     ((Type *)arena_alloc_warm((arena), (size_t)(count), sizeof(Type), (size_t)(warm)))
 
+/* Ends the process, as an arena does when the system has no memory for it. */
+_Noreturn void arena_out_of_memory(void);
+
 /* Makes sure that the next `bytes`, alignment included, are served with no call to the system. */
 void arena_reserve(Arena *arena, size_t bytes);
 

@@ -35,12 +35,9 @@ if(EMSCRIPTEN)
 endif()
 
 if(MYRIAD_GRAPHICS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  target_sources(myriad_cli PRIVATE commands/pack.c commands/pack_folder.c)
-  set_property(SOURCE commands/pack.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
-  target_compile_definitions(myriad_cli PUBLIC MYRIAD_PACK)
-  # A pack carries libraries in `lib`. Unlike a RUNPATH, the older RPATH also serves the libraries that those need.
-  set_target_properties(myriad PROPERTIES INSTALL_RPATH "$ORIGIN/lib" BUILD_WITH_INSTALL_RPATH ON)
-  target_link_options(myriad PRIVATE LINKER:--disable-new-dtags)
+  string(TOUPPER PACK_${CMAKE_SYSTEM_NAME} own_pack)
+  target_sources(myriad_cli PRIVATE commands/pack.c commands/pack_folder.c commands/pack_windows.c)
+  target_compile_definitions(myriad_cli PUBLIC MYRIAD_PACK=${own_pack})
 endif()
 
 # The default game is always the folder `game` beside the program: a link in the build tree, a copy once installed.

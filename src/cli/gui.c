@@ -2,6 +2,7 @@
 
 #include "cli/device_search.h"
 #include "cli/window_device.h"
+#include "client/files/icon.h"
 #include "client/files/save_folder.h"
 #include "client/screens/screens.h"
 #include "os/clock.h"
@@ -83,7 +84,17 @@ static void run_frames(App *app, Display *display) {
     }
 }
 
+/* A broken icon is no reason not to play. */
+static void show_icon(const GameFolder *game, Window *window) {
+    SCOPED Arena scratch = {0};
+    Image icon;
+    Diag diag = {0};
+    if (icon_of_game(&scratch, game, &icon, &diag) && icon.texels) window_set_icon(window, icon.texels, icon.width);
+    (void)fputs(diag.text, stderr);
+}
+
 static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *diag) {
+    show_icon(&gui->cli->folder, display->window);
     CliContext *cli = gui->cli;
     App *app = app_create(&(AppDesc){
         .game = &cli->folder,

@@ -93,6 +93,12 @@ static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, 
     if (chosen) *sound = load_file(sounds, chosen, errors);
 }
 
+bool sounds_is_standard(const GameFile *file) {
+    Span stem;
+    return span_split(span_of(file->name), '.', &stem, &(Span){0}) &&
+           (keywords_find(KEYWORDS(CUES), stem) >= 0 || keywords_find(KEYWORDS(NOISES), stem) >= 0);
+}
+
 static void load_standard(Sounds *sounds, const GameFolder *game, Diag *errors) {
     GameFiles files = game_folder_list(&sounds->arena, game, "sounds", NULL, errors);
     for (int cue = 0; cue < CUE_COUNT; cue++)

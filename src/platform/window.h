@@ -29,6 +29,8 @@ bool display_stalls_hidden_windows(void);
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag);
 /* Returns its input, with its size but no events. */
 const Input *window_show(Window *window);
+/* For the title bar and the task bar. `rgba` is a square of `side` texels. */
+void window_set_icon(Window *window, void *rgba, int side);
 void window_close(Window *window);
 
 /* Of the display that the window is on. */

@@ -30,6 +30,7 @@ bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *d
 /* Every `.lua` file in a subfolder such as "scripts/bots", the base's first. Each one's `file` is its whole path. */
 bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag);
 
+#define GAME_ICON_PATH "icon.png"
 #define GAME_SCRIPT_PATH "scripts/game.lua"
 /* The script that runs in every match of the game. `script` has no name if the game has none. */
 bool game_read_script(Arena *arena, const GameFolder *game, TextFile *script, Diag *diag);
@@ -75,7 +76,7 @@ typedef struct GameCheckDesc {
     const char *game;           /* for a level; NULL for the game around it, or else the default */
     const char *default_folder; /* of the default game */
     /* What only higher layers can read. Where one is NULL, such files need only be there. */
-    FileChecker *model, *sound, *language;
+    FileChecker *model, *sound, *language, *icon;
 } GameCheckDesc;
 
 /* A line for each error, by file and place. Empty when there are none. */

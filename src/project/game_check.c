@@ -237,6 +237,7 @@ static void check_file(GameCheck *check, const GameFile *file) {
     if (is_script(file->name)) check_script(check, file->path, !strcmp(file->inner, GAME_SCRIPT_PATH));
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         check_with(desc->language, file, begin_diag(check, NOWHERE));
+    if (!strcmp(file->inner, GAME_ICON_PATH)) check_with(desc->icon, file, begin_diag(check, NOWHERE));
     if (is_in(file, "sounds/") && path_has_extension(file->name, ".wav .ogg .flac") && !first_use(check, file->inner))
         check_with(desc->sound, file, begin_diag(check, NOWHERE));
     if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))

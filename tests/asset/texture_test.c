@@ -161,6 +161,15 @@ static void a_missing_buffer_or_material_library_is_named(void **state) {
     assert_error(&diag, "card.gltf", "lost.bin: there is no such file");
 }
 
+static void a_wide_picture_fits_a_square_and_clear_texels_lend_no_colour(void **state) {
+    const Rgba red = {{200, 0, 0, 255}};
+    const Rgba unseen = {{0, 255, 0, 0}};
+    Image wide = {(Rgba[]){red, red, red, unseen, red, red, unseen, unseen}, 4, 2};
+    Image square = image_fit(*state, &wide, 2);
+    const Rgba expected[] = {{{200, 0, 0, 127}}, {{200, 0, 0, 63}}, {{200, 0, 0, 127}}, {{0}}};
+    assert_memory_equal(square.texels, expected, sizeof expected);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_texture_lies_upright_however_its_path_is_spelt),
@@ -168,6 +177,7 @@ int main(void) {
         SCRATCH_TEST(each_material_keeps_its_own_colour_wrapping_and_transform),
         SCRATCH_TEST(textures_that_outgrow_the_atlas_are_halved_and_keep_apart),
         SCRATCH_TEST(a_large_image_is_scaled_down_and_a_huge_one_refused),
+        SCRATCH_TEST(a_wide_picture_fits_a_square_and_clear_texels_lend_no_colour),
         SCRATCH_TEST(a_bad_texture_is_named_and_chequered),
         SCRATCH_TEST(a_games_model_reads_nothing_outside_the_games_folder),
         SCRATCH_TEST(a_missing_buffer_or_material_library_is_named),

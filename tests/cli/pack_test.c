@@ -1,8 +1,12 @@
 #include "cli/shell.h"
 
 #ifdef MYRIAD_PACK
+#include "base/fixed.h"
+#include "cli/commands/pack_windows.h"
+#include "os/path.h"
+
 /* So that the test decides what lies beside it. */
-#define COPY_PROGRAM "mkdir bin && cp \"$(command -v myriad)\" bin"
+#define COPY_PROGRAM "mkdir bin && m=$(command -v myriad) && cp -r \"$m\" \"${m%/*}/runtimes\" bin"
 
 static void write_small_game(void) {
     scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase none\n");
@@ -12,8 +16,8 @@ static void write_small_game(void) {
 
 static void install_browser_client(Arena *arena) {
     shell_run(arena, 0,
-              COPY_PROGRAM " && mkdir bin/web && cd bin/web && echo page >index.html && "
-                           "touch myriad.wasm myriad.wasm.gz && echo stock >game.bundle");
+              COPY_PROGRAM " && mkdir -p bin/web/licenses && cd bin/web && echo '<title>…</title>page' >index.html && "
+                           "touch myriad.wasm myriad.wasm.gz licenses/lua.txt && echo stock >game.bundle");
 }
 
 static void a_pack_plays_the_same_match_with_its_source_gone(void **state) {
@@ -28,14 +32,66 @@ static void a_pack_plays_the_same_match_with_its_source_gone(void **state) {
 
     assert_string_equal(shell_run(*state, 0, arena_format(*state, "else*/myriad %s", run)).out, before);
     assert_string_equal(shell_run(*state, 0, "else*/myriad check else*/game").err, "");
-    assert_string_equal(shell_run(*state, 0, "cd else*/game && LC_ALL=C ls . levels | xargs").out,
-                        ".: CREDITS.md art effects languages levels menu.level models myriad.game rules scripts sounds "
-                        "levels: meadow.level rescue.level rescue.lua\n");
+    assert_string_equal(
+        shell_run(*state, 0, "cd else*/game && LC_ALL=C ls . levels | xargs").out,
+        ".: CREDITS.md art effects icon.png languages levels menu.level models myriad.game rules scripts sounds "
+        "levels: meadow.level rescue.level rescue.lua\n");
     assert_string_equal(scratch_read(*state, "else where/game/art/wedge.obj"), "MYRIAD_MODEL");
-    assert_contains(shell_run(*state, 0, "ldd else*/myriad | grep libdraco").out, "else where/lib/");
 }
 
-static void a_invalid_game_or_a_full_disk_leaves_nothing(void **state) {
+static void a_pack_has_the_games_name_and_icon(void **state) {
+    write_small_game();
+    scratch_write("g/rules/title.ini", "[game]\ntitle = Été: <1> & $two?\n");
+    shell_run(*state, 0, "myriad shot one --game g --size 64x32 --quality low -o g/icon.png");
+    install_browser_client(*state);
+    assert_contains(shell_run(*state, 0, "bin/myriad pack g -o out").err, "out/Été 1 & $two.sh");
+    assert_contains(shell_run(*state, 0, "ln -s out/*.sh link && ./link run one --seconds 1 --json").out, "\"ticks\"");
+    assert_string_equal(scratch_read(*state, "out/web/index.html"), "<title>Été: &lt;1> &amp; $two?</title>page\n");
+    assert_contains(shell_run(*state, 0, "cmp out/game/icon.png out/web/icon.png && file out/web/icon.png").out,
+                    "256 x 256");
+
+    scratch_write("g/icon.png", "a note");
+    shell_refuses(*state, 1, "myriad check g", "icon.png: error: cannot use this as the game's icon");
+}
+
+static void a_title_becomes_a_name_that_windows_takes(void **state) {
+    static const char *const NAMES[][2] = {
+        {"Sky Pirates", "Sky Pirates"}, {"a/b\\c: d", "a b c d"}, {"../x...", "x"}, {"???", "Game"}, {"Aux", "_Aux"},
+        {"com1.x", "_com1.x"},          {"Conquest", "Conquest"}, {"comb", "comb"}};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) assert_string_equal(windows_file_name(*state, NAMES[i][0]), NAMES[i][1]);
+}
+
+static void a_pack_holds_nothing_that_the_game_does_not_use(void **state) {
+    scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase default\nwithout rules\nwithout levels\nwithout menu.level\n");
+    scratch_write("g/rules/a.ini", "[unit a]\nhealth = 1\nmodel = models/tank.glb\n");
+    scratch_write("g/levels/challenge-a.level", "MYRIAD_LEVEL 1\nsize 4 4\nspawn 1 a 1 1\n");
+    scratch_write("g/scripts/challenges/a-starter.lua", "");
+    scratch_write("g/scripts/challenges/a-solution.lua", "");
+    scratch_write("g/scripts/lib/mine.lua", "require 'demo'");
+    scratch_write("g/tools/convert.lua", "");
+    shell_run(*state, 0, "myriad pack g -o out");
+    assert_string_equal(
+        shell_run(*state, 0, "cd out/game && ls -d models/* sounds/[rv]* */ch*/* */lib/[cdm]* | xargs").out,
+        "models/tank.glb scripts/challenges/a-starter.lua scripts/lib/demo.lua scripts/lib/mine.lua "
+        "sounds/refused.wav sounds/researched.wav sounds/victory.wav\n");
+    shell_run(*state, 0, "test ! -e out/game/tools");
+    shell_run(*state, 1, "readelf --sections --dynamic out/myriad | grep -E 'symtab|debug_info|assimp|sndfile'");
+}
+
+static void a_pack_carries_its_libraries_and_their_licences(void **state) {
+    write_small_game();
+    shell_run(*state, 0, "myriad pack g -o out");
+    assert_contains(shell_run(*state, 0, "ldd out/myriad | grep liblua").out, "out/lib/");
+    shell_run(*state, 1, "ls out/lib | grep -E '^lib(c|GL.*|X11|vulkan)[.]'");
+    shell_run(*state, 0, "cmp out/licenses/Myriad.txt " MYRIAD_SOURCE_DIR "/LICENSE");
+    if (!file_exists("/etc/debian_version")) return;
+    shell_run(*state, 0,
+              "for file in out/lib/*; do package=$(dpkg -S \"*/${file##*/}\" | cut -d: -f1 | head -n 1); "
+              "cmp out/licenses/$package.txt /usr/share/doc/$package/copyright || exit; done");
+    shell_run(*state, 0, "cd out/licenses && ls *roboto* *stb* *cglm* *xxhash* Apache-2.0.txt");
+}
+
+static void an_invalid_game_or_a_full_disk_leaves_nothing(void **state) {
     write_small_game();
     shell_refuses(*state, 1, "myriad pack missing -o out", "no such game folder");
     shell_refuses(*state, 1, "ulimit -f 100; myriad pack g -o out", "out/myriad: error: cannot write");
@@ -85,15 +141,21 @@ static void a_pack_is_not_made_over_its_own_source_or_under_a_file(void **state)
 static void a_site_is_the_browser_client_with_the_games_bundle(void **state) {
     write_small_game();
     shell_refuses(*state, 1, COPY_PROGRAM " && bin/myriad pack g --web -o site", "run `make web`");
+    shell_refuses(*state, 1, "rm -rf bin/runtimes/windows && bin/myriad pack g --windows -o out", "run `make windows`");
+    shell_refuses(*state, 1,
+                  "mkdir bin/runtimes/windows && echo MZ >bin/runtimes/windows/myriad.exe && "
+                  "bin/myriad pack g --windows -o out",
+                  "is damaged");
+    shell_refuses(*state, 2, "myriad pack g --windows --web -o out", "give one");
     shell_run(*state, 0, "rm -r bin");
     install_browser_client(*state);
     assert_string_equal(shell_run(*state, 0, "bin/myriad pack g --web -o site && ls -A site | xargs").out,
-                        "game.bundle index.html myriad.pack myriad.wasm\n");
+                        "game.bundle index.html licenses myriad.pack myriad.wasm\n");
     assert_string_equal(scratch_read(*state, "site/game.bundle"), "MYRIAD_BUNDLE");
 
     shell_run(*state, 0, "bin/myriad pack g -o out && cmp out/web/game.bundle site/game.bundle && ls out/web/*.gz");
     assert_string_equal(shell_run(*state, 0, "bin/myriad pack g --web -o bin/web/ && ls -A bin/web | xargs").out,
-                        "game.bundle index.html myriad.wasm myriad.wasm.gz\n");
+                        "game.bundle index.html licenses myriad.wasm myriad.wasm.gz\n");
     shell_run(*state, 0, "cmp bin/web/game.bundle site/game.bundle");
 }
 #else
@@ -106,7 +168,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
 #ifdef MYRIAD_PACK
         SCRATCH_TEST(a_pack_plays_the_same_match_with_its_source_gone),
-        SCRATCH_TEST(a_invalid_game_or_a_full_disk_leaves_nothing),
+        SCRATCH_TEST(a_pack_has_the_games_name_and_icon),
+        SCRATCH_TEST(a_title_becomes_a_name_that_windows_takes),
+        SCRATCH_TEST(a_pack_holds_nothing_that_the_game_does_not_use),
+        SCRATCH_TEST(a_pack_carries_its_libraries_and_their_licences),
+        SCRATCH_TEST(an_invalid_game_or_a_full_disk_leaves_nothing),
         SCRATCH_TEST(only_an_earlier_packs_own_files_are_replaced),
         SCRATCH_TEST(a_killed_pack_can_be_packed_again_and_leaves_nothing_behind),
         SCRATCH_TEST(a_pack_is_not_made_over_its_own_source_or_under_a_file),

@@ -7,6 +7,7 @@
 #ifdef MYRIAD_GRAPHICS
 #include "asset/baked_model.h"
 #include "asset/sound.h"
+#include "client/files/icon.h"
 
 static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
     model_load(scratch, file->path, file->root, diag);
@@ -14,6 +15,10 @@ static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
 
 static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {
     sound_load(scratch, file->path, &(Sound){0}, diag);
+}
+
+static void inspect_icon(Arena *scratch, const GameFile *file, Diag *diag) {
+    icon_load(scratch, file->path, &(Image){0}, diag);
 }
 #endif
 
@@ -28,6 +33,7 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
 #ifdef MYRIAD_GRAPHICS
     desc.model = inspect_model;
     desc.sound = inspect_sound;
+    desc.icon = inspect_icon;
 #endif
     const char *errors = desc.default_folder ? game_check_run(arena, &desc) : "";
     (void)fputs(errors, stderr);

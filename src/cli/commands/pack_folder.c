@@ -92,7 +92,7 @@ static bool write_temporary(PackJob *pack, int32_t index) {
         return false;
     writer.path = path_of(pack, file->name);
     struct stat status;
-    if (!strcmp(file->name, PACK_PROGRAM) && !fstat(fileno(writer.stream), &status))
+    if (file->is_program && !fstat(fileno(writer.stream), &status))
         (void)fchmod(fileno(writer.stream), status.st_mode | (status.st_mode & (S_IRUSR | S_IRGRP | S_IROTH)) >> 2);
     (void)fwrite(file->contents.at, 1, file->contents.size, writer.stream);
     return file_commit(&writer, pack->diag);

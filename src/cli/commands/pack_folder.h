@@ -3,9 +3,6 @@
 
 #include "client/packs/pack_file.h"
 
-/* The one file that is made executable. */
-#define PACK_PROGRAM "myriad"
-
 /* Refuses all but a folder that is missing, empty or an earlier pack. */
 bool pack_folder_is_free(const char *folder, Diag *diag);
 /* Writes to a folder that pack_folder_is_free accepts. What the earlier pack had and this one lacks is removed, and

@@ -27,7 +27,7 @@ static int compare_maps(const void *first, const void *second) {
     return more ? more : strcmp(a->file, b->file);
 }
 
-static const char *find_starter(Arena *arena, const GameFolder *game, const char *level_file) {
+const char *catalogue_find_starter(Arena *arena, const GameFolder *game, const char *level_file) {
     static const char PREFIX[] = "challenge-";
     if (strncmp(level_file, PREFIX, strlen(PREFIX)) != 0) return NULL;
     const char *path =
@@ -41,7 +41,7 @@ static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder
     catalogue->battles.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
-        ListedLevel listed = {file->name, file->path, find_starter(arena, game, file->name),
+        ListedLevel listed = {file->name, file->path, catalogue_find_starter(arena, game, file->name),
                               .own = file->root == game->own};
         Level *level = &listed.level;
         if (!game_load_level(arena, file->path, level, errors)) continue;

@@ -39,3 +39,6 @@ GameCatalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *errors)
 const ListedLanguage *catalogue_language(const GameCatalogue *catalogue, const char *code);
 
 int level_start_count(const Level *level);
+
+/* The path of the script that a challenge's player starts from, or NULL if the level is no challenge. */
+const char *catalogue_find_starter(Arena *arena, const GameFolder *game, const char *level_file);

@@ -3,6 +3,7 @@
 
 #include "asset/baked_model.h"
 #include "asset/voxels.h"
+#include "client/files/catalogue.h"
 #include "os/path.h"
 #include "project/game.h"
 #include "rules/partial.h"
@@ -56,11 +57,20 @@ static void put_what_the_rules_name(PackFile *pack) {
     }
 }
 
+/* `path` may be NULL. */
+static void put_if_there(PackFile *pack, const char *path) {
+    GameFile file;
+    if (path && game_folder_has(pack->game, path) &&
+        game_folder_find(pack->arena, pack->game, path, NOWHERE, &file, pack->errors))
+        pack_file_put_file(pack, &file);
+}
+
 /* A level's script is the one beside it in its own folder, even if the game has another of that name. */
 static void put_level(PackFile *pack, const GameFile *file) {
     SCOPED Arena scratch = {0};
     Level level;
     pack_file_put_file(pack, file);
+    put_if_there(pack, catalogue_find_starter(pack->arena, pack->game, file->name));
     if (game_load_level(&scratch, file->path, &level, pack->errors) && level.script.path) {
         const char *name =
             path_join(&scratch, path_folder(&scratch, file->inner), path_from_windows(&scratch, level.script.path));
@@ -87,19 +97,50 @@ static void put_levels(PackFile *pack, GameFiles files) {
         if (path_has_extension(file->name, ".level")) put_level(pack, file);
 }
 
-static void put_texts(PackFile *pack, GameFiles files) {
-    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
-        /* A `.d.lua` file only describes functions to an editor. */
-        bool script = path_has_extension(file->name, ".lua") && !strstr(file->name, ".d.lua");
-        bool language =
-            path_has_extension(file->name, ".po") && !strcmp(path_folder(pack->arena, file->inner), "languages");
-        if (script || language || is_notice(file)) pack_file_put_file(pack, file);
+/* A `.d.lua` file only describes functions to an editor. */
+static bool is_script(const GameFile *file) {
+    return path_has_extension(file->name, ".lua") && !strstr(file->name, ".d.lua");
+}
+
+static void put_scripts(PackFile *pack, const char *folder) {
+    GameFiles files = game_folder_list(pack->arena, pack->game, folder, NULL, pack->errors);
+    for (const GameFile *file = files.items; file < files.items + files.count; file++)
+        if (is_script(file)) pack_file_put_file(pack, file);
+}
+
+static bool is_named_by_a_script(const PackFile *pack, const char *name) {
+    SCOPED Arena scratch = {0};
+    for (const PackEntry *file = pack->files.items; file < pack->files.items + pack->files.count; file++)
+        if (path_has_extension(file->name, ".lua") &&
+            strstr(arena_format(&scratch, "%.*s", (int)file->contents.size, file->contents.at), name))
+            return true;
+    return false;
+}
+
+/* All the game's own libraries go in, for its players' helpers. One of the base's goes in once a script names it. */
+static void put_libraries(PackFile *pack) {
+    GameFiles files = game_folder_list(pack->arena, pack->game, "scripts/lib", NULL, pack->errors);
+    for (int32_t before = -1; before != pack->files.count;) {
+        before = pack->files.count;
+        for (const GameFile *file = files.items; file < files.items + files.count; file++)
+            if (is_script(file) && !pack_file_find(pack, file->inner) &&
+                (file->root == pack->game->own || is_named_by_a_script(pack, path_stem(pack->arena, file->name))))
+                pack_file_put_file(pack, file);
     }
 }
 
+static void put_texts(PackFile *pack, GameFiles all) {
+    GameFiles languages = game_folder_list(pack->arena, pack->game, "languages", ".po", pack->errors);
+    for (int32_t i = 0; i < languages.count; i++) pack_file_put_file(pack, &languages.items[i]);
+    for (int32_t i = 0; i < all.count; i++)
+        if (is_notice(&all.items[i])) pack_file_put_file(pack, &all.items[i]);
+    put_if_there(pack, GAME_SCRIPT_PATH);
+    put_scripts(pack, "scripts/bots");
+    put_scripts(pack, "scripts/helpers");
+    put_libraries(pack);
+}
+
 bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Diag *diag) {
-    /* The game lists these even when they are links, which a walk does not follow. */
-    static const char *const LISTED[] = {"languages", "scripts", "scripts/lib", "scripts/bots", "scripts/helpers"};
     int errors_before = diag->count;
     PackFile pack = pack_file_begin(arena, game, diag);
     put_manifest(&pack);
@@ -109,7 +150,6 @@ bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Di
     put_levels(&pack, game_folder_list(arena, game, "levels", NULL, diag));
     put_levels(&pack, all);
     put_texts(&pack, all);
-    for (int i = 0; i < COUNT_OF(LISTED); i++) put_texts(&pack, game_folder_list(arena, game, LISTED[i], NULL, diag));
     put_what_the_rules_name(&pack);
     pack_file_put_standard_sounds(&pack);
     *files = pack.files;

@@ -2,6 +2,7 @@
 
 #include "asset/baked_model.h"
 #include "asset/sound.h"
+#include "client/sounds.h"
 #include "save/compression.h"
 
 #include <string.h>
@@ -55,7 +56,7 @@ void pack_file_put(PackFile *pack, const char *name, Bytes contents) {
         return;
     }
     contents.at = memcpy(ARENA_RAW_ARRAY(pack->arena, uint8_t, contents.size + 1), contents.at, contents.size);
-    pack->files.items[pack->files.count++] = (PackEntry){plain_name(pack->arena, name), contents};
+    pack->files.items[pack->files.count++] = (PackEntry){plain_name(pack->arena, name), .contents = contents};
 }
 
 void pack_file_put_file(PackFile *pack, const GameFile *file) {
@@ -108,7 +109,7 @@ static bool is_replaced(const PackFile *pack, GameFiles sounds, const GameFile *
 void pack_file_put_standard_sounds(PackFile *pack) {
     GameFiles sounds = game_folder_list(pack->arena, pack->game, "sounds", NULL, pack->errors);
     for (const GameFile *file = sounds.items; file < sounds.items + sounds.count; file++)
-        if (!is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
+        if (sounds_is_standard(file) && !is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
 }
 
 const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked) {

@@ -12,6 +12,7 @@ enum { PACK_FILE_MAX_BYTES = 256 << 20, PACK_FILE_MAX_FILES = 4096 };
 typedef struct PackEntry {
     const char *name; /* its path in the game */
     Bytes contents;
+    bool is_program; /* in a pack's folder, whether it may be run */
 } PackEntry;
 
 typedef struct PackEntries {
@@ -40,7 +41,7 @@ void pack_file_put_file(PackFile *pack, const GameFile *file);
 void pack_file_put_sections(PackFile *pack, const char *folder);
 /* `asked` is the place that names the path. */
 void pack_file_put_sound(PackFile *pack, const char *path, Where asked);
-/* Adds the sounds in the folder `sounds`, but nothing else there, such as their sources. */
+/* Adds the standard sounds, but nothing else in their folder. */
 void pack_file_put_standard_sounds(PackFile *pack);
 /* A model for the caller to bake and put; NULL if the pack file has it already, or it cannot be read. */
 const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked);

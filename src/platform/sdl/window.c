@@ -105,6 +105,12 @@ int window_refresh_hz(const Window *window) {
     return known ? mode.refresh_rate : USUAL_HZ;
 }
 
+void window_set_icon(Window *window, void *rgba, int side) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(rgba, side, side, 32, 4 * side, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 void window_close(Window *window) {
     if (window->gles) SDL_GL_DeleteContext(window->gles);
     if (window->handle) SDL_DestroyWindow(window->handle);
