@@ -94,7 +94,7 @@ static void show_icon(const GameFolder *game, Window *window) {
 }
 
 static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *diag) {
-    show_icon(&gui->cli->folder, display->window);
+    show_icon(&gui->cli->folder, display->device.window);
     CliContext *cli = gui->cli;
     App *app = app_create(&(AppDesc){
         .game = &cli->folder,
