@@ -18,7 +18,8 @@ typedef struct ModelFiles {
     const char *root; /* the folder that none may lie outside, or NULL */
     Diag *diag;
     CachedFile *newest;
-    size_t size; /* of all that are held */
+    size_t size;                   /* of all that are held */
+    FileContents rewritten, added; /* what Assimp is given as the model's own file, and as GLTF_ADDED_BUFFER */
 } ModelFiles;
 
 /* The scene, validated and triangulated; release it with aiReleaseImport. NULL when it cannot be read, or has more than
@@ -26,6 +27,14 @@ typedef struct ModelFiles {
 const struct aiScene *model_files_import(ModelFiles *files);
 /* Reads a file by the name that the model gives it. Returns NULL, or why it cannot. */
 const char *model_files_read(ModelFiles *files, const char *name, FileContents *contents);
+
+/* gltf_rewrite.c turns a glTF 2 file into the plain form that every version of Assimp reads rightly: with floats for
+ * quantized numbers, linear keys for cubic splines, and no name twice among the nodes. */
+#define GLTF_ADDED_BUFFER "myriad-added-buffer"
+
+/* Replaces `contents`, which then refers to `added` by that name. Any other format, and a file too broken to parse, is
+ * left as it is. False, with the reason, if it requires an unknown extension or its numbers cannot be read. */
+bool gltf_rewrite(ModelFiles *files, FileContents *contents, FileContents *added);
 
 /* node_tree.c lists the scene's nodes, each with the meaning that its name, or an ancestor's, gives it. */
 typedef struct Node {
@@ -48,6 +57,8 @@ typedef struct NodeTree {
 bool node_tree_make(Arena *arena, const struct aiScene *scene, NodeTree *tree);
 /* The first node of exactly that name, or NULL. */
 Node *node_tree_named(const NodeTree *tree, const struct aiString *name);
+/* An animated node whose name another node has too, or NULL. */
+const Node *node_tree_ambiguous(const NodeTree *tree);
 /* The first node called `word`, or NULL. */
 const Node *node_tree_find(const NodeTree *tree, const char *word);
 

@@ -126,16 +126,22 @@ static enum aiReturn reader_seek(struct aiFile *file, size_t offset, enum aiOrig
     return aiReturn_SUCCESS;
 }
 
-static struct aiFile *reader_open(struct aiFileIO *system, const char *path, const char *mode) {
-    ModelFiles *files = (ModelFiles *)(void *)system->UserData;
-    if (mode[0] != 'r') return NULL;
+static const FileContents *contents_for_assimp(ModelFiles *files, const char *path) {
+    if (strcmp(path, files->path) == 0) return &files->rewritten;
+    if (files->added.size && strcmp(path_name(path), GLTF_ADDED_BUFFER) == 0) return &files->added;
     const CachedFile *cached = read_cached(files, path);
     if (cached->refusal == MISSING) cached = read_cached(files, unescaped_path(files->scratch, path));
-    if (cached->refusal) return NULL;
+    return cached->refusal ? NULL : &cached->contents;
+}
+
+static struct aiFile *reader_open(struct aiFileIO *system, const char *path, const char *mode) {
+    ModelFiles *files = (ModelFiles *)(void *)system->UserData;
+    const FileContents *contents = mode[0] == 'r' ? contents_for_assimp(files, path) : NULL;
+    if (!contents) return NULL;
     MemoryFile *reader = ARENA_NEW(files->scratch, MemoryFile);
     *reader = (MemoryFile){
         {.ReadProc = reader_read, .TellProc = reader_tell, .FileSizeProc = reader_size, .SeekProc = reader_seek},
-        .contents = cached->contents};
+        .contents = *contents};
     return &reader->callbacks;
 }
 
@@ -174,6 +180,8 @@ const struct aiScene *model_files_import(ModelFiles *files) {
         diag_error(files->diag, where, "cannot read the model: %s", own->refusal);
         return NULL;
     }
+    files->rewritten = own->contents;
+    if (!gltf_rewrite(files, &files->rewritten, &files->added)) return NULL;
     struct aiFileIO system = {reader_open, reader_close, (char *)files};
     const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
     const CachedFile *lacking = first_unreadable(files, own, scene != NULL);

@@ -75,6 +75,10 @@ static bool convert(Arena *arena, ModelFiles *files, const struct aiScene *scene
         return diag_error(diag, file, "the model has more than %d triangles", MODEL_MAX_TRIANGLES);
 
     Skeleton *skeleton = skeleton_make(files->scratch, &tree);
+    const Node *ambiguous = node_tree_ambiguous(&tree);
+    if (ambiguous)
+        diag_error(diag, file, "several nodes are called \"%s\", so the wrong one may move; give each its own name",
+                   ambiguous->source->mName.data);
     meshes_collect(arena, skeleton, materials_read(scene, files, arena, &model->atlas), model);
     if (skeleton->overflowed)
         return diag_error(diag, file, "the model has more than %d bones and moving parts", MODEL_MAX_JOINTS - 1);

@@ -51,6 +51,15 @@ Node *node_tree_named(const NodeTree *tree, const struct aiString *name) {
     return NULL;
 }
 
+const Node *node_tree_ambiguous(const NodeTree *tree) {
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+        const Node *first = node_tree_named(tree, &node->source->mName);
+        for (ClipKind kind = 0; first != node && kind < CLIP_COUNT; kind++)
+            if (first->channels[kind]) return first;
+    }
+    return NULL;
+}
+
 const Node *node_tree_find(const NodeTree *tree, const char *word) {
     for (int32_t i = 0; i < tree->count; i++)
         if (name_is(&tree->nodes[i].source->mName, word)) return &tree->nodes[i];
