@@ -45,6 +45,9 @@ static void other_peoples_names_find_their_clips(void **state) {
                  {CLIP_WALK, "Walking_A", "Running_A"},
                  {CLIP_WALK, "Running_A", "Walking_Backwards"},
                  {CLIP_WALK, "Armature|fastRun.001", "Rune"},
+                 {CLIP_WALK, "Tank_Forward", "Tank_Backwards"},
+                 {CLIP_WALK, "Forward", "Attack_Forward"},
+                 {CLIP_WALK, "Run", "Forward"},
                  {CLIP_IDLE, "IDLE", "2H_Melee_Idle"},
                  {CLIP_IDLE, "Survey", "Jump_Idle"},
                  {CLIP_ATTACK, "1H_Melee_Attack_Chop", "Block_Attack"},
@@ -53,6 +56,7 @@ static void other_peoples_names_find_their_clips(void **state) {
     for (int i = 0; i < COUNT_OF(PAIRS); i++)
         if (clip_name_mismatch(PAIRS[i].better, PAIRS[i].kind) >= clip_name_mismatch(PAIRS[i].worse, PAIRS[i].kind))
             fail_msg("%s does not beat %s", PAIRS[i].better, PAIRS[i].worse);
+    assert_int_equal(clip_name_mismatch("Attack_Forward", CLIP_WALK), CLIP_NO_MATCH);
     assert_int_equal(clip_name_mismatch("", CLIP_IDLE), CLIP_NO_MATCH);
     assert_int_equal(clip_name_mismatch("Walkwalkwalkwalkwalkwalkwalkwalkwalk", CLIP_WALK), CLIP_NO_MATCH);
 }

@@ -6,14 +6,15 @@
 /* The words that name each clip, the best first. */
 static const char *const WORDS[CLIP_COUNT] = {
     [CLIP_IDLE] = " idle idling stand standing survey breathe breathing rest hover wait ",
-    [CLIP_WALK] = " walk walking run running move moving march jog sprint trot gallop drive fly flying swim ",
+    [CLIP_WALK] = (" walk walking run running move moving march jog sprint trot gallop drive fly flying swim "
+                   "forward forwards "),
     [CLIP_ATTACK] = " attack attacking shoot shooting fire firing slash strike punch bite throw spellcast cast ",
     [CLIP_WORK] = " work working build building gather harvest mine mining dig digging repair interact ",
 };
 /* A name with one of these words is some other act, which only mentions a clip's word. */
 static const char OTHER_ACTS[] =
-    " back backward backwards block crouch death die dodge hit jump left lie pose right sit "
-    "start stop strafe turn up ";
+    " back backward backwards block crouch death die dodge fall hit jump lean left lie pose right roll sit "
+    "start stop strafe turn turning up ";
 
 /* Words end at anything but a letter, and before a capital that follows a small letter. Returns what follows. */
 static const char *take_word(const char *name, char *word, size_t room) {
@@ -31,6 +32,7 @@ int32_t clip_name_mismatch(const char *name, ClipKind kind) {
     enum { WORD_ROOM = 24, WORSE_WORD = 1024 };
     const char *best = NULL;
     int32_t count = 0;
+    bool names_another = false;
     while (*name) {
         if (!isalpha((unsigned char)*name)) {
             name++;
@@ -41,8 +43,12 @@ int32_t clip_name_mismatch(const char *name, ClipKind kind) {
         if (strstr(OTHER_ACTS, word)) return CLIP_NO_MATCH;
         const char *known = strstr(WORDS[kind], word);
         if (known && (!best || known < best)) best = known;
+        for (ClipKind other = 0; other < CLIP_COUNT; other++)
+            names_another |= other != kind && strstr(WORDS[other], word);
         count++;
     }
+    /* A direction is a walk by itself, but not in "Attack_Forward". */
+    if (best && names_another && strstr(best, " forward") == best) return CLIP_NO_MATCH;
     return best ? (int32_t)(best - WORDS[kind]) * WORSE_WORD + count : CLIP_NO_MATCH;
 }
 

@@ -8,6 +8,7 @@
 
 /* model_files.c reads a model's own file, and the buffers, materials and images that it names. */
 enum { MODEL_MAX_MEGABYTES = 64 };
+#define BLENDER_EXTENSION ".blend"
 
 typedef struct CachedFile CachedFile;
 
@@ -53,8 +54,8 @@ typedef struct NodeTree {
     int32_t count;
 } NodeTree;
 
-/* False if there are more than MODEL_MAX_NODES. */
-bool node_tree_make(Arena *arena, const struct aiScene *scene, NodeTree *tree);
+/* `upright` turns the file's axes into the engine's. False if there are more than MODEL_MAX_NODES. */
+bool node_tree_make(Arena *arena, const struct aiScene *scene, mat4s upright, NodeTree *tree);
 /* The first node of exactly that name, or NULL. */
 Node *node_tree_named(const NodeTree *tree, const struct aiString *name);
 /* An animated node whose name another node has too, or NULL. */

@@ -56,6 +56,7 @@ static const char *copy_raw(Textures *textures, Arena *arena, const struct aiTex
 /* Returns NULL, or why it cannot. */
 static const char *decode(Textures *textures, Arena *arena, const char *name, Image *image) {
     const struct aiTexture *embedded = find_embedded(textures->scene, name);
+    if (!embedded && !name[0]) return "the model gives no file for it; export the model as glTF";
     if (embedded && embedded->mHeight) return copy_raw(textures, arena, embedded, image);
     FileContents contents = {0};
     if (embedded) contents = (FileContents){(char *)embedded->pcData, embedded->mWidth};
@@ -83,7 +84,7 @@ static Image load_texture(Textures *textures, const TextureUse *use) {
     const char *refusal = decode(textures, &full_size, name, &image);
     if (refusal) {
         diag_error(files->diag, (Where){.file = files->path}, "cannot use the %stexture %s: %s",
-                   name[0] == '*' ? "embedded " : "", name + (name[0] == '*'), refusal);
+                   name[0] == '*' ? "embedded " : "", name[0] ? name + (name[0] == '*') : "of a material", refusal);
         image = chequer(&full_size);
     }
     image_mask(&image, use->cutoff);

@@ -1,4 +1,5 @@
 #include "asset/import/importer.h"
+#include "base/bytes.h"
 #include "base/fixed.h"
 #include "os/game_folder.h"
 
@@ -173,6 +174,22 @@ static int64_t count_triangles(const struct aiScene *scene) {
     return count;
 }
 
+/* Assimp takes an FBX's textures only from RelativeFilename, which some exporters of the text form leave out. */
+static FileContents with_relative_file_names(const ModelFiles *files, FileContents contents) {
+    static const char GIVEN[] = "FileName:";
+    static const char WANTED[] = "RelativeFilename:";
+    const char *text = contents.bytes;
+    bool is_text_fbx = path_has_extension(files->path, ".fbx") && strlen(text) == contents.size;
+    if (!is_text_fbx || strstr(text, WANTED)) return contents;
+    ByteWriter renamed = {.arena = files->scratch};
+    for (const char *key; (key = strstr(text, GIVEN)); text = key + strlen(GIVEN)) {
+        bytes_put(&renamed, text, (size_t)(key - text));
+        bytes_put(&renamed, WANTED, strlen(WANTED));
+    }
+    bytes_put(&renamed, text, strlen(text) + 1);
+    return (FileContents){(char *)renamed.bytes, renamed.size - 1};
+}
+
 const struct aiScene *model_files_import(ModelFiles *files) {
     Where where = {.file = files->path};
     const CachedFile *own = read_cached(files, files->path);
@@ -180,7 +197,7 @@ const struct aiScene *model_files_import(ModelFiles *files) {
         diag_error(files->diag, where, "cannot read the model: %s", own->refusal);
         return NULL;
     }
-    files->rewritten = own->contents;
+    files->rewritten = with_relative_file_names(files, own->contents);
     if (!gltf_rewrite(files, &files->rewritten, &files->added)) return NULL;
     struct aiFileIO system = {reader_open, reader_close, (char *)files};
     const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
@@ -188,6 +205,9 @@ const struct aiScene *model_files_import(ModelFiles *files) {
     if (lacking)
         diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path,
                    explained(files, lacking->path, lacking->refusal));
+    else if (!scene && path_has_extension(files->path, BLENDER_EXTENSION))
+        diag_error(files->diag, where, "cannot read the model; export it from Blender as glTF (%s)",
+                   aiGetErrorString());
     else if (!scene)
         diag_error(files->diag, where, "cannot read the model: %s", aiGetErrorString());
     if (!scene) return NULL;

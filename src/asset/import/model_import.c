@@ -63,11 +63,16 @@ static bool apply_fit(Model *model, Fit fit) {
     return true;
 }
 
+/* Assimp stands the other formats up itself, but leaves Blender's own with +z up and its front toward -y. */
+static mat4s upright_of(const char *path) {
+    return path_has_extension(path, BLENDER_EXTENSION) ? glms_rotate_make(-GLM_PI_2f, GLMS_XUP) : glms_mat4_identity();
+}
+
 static bool convert(Arena *arena, ModelFiles *files, const struct aiScene *scene, Model *model) {
     Diag *diag = files->diag;
     Where file = {.file = files->path};
     NodeTree tree;
-    if (!node_tree_make(files->scratch, scene, &tree))
+    if (!node_tree_make(files->scratch, scene, upright_of(files->path), &tree))
         return diag_error(diag, file, "the model has more than %d nodes", MODEL_MAX_NODES);
     int64_t triangles = meshes_count_triangles(&tree);
     if (!triangles) return diag_error(diag, file, "the model has no triangles");

@@ -32,9 +32,10 @@ static Node node_under(const NodeTree *tree, int32_t parent, const struct aiNode
     return node;
 }
 
-bool node_tree_make(Arena *arena, const struct aiScene *scene, NodeTree *tree) {
+bool node_tree_make(Arena *arena, const struct aiScene *scene, mat4s upright, NodeTree *tree) {
     *tree = (NodeTree){scene, ARENA_RAW_ARRAY(arena, Node, MODEL_MAX_NODES), 1};
     tree->nodes[0] = node_under(tree, -1, scene->mRootNode);
+    tree->nodes[0].local = tree->nodes[0].rest = glms_mat4_mul(upright, tree->nodes[0].local);
     for (int32_t parent = 0; parent < tree->count; parent++) {
         const struct aiNode *source = tree->nodes[parent].source;
         for (unsigned child = 0; child < source->mNumChildren; child++) {
