@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/random.h"
 #include "compute/stages.h"
+#include "compute/transfers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,36 +67,13 @@ static void detach(Attachment *attachment) {
     arena_free(&attachment->arena);
 }
 
-static void copy_words(int32_t *to, const int32_t *from, int32_t first, int32_t count) {
-    memcpy(to + first, from + first, (size_t)count * sizeof *to);
-}
-
 static void copy_moves(const Attachment *attachment, const UnitTable *units) {
     uint8_t *to = (uint8_t *)(attachment->mapped + attachment->uniforms.moves);
     for (int layer = 0; layer <= units->last_layer; layer++, to += units->moves_size)
         if (units->moves[layer]) memcpy(to, units->moves[layer], (size_t)units->moves_size);
 }
 
-/* Copies the words that take_edits in kernels.comp will read, and clears their marks. */
-static void copy_edits(const Attachment *attachment, const UnitTable *units) {
-    const ArrayStarts *at = &attachment->uniforms.starts;
-    int32_t count = units->row_count * EDIT_WORDS_IN_A_ROW;
-    copy_words(attachment->mapped, attachment->words, at->edit_words, count);
-    for (int32_t i = 0; i < count; i++) {
-        if (!units->edits[i]) continue;
-        int32_t row = i / EDIT_WORDS_IN_A_ROW;
-        for (uint32_t marks = units->edits[i]; marks; marks &= marks - 1) {
-            int32_t column = i % EDIT_WORDS_IN_A_ROW * 32 + lowest_bit(marks);
-            copy_words(attachment->mapped, attachment->words, column * (at->x - at->id) + row, 1);
-        }
-        int32_t slot = field_of(units->id[row], ID_SLOT);
-        copy_words(attachment->mapped, attachment->words, at->row_of + slot, 1);
-        copy_words(attachment->mapped, attachment->words, at->extra_range + slot, 1);
-        units->edits[i] = 0;
-    }
-}
-
-static void copy_inputs(Attachment *attachment, const UnitTable *units, const Steps *steps) {
+static void copy_inputs(Attachment *attachment, const UnitTable *units, const Steps *steps, const Executor *executor) {
     const Uniforms *uniforms = &attachment->uniforms;
     const ArrayStarts *at = &uniforms->starts;
     memcpy(gpu_workspace_words(attachment->workspace, GPU_SETTINGS), uniforms, sizeof *uniforms);
@@ -104,39 +82,33 @@ static void copy_inputs(Attachment *attachment, const UnitTable *units, const St
     if (units->all_changed)
         memset(units->edit_words, 0, (size_t)(at->cell_start - at->edit_words) * sizeof(int32_t));
     else
-        copy_edits(attachment, units);
+        transfer_edits(executor, attachment->mapped, attachment->words, at, units);
     for (const GpuStep *step = steps->items; step < steps->items + steps->count; step++)
         if (step->kind == GPU_COPY && step->from == GPU_SHARED && step->first < at->end)
-            copy_words(attachment->mapped, attachment->words, step->first, step->count);
+            transfer_ranges(executor, attachment->mapped, attachment->words, (int32_t[]){step->first, step->count}, 1);
 }
 
-static bool take_results(const Attachment *attachment, const int32_t *check, Diag *diag) {
-    const int32_t *end = &check[CHECK_RANGES + 2 * check[CHECK_RANGE_COUNT]];
-    uint32_t salt = (uint32_t)check[CHECK_SALT];
-    uint32_t sum = 0;
-    for (const int32_t *range = check + CHECK_RANGES; range < end; range += 2) {
-        copy_words(attachment->results, attachment->mapped, range[0], range[1]);
-        const int32_t *results = attachment->results;
-        for (int32_t word = range[0], last = range[0] + range[1]; word < last; word++)
-            sum += checksum_term((uint32_t)results[word], salt + (uint32_t)word);
-    }
+static bool take_results(const Attachment *attachment, const int32_t *check, const Executor *executor, Diag *diag) {
+    const int32_t *ranges = check + CHECK_RANGES;
+    int count = check[CHECK_RANGE_COUNT];
+    uint32_t sum = transfer_and_checksum(executor, attachment->results, attachment->mapped, ranges, count,
+                                         (uint32_t)check[CHECK_SALT]);
     if (sum != (uint32_t)attachment->mapped[attachment->uniforms.check + CHECK_SUM])
         return diag_error(diag, NOWHERE, "the GPU's results are damaged, as they are when the device is lost");
-    for (const int32_t *range = check + CHECK_RANGES; range < end; range += 2)
-        copy_words(attachment->words, attachment->results, range[0], range[1]);
+    transfer_ranges(executor, attachment->words, attachment->results, ranges, count);
     return true;
 }
 
-static bool run(Attachment *attachment, UnitTable *units, TickStage stage) {
+static bool run(Attachment *attachment, UnitTable *units, TickStage stage, const Executor *executor) {
     Uniforms *uniforms = &attachment->uniforms;
 #define COPY_SETTING(name) uniforms->name = units->name;
     KERNEL_SETTINGS(COPY_SETTING)
     Steps steps = stage_steps(uniforms, units, stage);
     steps.check[CHECK_SALT] = (int32_t)(random_hash(++attachment->stages_run) >> 33);
-    copy_inputs(attachment, units, &steps);
+    copy_inputs(attachment, units, &steps, executor);
     Diag diag = {0};
     if (!gpu_workspace_run(attachment->workspace, steps.items, steps.count, &diag) ||
-        !take_results(attachment, steps.check, &diag)) {
+        !take_results(attachment, steps.check, executor, &diag)) {
         give_up(attachment->compute, &diag);
         return false;
     }

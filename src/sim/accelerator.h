@@ -5,6 +5,7 @@
  * the CPU's kernels would have left for the rest of the sim. */
 #pragma once
 
+#include "base/executor.h"
 #include "sim/kernels/unit_table.h"
 
 typedef enum TickStage { STAGE_TARGET, STAGE_MOTION /* steer and move */, STAGE_SORT } TickStage;
@@ -24,6 +25,6 @@ typedef struct Accelerator {
     /* `words` holds the unit table's arrays, and lasts until `detach`. NULL when the device has no room. */
     Attachment *(*attach)(void *self, const UnitTable *units, const ArrayStarts *starts, int32_t *words);
     /* False when the device has failed. The state is then as it was before the call, and the CPU takes over. */
-    bool (*run)(Attachment *attachment, UnitTable *units, TickStage stage);
+    bool (*run)(Attachment *attachment, UnitTable *units, TickStage stage, const Executor *executor);
     void (*detach)(Attachment *attachment);
 } Accelerator;

@@ -37,7 +37,9 @@ void offload_end(World *world) {
 
 bool offload_run(World *world, TickStage stage) {
     UnitTable *units = &world->units;
-    if (units->edits && !world->machine.accelerator->run(world->attachment, units, stage)) units->edits = NULL;
+    const Machine *machine = &world->machine;
+    if (units->edits && !machine->accelerator->run(world->attachment, units, stage, &machine->executor))
+        units->edits = NULL;
     return units->edits != NULL;
 }
 

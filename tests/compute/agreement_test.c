@@ -221,9 +221,9 @@ bool __wrap_gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-static bool run_and_request_stage(Attachment *attachment, UnitTable *units, TickStage stage) {
+static bool run_and_request_stage(Attachment *attachment, UnitTable *units, TickStage stage, const Executor *executor) {
     mock.stage = stage;
-    return compute_accelerator(compute)->run(attachment, units, stage);
+    return compute_accelerator(compute)->run(attachment, units, stage, executor);
 }
 
 static void a_world_goes_on_alike_whenever_and_however_the_device_is_lost(void **state) {
