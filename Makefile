@@ -10,7 +10,7 @@ TARGET := myriad libmyriad man_page
 # A browser client that is built goes along when installing, so it must be as new as the program.
 SHIPPED := $(if $(wildcard $(BUILD)/web),web,all)
 
-.PHONY: all run web test test-web bench portability install package clean
+.PHONY: all run web windows test test-web bench portability install package clean
 
 all:
 	@tools/install-packages.sh $(PACKAGES)
@@ -30,6 +30,14 @@ web: all
 	cp -r web/*.html web/*.css web/*.js build/web/site/* $(BUILD)/web
 	gzip --keep --best --no-name $(BUILD)/web/myriad.*
 	$(BUILD)/myriad pack game --web -o $(BUILD)/web
+
+# The libraries take some minutes, once.
+windows:
+	@tools/install-packages.sh build graphics mingw windows
+	cmake -S cmake/windows_libraries -B build/windows-libraries -G Ninja --log-level=WARNING
+	cmake --build build/windows-libraries --parallel 2
+	cmake --preset windows -DMYRIAD_WERROR=$(WERROR) -DMYRIAD_FLAGS="$(FLAGS)" --log-level=WARNING
+	cmake --build build/windows --target myriad
 
 bench: all
 	MYRIAD=$(BUILD)/myriad bench/compare.sh

@@ -7,6 +7,14 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -g -DNDEBUG")
 set(CMAKE_C_FLAGS_DEBUG "-O1 -g")
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+if(MINGW)
+  # Its isfinite and the like set this off for every double.
+  add_compile_options(-Wno-float-conversion)
+endif()
+# Sizes are named in enums and then used with floats, which newer versions of clang would report.
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-enum-float-conversion -Wno-enum-enum-conversion)
+endif()
 separate_arguments(flags UNIX_COMMAND "${MYRIAD_FLAGS}")
 add_compile_options(${flags})
 if(MYRIAD_WERROR)

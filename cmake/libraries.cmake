@@ -1,7 +1,45 @@
-# The libraries that every build needs: PkgConfig::LUA, PkgConfig::ZSTD and the header of xxHash. A build for another
-# machine compiles them from Debian's sources, which it fetches once into build/sources.
-if(NOT CMAKE_CROSSCOMPILING)
-  pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54)
+# The libraries that several layers share: PkgConfig::LUA, PkgConfig::ZSTD, the header of xxHash, and with graphics
+# PkgConfig::STB and the headers of cglm.
+set(foreign ${PROJECT_BINARY_DIR}/foreign)
+file(MAKE_DIRECTORY ${foreign})
+include_directories(SYSTEM ${foreign})
+
+# Compiles a library here, under the name that pkg-config's target for it would have.
+function(myriad_foreign_library alias folder)
+  add_library(foreign_${alias} STATIC ${ARGN})
+  add_library(PkgConfig::${alias} ALIAS foreign_${alias})
+  target_include_directories(foreign_${alias} SYSTEM PUBLIC ${folder})
+  target_compile_options(foreign_${alias} PRIVATE -w -fno-sanitize=all)
+  set_target_properties(foreign_${alias} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# Makes the system's folder that holds `header` the folder `name` for every #include. It suits headers that serve any
+# target: a compiler for another one must not see the rest of /usr/include.
+function(myriad_borrow_headers name header)
+  string(TOUPPER ${name}_FOLDER variable)
+  find_path(${variable} ${header} PATHS /usr/include PATH_SUFFIXES ${name} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${variable}} ${foreign}/${name} SYMBOLIC)
+endfunction()
+
+if(MYRIAD_GRAPHICS)
+  # stb is headers alone, and only cglm's inline functions are used.
+  myriad_borrow_headers(stb stb_image.h)
+  myriad_borrow_headers(cglm cglm.h)
+  foreach(part image image_write truetype)
+    string(TOUPPER STB_${part}_IMPLEMENTATION macro)
+    file(CONFIGURE OUTPUT ${foreign}/stb_${part}.c CONTENT "#define ${macro}\n#include <stb/stb_${part}.h>\n")
+    list(APPEND stb_files ${foreign}/stb_${part}.c)
+  endforeach()
+  myriad_foreign_library(STB ${foreign} ${stb_files})
+  target_link_libraries(foreign_STB PRIVATE m)
+endif()
+
+if(NOT MYRIAD_SOURCE_LIBRARIES)
+  # Upstream Lua has no pkg-config name, so each distribution chose its own. A plain `lua` may be any version.
+  pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua)
+  if(NOT LUA_VERSION MATCHES "^5\\.4(\\.|$)")
+    message(FATAL_ERROR "Myriad needs Lua 5.4, but pkg-config found ${LUA_VERSION}")
+  endif()
   pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
   return()
 endif()
@@ -10,16 +48,8 @@ set(sources ${PROJECT_SOURCE_DIR}/build/sources)
 execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/fetch-sources.sh ${sources} lua5.4 libzstd xxhash
                 COMMAND_ERROR_IS_FATAL ANY)
 
-function(myriad_foreign_library alias folder)
-  add_library(foreign_${alias} STATIC ${ARGN})
-  add_library(PkgConfig::${alias} ALIAS foreign_${alias})
-  target_include_directories(foreign_${alias} SYSTEM PUBLIC ${folder} ${PROJECT_BINARY_DIR}/foreign)
-  target_compile_options(foreign_${alias} PRIVATE -w)
-  set_target_properties(foreign_${alias} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-endfunction()
-
 # Debian's luaconf.h asks where modules are installed, and scripts load none.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/foreign/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
+file(CONFIGURE OUTPUT ${foreign}/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
 file(GLOB files ${sources}/lua5.4/src/*.c)
 list(FILTER files EXCLUDE REGEX "/(lua|luac|linit|liolib|loslib|loadlib)\\.c$")
 myriad_foreign_library(LUA ${sources}/lua5.4/src ${files})
@@ -29,19 +59,3 @@ myriad_foreign_library(ZSTD ${sources}/libzstd/lib ${files})
 target_compile_definitions(foreign_ZSTD PRIVATE ZSTD_DISABLE_ASM)
 
 include_directories(SYSTEM ${sources}/xxhash)
-
-# These two are headers alone. They are linked into a folder of their own, since the rest of the system's would not do.
-if(MYRIAD_GRAPHICS)
-  find_path(STB_FOLDER stb_image.h PATHS /usr/include/stb REQUIRED)
-  find_path(CGLM_FOLDER cglm.h PATHS /usr/include/cglm REQUIRED)
-  file(CREATE_LINK ${STB_FOLDER} ${PROJECT_BINARY_DIR}/foreign/stb SYMBOLIC)
-  file(CREATE_LINK ${CGLM_FOLDER} ${PROJECT_BINARY_DIR}/foreign/cglm SYMBOLIC)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/foreign/stb.c CONTENT [[
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_TRUETYPE_IMPLEMENTATION
-#include <stb/stb_image.h>
-#include <stb/stb_truetype.h>
-]])
-  myriad_foreign_library(STB ${PROJECT_BINARY_DIR}/foreign ${PROJECT_BINARY_DIR}/foreign/stb.c)
-  include_directories(SYSTEM ${PROJECT_BINARY_DIR}/foreign)
-endif()

@@ -2,7 +2,7 @@
 # and the licences of all that is in it. It is built in runtimes/SYSTEM, beside `myriad`.
 set(tools ${PROJECT_SOURCE_DIR}/tools)
 set(built_in ${MYRIAD_FONT} ${STB_FOLDER}/stb_image.h ${CGLM_FOLDER}/cglm.h)
-if(CMAKE_CROSSCOMPILING)
+if(MYRIAD_SOURCE_LIBRARIES)
   list(APPEND built_in ${sources}/lua5.4 ${sources}/libzstd ${sources}/xxhash)
 else()
   find_file(XXHASH_HEADER xxhash.h REQUIRED)

@@ -30,20 +30,21 @@ describe() {
     gcc-native) flags=-march=native ;;
     arm64) packages=$1 program=(qemu-aarch64 "${program[0]}") ;;
     x86) packages=$1 ;;
-    windows) packages=$1 program=(wine "${program[0]}.exe") ;;
+    windows) packages="mingw wine" program=(wine "${program[0]}.exe") ;;
     wasm) packages=web program=(node --no-experimental-fetch "${program[0]}.js") threads=(1) ;;
     *) echo "error: $1 is not a target; they are ${all_targets[*]}" >&2 && exit 2 ;;
     esac
     [[ $packages != gcc ]] || packages=build
-    [[ ! -f cmake/$1.cmake ]] || options=(--toolchain "cmake/$1.cmake")
+    [[ ! -f cmake/$1.cmake ]] || options=(--toolchain "cmake/$1.cmake" -DMYRIAD_SOURCE_LIBRARIES=ON)
 }
 
 build() {
     echo "Building for $1" >&2
     describe "$1"
-    tools/install-packages.sh build "$packages"
+    # shellcheck disable=SC2086 # one word for each group
+    tools/install-packages.sh build $packages
     # Inlining would make zstd a third of the work.
-    cmake -B "$folder/$1" --preset headless -DMYRIAD_GRAPHICS=OFF -DMYRIAD_TESTS=OFF -DMYRIAD_WERROR=ON \
+    cmake -B "$folder/$1" --preset headless -DMYRIAD_{GRAPHICS,NETWORK,LIBRARY,PACKAGING,TESTS}=OFF -DMYRIAD_WERROR=ON \
         --no-warn-unused-cli -DMYRIAD_FLAGS="$flags -g0 -DZSTD_NO_INLINE" "${options[@]}" >/dev/null
     cmake --build "$folder/$1" --target myriad >"$folder/$1/build.log" || { cat "$folder/$1/build.log" && exit 1; }
 }

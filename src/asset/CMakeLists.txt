@@ -5,13 +5,8 @@ else()
   pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
   pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
   pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-  pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
-  # Only cglm's inline functions are used, so nothing of it is linked.
-  find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
-
   file(GLOB importers CONFIGURE_DEPENDS import/*.c)
   target_sources(myriad_asset PRIVATE ${importers})
-  target_include_directories(myriad_asset SYSTEM PUBLIC ${CGLM_INCLUDE_DIR})
   target_link_libraries(myriad_asset PRIVATE PkgConfig::ASSIMP PkgConfig::CJSON PkgConfig::SNDFILE)
 endif()
 target_link_libraries(myriad_asset PUBLIC m PRIVATE PkgConfig::STB)

@@ -18,7 +18,7 @@ else()
   target_sources(myriad_cli PRIVATE ../ui/language.c)
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(MYRIAD_NETWORK)
   target_sources(myriad_cli PRIVATE commands/join.c commands/serve.c)
   target_link_libraries(myriad_cli PUBLIC myriad_net)
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_NET)

@@ -18,7 +18,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool read_seed(const Flag *flag, const char *text, Diag *diag) {
     errno = 0;
@@ -101,7 +100,7 @@ static bool add_players_folder(CliContext *cli, Diag *diag) {
 #ifdef MYRIAD_GRAPHICS
     GameFolder *game = &cli->folder;
     const char *save_folder = save_folder_of_game(&cli->arena, &cli->rules);
-    if (cli->game || game->base || !save_folder || !access(game->own, W_OK)) return true;
+    if (cli->game || game->base || !save_folder || folder_is_writable(game->own)) return true;
     *game = (GameFolder){.own = path_join(&cli->arena, save_folder, "game"), .base = game->own};
     /* The rules gave that folder its name, but it may have some too. */
     return !folder_exists(game->own) || game_load_rules(&cli->arena, game, &cli->rules, diag);

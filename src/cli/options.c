@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "os/clock.h"
+#include "os/system.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     MAX_FLAGS = 24,
@@ -176,7 +176,7 @@ ExitStatus output_finish(ExitStatus status, Diag *diag) {
         diag_error(diag, NOWHERE, "cannot write to standard output: %s", strerror(errno ? errno : EIO));
         if (status == EXIT_DONE) status = EXIT_ERROR;
     }
-    (void)fputs(diag->text, stderr);
+    system_report_errors(diag->text);
     if (diag_is_full(diag)) (void)fputs("myriad: there may be more errors; fix these first\n", stderr);
     return status;
 }
@@ -184,7 +184,7 @@ ExitStatus output_finish(ExitStatus status, Diag *diag) {
 void progress_update(Progress *progress, int64_t done) {
     int64_t now = clock_now_ns();
     if (now < progress->due_ns) return;
-    if (progress->due_ns && isatty(STDERR_FILENO)) {
+    if (progress->due_ns && system_has_terminal()) {
         (void)fprintf(stderr, "\r%s %" PRId64 " of %" PRId64, progress->what, done, progress->total);
         progress->shown = true;
     }

@@ -1,16 +1,15 @@
 #include "net/invitation.h"
 
 #include "base/decimal.h"
+#include "os/system.h"
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 void key_generate(char key[KEY_SIZE]) {
     uint8_t bytes[KEY_SIZE / 2];
-    if (getentropy(bytes, sizeof bytes)) abort();
+    system_random_bytes(bytes, sizeof bytes);
     for (size_t i = 0; i < sizeof bytes; i++) (void)snprintf(key + 2 * i, 3, "%02x", bytes[i]);
 }
 

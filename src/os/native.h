@@ -20,6 +20,8 @@ typedef struct NativeEntry {
 NativeEntry native_entry(const char *path);
 /* The whole path, with links followed and forward slashes. NULL for what is missing. */
 char *native_resolve(Arena *arena, const char *path);
+/* Keeps the name that the program was started by, for a POSIX system that has no other way to find it. */
+void native_note_program(const char *name);
 /* A path that leads to the running program. */
 const char *native_program(Arena *arena);
 

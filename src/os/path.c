@@ -42,6 +42,10 @@ bool folder_exists(const char *path) {
     return native_entry(path).kind == NATIVE_FOLDER;
 }
 
+void folder_remove(const char *path) {
+    (void)rmdir(path);
+}
+
 bool folder_is_empty(const char *path) {
     DIR *folder = opendir(path);
     if (!folder) return false;

@@ -26,6 +26,10 @@ typedef struct FolderList {
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
 /* Whether `path` is a folder, or a link to one. */
 bool folder_exists(const char *path);
+/* Whether files can be made in a folder. */
+bool folder_is_writable(const char *path);
+/* Removes a folder if it is empty. */
+void folder_remove(const char *path);
 /* Hidden files count too. */
 bool folder_is_empty(const char *path);
 /* The folder's own name, even if `path` is `.` or ends with a slash. */

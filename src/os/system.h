@@ -4,11 +4,19 @@
 #include "base/diag.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-/* Makes systems alike: a write that cannot be made fails rather than ending the process, lines end with \n alone, and
- * the paths in main's `arguments` have forward slashes. */
+/* Makes systems alike: a write that cannot be made fails rather than ending the process, lines end with \n alone and go
+ * to the console that started the program, and the paths in main's `arguments` have forward slashes. */
 void system_prepare(char **arguments);
+/* Writes the errors that end the program to standard error. On Windows a program that was started by a click has none,
+ * and shows a message box. */
+void system_report_errors(const char *text);
+/* Whether standard error is a terminal, and so takes escape codes. */
+bool system_has_terminal(void);
+/* Fills at most 256 bytes with randomness that is fit for keys. */
+void system_random_bytes(void *bytes, size_t size);
 
 /* Whether the SIMD kernels can run: AVX2, BMI1 and BMI2 on x86, and always on ARM64 and in WebAssembly. */
 bool system_has_simd(void);

@@ -13,7 +13,11 @@ static void *enter(void *argument) {
 bool thread_start(Thread *thread, void (*main)(void *context), void *context, Diag *diag) {
     *thread = (Thread){.main = main, .context = context};
     if (!NATIVE_HAS_THREADS) return diag_error(diag, NOWHERE, "cannot start a thread: this build runs on one alone");
-    int error = pthread_create(&thread->handle, NULL, enter, thread);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    int error = pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+    if (!error) error = pthread_create(&thread->handle, &attributes, enter, thread);
+    pthread_attr_destroy(&attributes);
     return !error || diag_error(diag, NOWHERE, "cannot start a thread: %s", strerror(error));
 }
 

@@ -7,6 +7,9 @@
 #include <stdatomic.h>
 #include <stdint.h>
 
+/* Every thread's stack, since the default is as little as 512 KiB on macOS and 128 KiB with musl. */
+enum { THREAD_STACK_BYTES = 8 << 20 };
+
 typedef struct Thread {
     pthread_t handle;
     void (*main)(void *context);

@@ -5,7 +5,6 @@
 #include "os/thread.h"
 
 #include <assert.h>
-#include <semaphore.h>
 #include <stdatomic.h>
 
 enum {
@@ -14,11 +13,13 @@ enum {
     CACHE_LINE = 64,
 };
 
-/* Each worker sleeps on a semaphore of its own. A shared mutex or condition would make the waker wait for any sleeper
- * that lost its core at the wrong moment. */
+/* Each worker sleeps on a condition of its own. A shared one would make the waker wait for any sleeper that lost its
+ * core at the wrong moment. A semaphore would be simpler, but macOS has no unnamed ones. */
 typedef struct Worker {
     _Alignas(CACHE_LINE) atomic_bool asleep;
-    sem_t alarm;
+    pthread_mutex_t lock;
+    pthread_cond_t alarm;
+    bool woken; /* under `lock` */
     ThreadPool *pool;
     Thread thread;
     _Alignas(CACHE_LINE) atomic_int next; /* in its own share of the batch */
@@ -56,15 +57,22 @@ static void relax(void) {
 #endif
 }
 
-/* Whoever clears `asleep` owes the semaphore one post, unless it is the sleeper itself. */
+/* Whoever clears `asleep` owes the worker one wake, unless it is the sleeper itself. */
 static void worker_sleep(Worker *worker, Awaited *awaited) {
     atomic_store(&worker->asleep, true);
     if (awaited(worker->pool) && atomic_exchange(&worker->asleep, false)) return;
-    while (sem_wait(&worker->alarm)) continue;
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->woken) pthread_cond_wait(&worker->alarm, &worker->lock);
+    worker->woken = false;
+    pthread_mutex_unlock(&worker->lock);
 }
 
 static void worker_wake(Worker *worker) {
-    if (atomic_load(&worker->asleep) && atomic_exchange(&worker->asleep, false)) sem_post(&worker->alarm);
+    if (!atomic_load(&worker->asleep) || !atomic_exchange(&worker->asleep, false)) return;
+    pthread_mutex_lock(&worker->lock);
+    worker->woken = true;
+    pthread_mutex_unlock(&worker->lock);
+    pthread_cond_signal(&worker->alarm);
 }
 
 static void worker_await(Worker *worker, Awaited *awaited) {
@@ -125,7 +133,8 @@ ThreadPool *thread_pool_create(int workers, Diag *diag) {
     for (int index = 0; index < workers; index++) {
         Worker *worker = &pool->workers[index];
         worker->pool = pool;
-        sem_init(&worker->alarm, 0, 0);
+        pthread_mutex_init(&worker->lock, NULL);
+        pthread_cond_init(&worker->alarm, NULL);
         if (index && !thread_start(&worker->thread, worker_main, worker, diag)) {
             thread_pool_destroy(pool);
             return NULL;
@@ -142,7 +151,10 @@ void thread_pool_destroy(ThreadPool *pool) {
         worker_wake(&pool->workers[index]);
         thread_join(&pool->workers[index].thread);
     }
-    for (int index = 0; index < pool->worker_count; index++) sem_destroy(&pool->workers[index].alarm);
+    for (int index = 0; index < pool->worker_count; index++) {
+        pthread_cond_destroy(&pool->workers[index].alarm);
+        pthread_mutex_destroy(&pool->workers[index].lock);
+    }
     arena_free(&pool->arena);
 }
 

@@ -82,8 +82,9 @@ static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag 
         for (; index >= 0; index--)
             for (const char *inner = files.items[index].file; strcmp(inner, ".") != 0;
                  inner = path_folder(arena, inner))
-                (void)remove(path_join(arena, folder, inner));
-        if (!was_there && folder_exists(folder)) (void)remove(folder);
+                if (!file_remove(path_join(arena, folder, inner), &(Diag){0}))
+                    folder_remove(path_join(arena, folder, inner));
+        if (!was_there) folder_remove(folder);
         return false;
     }
     return file_remove(marker, diag);

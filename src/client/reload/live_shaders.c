@@ -139,7 +139,7 @@ static void remove_folder(const char *folder) {
     FolderList list = {0};
     folder_list(&scratch, folder, &list, &(Diag){0});
     for (int32_t i = 0; i < list.count; i++) (void)remove(path_join(&scratch, folder, list.names[i]));
-    (void)remove(folder);
+    folder_remove(folder);
 }
 
 static void compile(LiveShaders *live, const char *name) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The rest of the sockets are kept for players. */
-enum { MAX_DOWNLOADS = 64 };
+enum { MAX_DOWNLOADS = MAX_SOCKETS / 4 };
 enum { PART_BYTES = 32 << 10, HEAD_BYTES = 1024, STALLED_SECONDS = 30 };
 
 #define FRONT_PAGE "index.html"
@@ -110,9 +110,13 @@ static bool send_head(struct lws *socket, const Reply *reply) {
     return !lws_finalize_write_http_header(socket, room + LWS_PRE, &at, end);
 }
 
+static bool is_under_way(const HttpDownload *download) {
+    return download && (download->text || download->file);
+}
+
 static void end_download(HttpFiles *files, HttpDownload *download) {
-    if (!download || !download->body) return;
-    (void)fclose(download->body);
+    if (!is_under_way(download)) return;
+    if (download->file) (void)fclose(download->file);
     *download = (HttpDownload){0};
     files->downloads--;
 }
@@ -131,8 +135,13 @@ static int continue_download(HttpFiles *files, struct lws *socket, HttpDownload 
 
 static int send_part(HttpFiles *files, struct lws *socket, HttpDownload *download) {
     uint8_t room[LWS_PRE + PART_BYTES];
-    size_t size =
-        fread(room + LWS_PRE, 1, download->unsent < PART_BYTES ? download->unsent : PART_BYTES, download->body);
+    size_t size = download->unsent < PART_BYTES ? download->unsent : PART_BYTES;
+    if (download->file) {
+        size = fread(room + LWS_PRE, 1, size, download->file);
+    } else {
+        memcpy(room + LWS_PRE, download->text, size);
+        download->text += size;
+    }
     download->unsent -= size;
     if (!size || lws_write(socket, room + LWS_PRE, size, download->unsent ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) < 0)
         return -1;
@@ -149,12 +158,12 @@ static int answer(HttpFiles *files, struct lws *socket, HttpDownload *download, 
     }
     Reply reply = reply_to(&scratch, files, socket, arena_format(&scratch, "%.*s", (int)size, uri));
     if (!head_only && reply.status != HTTP_STATUS_NOT_MODIFIED && reply.size) {
-        FILE *body = reply.text ? fmemopen((void *)reply.text, reply.size, "r") : fopen(reply.path, "rb");
-        if (!body) {
+        FILE *file = reply.text ? NULL : fopen(reply.path, "rb");
+        if (!reply.text && !file) {
             lws_return_http_status(socket, HTTP_STATUS_INTERNAL_SERVER_ERROR, NULL);
             return -1;
         }
-        *download = (HttpDownload){body, reply.size};
+        *download = (HttpDownload){reply.text, file, reply.size};
         files->downloads++;
     }
     return send_head(socket, &reply) ? continue_download(files, socket, download) : -1;
@@ -164,7 +173,7 @@ int http_files_on_socket(HttpFiles *files, struct lws *socket, enum lws_callback
                          void *in, size_t size) {
     switch (reason) {
     case LWS_CALLBACK_HTTP: return answer(files, socket, download, in, size);
-    case LWS_CALLBACK_HTTP_WRITEABLE: return download && download->body ? send_part(files, socket, download) : 0;
+    case LWS_CALLBACK_HTTP_WRITEABLE: return is_under_way(download) ? send_part(files, socket, download) : 0;
     /* A GET may have a body, whose end must not be taken for the end of the reply. */
     case LWS_CALLBACK_HTTP_BODY_COMPLETION: return -1;
     case LWS_CALLBACK_HTTP_DROP_PROTOCOL:

@@ -4,6 +4,13 @@
 #include <libwebsockets.h>
 #include <stdio.h>
 
+/* For players and downloads together. Where libwebsockets waits on Winsock's events, it needs one of those itself. */
+#ifdef WSA_MAXIMUM_WAIT_EVENTS
+enum { MAX_SOCKETS = WSA_MAXIMUM_WAIT_EVENTS - 2 };
+#else
+enum { MAX_SOCKETS = 256 };
+#endif
+
 typedef struct HttpFiles {
     const char *folder; /* NULL for none */
     int downloads;      /* that are under way */
@@ -11,7 +18,8 @@ typedef struct HttpFiles {
 
 /* What libwebsockets keeps for each connection. It starts zeroed. */
 typedef struct HttpDownload {
-    FILE *body;
+    const char *text; /* the rest of the body, unless that is a file */
+    FILE *file;
     size_t unsent;
 } HttpDownload;
 

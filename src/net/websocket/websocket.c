@@ -2,26 +2,16 @@
 #include "net/websocket/websocket.h"
 
 #include "net/websocket/http_files.h"
+#include "net/websocket/tls.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/network.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
 #include <libwebsockets.h>
-#include <net/if.h>
-#include <netdb.h>
-#include <netinet/tcp.h>
-#include <openssl/ssl.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_CONNECTIONS = 128,
-    MAX_SOCKETS = 256,
-    HANDSHAKE_SECONDS = 5,
-    LINGER_SECONDS = 2,
-    LINGER_NS = 300 * NS_PER_MS
-};
+enum { MAX_CONNECTIONS = 128, HANDSHAKE_SECONDS = 5, LINGER_SECONDS = 2, LINGER_NS = 300 * NS_PER_MS };
 /* Bytes in the kernel's send buffer cannot be overtaken, so that buffer is kept small and the rest waits here. */
 enum { MAX_UNSENT_BYTES = 128 << 10 };
 enum { READ_BYTES = 64 << 10, MAX_SERVICES = 32 };
@@ -56,7 +46,7 @@ struct WebSockets {
     Arena arena;
     Invitation server;
     const char *authority; /* of the server, for the Host header */
-    bool checks_address;   /* OpenSSL compares the server's IPv6 address with the certificate */
+    int tls_flags;
     HttpFiles site;
     Connection connections[MAX_CONNECTIONS];
     ConnectionId last_id;
@@ -123,7 +113,7 @@ static int open_connection(WebSockets *sockets, Connection *connection, struct l
     connection->socket = socket;
     connection->open = true;
     lws_set_opaque_user_data(socket, connection);
-    setsockopt(lws_get_socket_fd(socket), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MAX_UNSENT_BYTES}, sizeof(int));
+    socket_limit_unsent((intptr_t)lws_get_socket_fd(socket), MAX_UNSENT_BYTES);
     report(sockets, connection, CONNECTION_OPENED, packet_extend(NULL, NULL, 0));
     return 0;
 }
@@ -155,11 +145,11 @@ static int write_some(Connection *connection) {
     return connection->closing && !connection->outgoing.first ? -1 : 0;
 }
 
-/* libwebsockets cuts a host's name at its first colon before it checks a certificate, so OpenSSL is given an IPv6
- * address directly. */
-static void check_ipv6_address(WebSockets *sockets, SSL_CTX *tls) {
-    sockets->checks_address = strchr(sockets->server.host, ':') &&
-                              X509_VERIFY_PARAM_set1_ip_asc(SSL_CTX_get0_param(tls), sockets->server.host);
+/* The server's certificate is judged before the request goes out. */
+static int check_server(WebSockets *sockets, Connection *connection, struct lws *socket) {
+    const char *refusal = sockets->server.secure ? tls_refusal(socket, sockets->server.host) : NULL;
+    if (refusal && connection) end_connection(sockets, connection, refusal);
+    return refusal ? -1 : 0;
 }
 
 static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in, size_t size) {
@@ -172,7 +162,10 @@ static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void 
     case LWS_CALLBACK_CLIENT_RECEIVE: return connection ? receive(sockets, connection, in, size) : -1;
     case LWS_CALLBACK_SERVER_WRITEABLE:
     case LWS_CALLBACK_CLIENT_WRITEABLE: return connection ? write_some(connection) : -1;
-    case LWS_CALLBACK_OPENSSL_LOAD_EXTRA_CLIENT_VERIFY_CERTS: check_ipv6_address(sockets, user); return 0;
+    case LWS_CALLBACK_OPENSSL_LOAD_EXTRA_CLIENT_VERIFY_CERTS:
+        sockets->tls_flags = tls_prepare_client(user, sockets->server.host);
+        return 0;
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER: return check_server(sockets, connection, socket);
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
         if (connection) end_connection(sockets, connection, in ? in : "the connection failed");
         return 0;
@@ -239,7 +232,7 @@ static ConnectionId dial(void *self) {
     /* With no room no event comes, and the caller times out. */
     if (!connection) return id;
     connection->id = id;
-    int tls = LCCSCF_USE_SSL | (sockets->checks_address ? LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK : 0);
+    int tls = LCCSCF_USE_SSL | sockets->tls_flags;
     struct lws *socket =
         lws_client_connect_via_info(&(struct lws_client_connect_info){.context = sockets->context,
                                                                       .address = server->host,
@@ -268,7 +261,9 @@ static WebSockets *create(struct lws_context_creation_info *info) {
     info->protocols = PROTOCOLS;
     info->user = sockets;
     info->pt_serv_buf_size = READ_BYTES;
-    info->gid = info->uid = -1;
+    /* All ones keeps the user and the group. Their types are signed in some versions of libwebsockets. */
+    memset(&info->uid, 0xff, sizeof info->uid);
+    memset(&info->gid, 0xff, sizeof info->gid);
     info->alpn = "http/1.1";
     info->fd_limit_per_thread = MAX_SOCKETS;
     info->timeout_secs = HANDSHAKE_SECONDS;
@@ -279,29 +274,11 @@ static WebSockets *create(struct lws_context_creation_info *info) {
     return sockets;
 }
 
-static void name_this_machine(int family, char host[HOSTNAME_SIZE]) {
-    struct ifaddrs *all;
-    (void)snprintf(host, HOSTNAME_SIZE, "localhost");
-    if (getifaddrs(&all)) return;
-    for (const struct ifaddrs *one = all; one; one = one->ifa_next) {
-        if (!one->ifa_addr || one->ifa_addr->sa_family != family || one->ifa_flags & IFF_LOOPBACK ||
-            !(one->ifa_flags & IFF_UP))
-            continue;
-        if (!getnameinfo(one->ifa_addr, sizeof(struct sockaddr_storage), host, HOSTNAME_SIZE, NULL, 0,
-                         NI_NUMERICHOST) &&
-            !strchr(host, '%'))
-            break;
-        (void)snprintf(host, HOSTNAME_SIZE, "localhost");
-    }
-    freeifaddrs(all);
-}
-
 WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Diag *diag) {
     const char *address = desc->address ? desc->address : "127.0.0.1";
-    int family = strchr(address, ':') ? AF_INET6 : AF_INET;
-    uint8_t bits[sizeof(struct in6_addr)] = {0};
+    Address parsed = address_parse(address);
     size_t size;
-    if (inet_pton(family, address, bits) != 1) {
+    if (parsed.family == NOT_AN_ADDRESS) {
         diag_error(diag, NOWHERE, "cannot listen on %s: give an IP address of this machine, or 0.0.0.0 for all",
                    span_quote(span_of(address)).text);
         return NULL;
@@ -314,13 +291,12 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
         diag_error(diag, (Where){.file = missing}, "there is no such file");
         return NULL;
     }
-    bool everywhere = !memcmp(bits, &in6addr_any, sizeof bits);
     struct lws_context_creation_info info = {.port = desc->port,
-                                             .iface = everywhere ? NULL : address,
+                                             .iface = parsed.is_wildcard ? NULL : address,
                                              .ssl_cert_filepath = desc->cert,
                                              .ssl_private_key_filepath = desc->key};
     info.options = LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
-                   (family == AF_INET ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0) |
+                   (parsed.family == ADDRESS_IPV4 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0) |
                    (desc->cert ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0);
     WebSockets *sockets = create(&info);
     sockets->site.folder = desc->site;
@@ -335,15 +311,14 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
     }
     *invitation = (Invitation){desc->cert != NULL, .port = lws_get_vhost_listen_port(host)};
     (void)snprintf(invitation->host, HOSTNAME_SIZE, "%s", address);
-    if (everywhere) name_this_machine(family, invitation->host);
+    if (parsed.is_wildcard) address_of_machine(parsed.family, invitation->host, HOSTNAME_SIZE);
     return sockets;
 }
 
 WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
-    uint8_t bits[sizeof(struct in_addr)];
     struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN};
     info.options = (invitation->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |
-                   (inet_pton(AF_INET, invitation->host, bits) == 1 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0);
+                   (address_parse(invitation->host).family == ADDRESS_IPV4 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0);
     WebSockets *sockets = create(&info);
     sockets->server = *invitation;
     sockets->authority = invitation_authority(&sockets->arena, invitation);

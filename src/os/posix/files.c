@@ -1,4 +1,4 @@
-/* Files on Linux, and in Emscripten's emulation of it. */
+/* Files on POSIX systems, and in Emscripten's emulation of them. */
 #include "os/clock.h"
 #include "os/native.h"
 #include "os/path.h"
@@ -10,6 +10,11 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
 
 static int64_t nanoseconds(struct timespec time) {
     return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);
@@ -83,6 +88,10 @@ bool native_make_folder(const char *path, bool is_private) {
     if (mkdir(path, is_private ? S_IRWXU : S_IRWXU | S_IRWXG | S_IRWXO)) return false;
     sync_folder_of(path);
     return true;
+}
+
+bool folder_is_writable(const char *path) {
+    return !access(path, W_OK);
 }
 
 bool file_exists(const char *path) {

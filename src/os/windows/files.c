@@ -10,7 +10,7 @@
 #include <string.h>
 #include <windows.h>
 
-enum { LONGEST_PATH = 4 * MAX_PATH /* in bytes of UTF-8 */ };
+enum { LONGEST_PATH = 4 * MAX_PATH /* in bytes of UTF-8 */, RENAME_TRIES = 20, RENAME_PAUSE_MS = 25 };
 
 static bool fail_with_last_error(void) {
     switch (GetLastError()) {
@@ -98,13 +98,26 @@ bool native_sync(FILE *stream) {
     return _commit(_fileno(stream)) == 0;
 }
 
+/* A file that is open cannot be replaced, and virus scanners and indexers hold new ones open for a moment. */
 bool native_rename(const char *path, const char *new_path) {
-    return MoveFileExA(path, new_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_last_error();
+    for (int tries = 1; !MoveFileExA(path, new_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH); tries++) {
+        fail_with_last_error();
+        if ((errno != EACCES && errno != EBUSY) || tries == RENAME_TRIES) return false;
+        Sleep(RENAME_PAUSE_MS);
+    }
+    return true;
 }
 
 bool native_make_folder(const char *path, bool is_private) {
     (void)is_private;
     return _mkdir(path) == 0;
+}
+
+/* `access` would see only the read-only attribute, and not who is allowed to write. */
+bool folder_is_writable(const char *path) {
+    HANDLE handle = CreateFileA(path, FILE_ADD_FILE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return handle != INVALID_HANDLE_VALUE && CloseHandle(handle);
 }
 
 bool file_exists(const char *path) {

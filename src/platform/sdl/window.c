@@ -22,6 +22,8 @@ bool display_connect(Diag *diag) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     /* The game draws no list of an input method's candidates, so Windows must. */
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    /* Sizes are in points on Windows too, so the window and the HUD follow the display's scale. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     /* Signals are the program's own business. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* With no display SDL may fall back to a driver that shows nothing. */
