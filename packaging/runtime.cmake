@@ -22,15 +22,12 @@ set(runtime ${PROJECT_BINARY_DIR}/runtimes/${system})
 add_executable(runtime src/cli/main.c src/asset/baked_only/no_import.c)
 target_link_libraries(runtime PRIVATE myriad_cli)
 target_link_options(runtime PRIVATE -s LINKER:--as-needed)
-set_target_properties(runtime PROPERTIES OUTPUT_NAME myriad RUNTIME_OUTPUT_DIRECTORY ${runtime} WIN32_EXECUTABLE ON
-                                         ARCHIVE_OUTPUT_NAME runtime)
+set_target_properties(runtime PROPERTIES OUTPUT_NAME myriad RUNTIME_OUTPUT_DIRECTORY ${runtime} ARCHIVE_OUTPUT_NAME runtime)
 add_dependencies(myriad runtime)
 list(APPEND built_in ${KHRONOS_vulkan}/vulkan/vulkan.h ${KHRONOS_GLES3}/GLES3/gl3.h)
 
 if(WIN32)
-  # The compiler's own libraries are linked in too.
-  list(APPEND built_in ${sources}/libsdl2 ${sources}/libwebsockets ${sources}/mbedtls ${MINGW_FILES})
-  add_custom_command(TARGET runtime POST_BUILD COMMAND ${tools}/license-notices.sh ${runtime}/licenses ${built_in} VERBATIM)
+  include(packaging/windows.cmake)
   return()
 endif()
 

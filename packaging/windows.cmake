@@ -1,17 +1,23 @@
-# What makes `myriad` a Windows program with windows.
-set_target_properties(myriad PROPERTIES WIN32_EXECUTABLE ON)
+# The rest of runtime.cmake for Windows: what makes `myriad` and the runtime programs with windows, and their licences.
+set_target_properties(myriad runtime PROPERTIES WIN32_EXECUTABLE ON)
 add_dependencies(myriad myriad_launcher)
 
-find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+# Explorer shows a program's first icon. The runtime has none, since `myriad pack` gives it the game's.
 find_program(ICOTOOL icotool REQUIRED)
-set(icon ${CMAKE_CURRENT_LIST_DIR}/myriad.svg)
-foreach(side 16 32 48 256)
-  list(APPEND drawings COMMAND ${RSVG_CONVERT} --width ${side} --height ${side} --output icon-${side}.png ${icon})
-endforeach()
-add_custom_command(OUTPUT myriad.ico DEPENDS ${icon} ${drawings}
-  COMMAND ${ICOTOOL} --create --output myriad.ico icon-16.png icon-32.png icon-48.png --raw icon-256.png VERBATIM)
-# Explorer shows the first icon, and SDL gives it to the window.
+set(icon ${PROJECT_SOURCE_DIR}/game/icon.png)
+add_custom_command(OUTPUT myriad.ico DEPENDS ${icon} COMMAND ${ICOTOOL} --create --output myriad.ico --raw ${icon} VERBATIM)
 file(CONFIGURE OUTPUT icon.rc CONTENT "1 ICON \"${PROJECT_BINARY_DIR}/myriad.ico\"\n")
 add_library(windows_icon OBJECT ${PROJECT_BINARY_DIR}/icon.rc ${PROJECT_BINARY_DIR}/myriad.ico)
 set_property(SOURCE ${PROJECT_BINARY_DIR}/icon.rc PROPERTY OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/myriad.ico)
 target_link_libraries(myriad PRIVATE windows_icon)
+
+# All is linked statically, the compiler's own libraries too. Only `myriad` has the importers.
+foreach(library libgcc.a libwinpthread.a)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=${library} OUTPUT_VARIABLE file OUTPUT_STRIP_TRAILING_WHITESPACE)
+  list(APPEND built_in ${file})
+endforeach()
+list(APPEND built_in ${sources}/libsdl2 ${sources}/libwebsockets ${sources}/mbedtls)
+set(importers assimp zlib cjson libsndfile libogg libvorbis flac opus)
+list(TRANSFORM importers PREPEND ${sources}/)
+add_custom_command(TARGET runtime POST_BUILD COMMAND ${tools}/license-notices.sh ${runtime}/licenses ${built_in}
+  COMMAND ${tools}/license-notices.sh licenses ${built_in} ${importers} /usr/include/utf8cpp/utf8.h VERBATIM)

@@ -34,7 +34,7 @@ if(EMSCRIPTEN)
   endif()
 endif()
 
-if(MYRIAD_GRAPHICS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(MYRIAD_GRAPHICS AND CMAKE_SYSTEM_NAME MATCHES "Linux|Windows")
   string(TOUPPER PACK_${CMAKE_SYSTEM_NAME} own_pack)
   target_sources(myriad_cli PRIVATE commands/pack.c commands/pack_folder.c commands/pack_windows.c)
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_PACK=${own_pack})

@@ -31,6 +31,8 @@ typedef struct FileWriter {
 
 /* After a success, file_commit or file_abandon must follow. It also calls folder_clear_temporaries. */
 bool file_begin(FileWriter *writer, const char *path, Diag *diag);
+/* Lets whoever may read the new file run it too. */
+void file_make_executable(FileWriter *writer);
 /* Puts the file in place early, once it is of use, and writing goes on. If false, file_commit will say why. */
 bool file_publish(FileWriter *writer);
 /* Puts the new file in place if all of it reached the disk, and otherwise removes it. */

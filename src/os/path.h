@@ -26,7 +26,7 @@ typedef struct FolderList {
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
 /* Whether `path` is a folder, or a link to one. */
 bool folder_exists(const char *path);
-/* Whether files can be made in a folder. */
+/* Whether files can be made in a folder. If not, errno says why. */
 bool folder_is_writable(const char *path);
 /* Removes a folder if it is empty. */
 void folder_remove(const char *path);
@@ -36,6 +36,15 @@ bool folder_is_empty(const char *path);
 const char *folder_name(Arena *arena, const char *path);
 /* The parent folder, spelt as briefly as `path` allows. NULL above the root. */
 const char *folder_above(Arena *arena, const char *path);
+
+/* Makes processes take turns in a folder. It holds back only those that ask for it too, and ends with its process. */
+typedef struct FolderLock {
+    intptr_t handle;
+} FolderLock;
+
+/* Waits for the lock. If false, errno says why. */
+bool folder_lock(const char *path, FolderLock *lock);
+void folder_unlock(FolderLock lock);
 
 /* The folder that holds the running program, with links followed. NULL when the system will not say. */
 const char *folder_of_program(Arena *arena, Diag *diag);

@@ -3,13 +3,10 @@
  * packed again. */
 #include "cli/commands/pack_folder.h"
 
+#include "os/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* This file marks a folder as a pack, and has a line for each file that packing put there. */
 #define LIST_NAME "myriad.pack"
@@ -35,7 +32,7 @@ static const char *read_list(Arena *arena, const char *folder) {
 static bool can_write_in(Arena *arena, const char *folder, Diag *diag) {
     const char *nearest = folder;
     while (!file_exists(nearest) && strcmp(nearest, ".") != 0) nearest = path_folder(arena, nearest);
-    return !access(path_join(arena, nearest, "."), W_OK) ||
+    return folder_is_writable(path_join(arena, nearest, ".")) ||
            diag_error(diag, (Where){.file = folder}, "cannot write the folder: %s", strerror(errno));
 }
 
@@ -91,9 +88,7 @@ static bool write_temporary(PackJob *pack, int32_t index) {
     if (!folder_make_for(path_of(pack, file->name), pack->diag) || !file_begin(&writer, temporary, pack->diag))
         return false;
     writer.path = path_of(pack, file->name);
-    struct stat status;
-    if (file->is_program && !fstat(fileno(writer.stream), &status))
-        (void)fchmod(fileno(writer.stream), status.st_mode | (status.st_mode & (S_IRUSR | S_IRGRP | S_IROTH)) >> 2);
+    if (file->is_program) file_make_executable(&writer);
     (void)fwrite(file->contents.at, 1, file->contents.size, writer.stream);
     return file_commit(&writer, pack->diag);
 }
@@ -101,7 +96,7 @@ static bool write_temporary(PackJob *pack, int32_t index) {
 static void remove_empty_folders_above(PackJob *pack, const char *name) {
     while (strchr(name, '/')) {
         name = path_folder(&pack->arena, name);
-        (void)rmdir(path_of(pack, name));
+        folder_remove(path_of(pack, name));
     }
 }
 
@@ -111,7 +106,7 @@ static void remove_leftovers(PackJob *pack, const char *list) {
     for (Span rest = span_of(pack->earlier + strlen(LIST_HEADING)); span_split(rest, '\n', &line, &rest);) {
         const char *name = arena_format(&pack->arena, "%.*s", line.size, line.bytes);
         if (is_listed(&pack->arena, list, name) || !path_stays_inside(name) || obstacle_to(pack, name)) continue;
-        (void)unlink(path_of(pack, name));
+        file_remove(path_of(pack, name), &(Diag){0});
         remove_empty_folders_above(pack, name);
     }
 }
@@ -120,7 +115,7 @@ static void remove_leftovers(PackJob *pack, const char *list) {
 static void remove_temporaries(PackJob *pack) {
     int32_t count = 0;
     while (file_exists(temporary_of(pack, count))) count++;
-    while (count--) (void)unlink(temporary_of(pack, count));
+    while (count--) file_remove(temporary_of(pack, count), &(Diag){0});
 }
 
 static bool write_list(PackJob *pack, const char *list, Diag *diag) {
@@ -147,7 +142,7 @@ static void undo(PackJob *pack) {
     if (pack->earlier)
         write_list(pack, pack->earlier, &(Diag){0});
     else
-        (void)unlink(path_of(pack, LIST_NAME));
+        file_remove(path_of(pack, LIST_NAME), &(Diag){0});
 }
 
 static bool write_pack(PackJob *pack) {
@@ -174,26 +169,22 @@ static bool write_pack(PackJob *pack) {
 /* Two packs into one folder take turns, since they would share their temporary names. */
 static bool write_pack_locked(PackJob *pack) {
     if (!folder_make_for(path_of(pack, LIST_NAME), pack->diag)) return false;
-    int lock = open(pack->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock < 0)
+    FolderLock lock;
+    if (!folder_lock(pack->folder, &lock))
         return diag_error(pack->diag, (Where){.file = pack->folder}, "cannot open the folder: %s", strerror(errno));
-    (void)flock(lock, LOCK_EX);
     bool done = write_pack(pack);
-    (void)close(lock);
+    folder_unlock(lock);
     return done;
 }
 
 bool pack_folder_write(const char *folder, PackEntries files, Diag *diag) {
     PackJob pack = {.folder = folder, .files = files, .diag = diag};
     /* Ctrl+C waits for the moment that this takes. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
+    interrupt_catch();
     bool was_there = file_exists(folder);
     bool done = write_pack_locked(&pack);
-    if (!done && !was_there) (void)rmdir(folder);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    if (!done && !was_there) folder_remove(folder);
     arena_free(&pack.arena);
+    interrupt_pass_on();
     return done;
 }

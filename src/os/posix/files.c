@@ -1,5 +1,6 @@
 /* Files on POSIX systems, and in Emscripten's emulation of them. */
 #include "os/clock.h"
+#include "os/file.h"
 #include "os/native.h"
 #include "os/path.h"
 
@@ -92,6 +93,24 @@ bool native_make_folder(const char *path, bool is_private) {
 
 bool folder_is_writable(const char *path) {
     return !access(path, W_OK);
+}
+
+bool folder_lock(const char *path, FolderLock *lock) {
+    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return false;
+    (void)flock(descriptor, LOCK_EX); /* some file systems have no locks, which is no error */
+    lock->handle = descriptor;
+    return true;
+}
+
+void folder_unlock(FolderLock lock) {
+    (void)close((int)lock.handle);
+}
+
+void file_make_executable(FileWriter *writer) {
+    struct stat status;
+    if (!fstat(fileno(writer->stream), &status))
+        (void)fchmod(fileno(writer->stream), status.st_mode | (status.st_mode & (S_IRUSR | S_IRGRP | S_IROTH)) >> 2);
 }
 
 bool file_exists(const char *path) {

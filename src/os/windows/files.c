@@ -1,10 +1,12 @@
 /* Files on Windows. The program's manifest makes UTF-8 the encoding of every narrow string. */
+#include "os/file.h"
 #include "os/native.h"
 #include "os/path.h"
 
 #include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
@@ -117,7 +119,31 @@ bool native_make_folder(const char *path, bool is_private) {
 bool folder_is_writable(const char *path) {
     HANDLE handle = CreateFileA(path, FILE_ADD_FILE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                                 OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    return handle != INVALID_HANDLE_VALUE && CloseHandle(handle);
+    return handle == INVALID_HANDLE_VALUE ? fail_with_last_error() : CloseHandle(handle);
+}
+
+/* A folder cannot be locked, so a mutex is named after it. */
+bool folder_lock(const char *path, FolderLock *lock) {
+    SCOPED Arena scratch = {0};
+    NativeEntry folder = native_entry(path);
+    if (folder.kind == NATIVE_MISSING) return fail_with_last_error();
+    const char *name = arena_format(&scratch, "myriad-%" PRIx64 "-%" PRIx64, folder.volume, folder.node);
+    HANDLE mutex = CreateMutexA(NULL, FALSE, name);
+    if (!mutex) return fail_with_last_error();
+    WaitForSingleObject(mutex, INFINITE);
+    lock->handle = (intptr_t)mutex;
+    return true;
+}
+
+void folder_unlock(FolderLock lock) {
+    HANDLE mutex = (HANDLE)lock.handle; // NOLINT(performance-no-int-to-ptr)
+    ReleaseMutex(mutex);
+    CloseHandle(mutex);
+}
+
+/* Windows goes by a file's extension. */
+void file_make_executable(FileWriter *writer) {
+    (void)writer;
 }
 
 bool file_exists(const char *path) {
