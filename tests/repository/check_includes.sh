@@ -23,6 +23,7 @@ find . -mindepth 2 -name '*.[ch]' -exec awk -v table="$table" '
         layer = parts[2]
         if (!(layer in known)) report(layer " is not in the table of layers")
     }
+    /<net\/if\.h>/ { next } # a header of POSIX, not of the layer
     /^[ \t]*#[ \t]*include[ \t]*["<]/ {
         split($0, parts, /["<>]/)
         header = parts[2]
