@@ -10,8 +10,10 @@ else()
 endif()
 
 if(EMSCRIPTEN)
+  # Its C library and its JavaScript are built in.
+  find_program(EMCC emcc REQUIRED)
   add_custom_command(OUTPUT site/licenses/Myriad.txt DEPENDS ${tools}/license-notices.sh
-    COMMAND ${tools}/license-notices.sh site/licenses ${built_in} ${CMAKE_C_COMPILER} VERBATIM)
+    COMMAND ${tools}/license-notices.sh site/licenses ${built_in} ${EMCC} VERBATIM)
   add_custom_target(runtime DEPENDS site/licenses/Myriad.txt myriad_browser)
   return()
 endif()
