@@ -1,4 +1,5 @@
 #include "os/file.h"
+#include "os/system.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -163,7 +164,9 @@ static void the_program_finds_its_own_folder_from_elsewhere(void **state) {
     assert_int_equal(access(arena_format(*state, "%s/os_file_test", folder), X_OK), 0);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    (void)argc;
+    system_prepare(argv);
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_file_reads_back_whole_up_to_the_limit_and_no_further),
         SCRATCH_TEST(what_cannot_be_read_is_named_with_the_reason),
