@@ -1,6 +1,7 @@
 // Input: gives the engine the canvas's size, the mouse and the keyboard, and applies its requests for the window.
 /** @import {Engine} from "./myriad.js" */
 import { element } from "./overlay.js";
+import { PointerLock } from "./pointer_lock.js";
 
 /** By WheelEvent.deltaMode: pixels, lines or pages. */
 const DELTA_IN_A_NOTCH = [100, 3, 1];
@@ -20,9 +21,12 @@ export class Input {
     #canvas = element("game", HTMLCanvasElement);
     /** Unseen, it has the focus while the game takes text, so that dead keys, input methods and pasting work. */
     #typing = element("typing", HTMLInputElement);
+    #lock = new PointerLock(this.#canvas, () => this.#engine._browser_hint_queueing());
     #takesText = false;
     #fullScreen = false;
     #owesFullScreen = false;
+    /** Since the last frame. It stands in for `navigator.userActivation`, which Firefox lacks before 120. */
+    #clicked = false;
 
     /** @param {Engine} engine */
     constructor(engine) {
@@ -53,13 +57,15 @@ export class Input {
      */
     grant(fullScreen, takesText, cursor, copied, paste) {
         this.#canvas.style.cursor = cursor;
+        this.#lock.update(!takesText && !!this.#engine._browser_takes_orders(), cursor);
         if (fullScreen !== this.#fullScreen) this.#owesFullScreen = this.#fullScreen = fullScreen;
-        if (this.#owesFullScreen && navigator.userActivation.isActive) {
+        if (this.#owesFullScreen && (navigator.userActivation?.isActive ?? this.#clicked)) {
             this.#owesFullScreen = false;
             document.documentElement.requestFullscreen().catch(console.warn);
         } else if (!fullScreen && document.fullscreenElement === document.documentElement) {
             document.exitFullscreen().catch(console.warn);
         }
+        this.#clicked = false;
         // A page from plain http has no navigator.clipboard, though Ctrl+V still pastes.
         if (paste) navigator.clipboard?.readText().then((text) => this.#type(text), console.warn);
         if (copied) {
@@ -82,24 +88,34 @@ export class Input {
         this.#engine.ccall("page_type", null, ["string"], [text.slice(0, 8192)]);
     }
 
+    /**
+     * Alt is a second Shift, with which no browser opens its menu.
+     * @param {MouseEvent | KeyboardEvent} event
+     */
+    #setModifiers(event) {
+        const shift = event.shiftKey || (event.altKey && !this.#takesText);
+        this.#engine._page_set_modifiers(shift, event.ctrlKey, event.altKey);
+    }
+
     /** @param {MouseEvent} event */
     #point(event) {
-        this.#engine._page_set_modifiers(event.shiftKey, event.ctrlKey, event.altKey);
-        const box = this.#canvas.getBoundingClientRect();
-        const scale = devicePixelRatio;
-        this.#engine._page_move_pointer((event.clientX - box.x) * scale, (event.clientY - box.y) * scale);
+        this.#setModifiers(event);
+        const { x, y } = this.#lock.follow(event);
+        this.#engine._page_move_pointer(x * devicePixelRatio, y * devicePixelRatio);
     }
 
     #listenToMouse() {
         const canvas = this.#canvas;
-        // So that a drag goes on past the canvas's edge.
-        canvas.onpointerdown = (event) => canvas.setPointerCapture(event.pointerId);
+        // So that a drag goes on past the canvas's edge. A locked pointer cannot be captured.
+        canvas.onpointerdown = (event) => {
+            if (!this.#lock.isLocked) canvas.setPointerCapture(event.pointerId);
+        };
         canvas.onmousemove = (event) => this.#point(event);
         canvas.onmouseleave = () => this.#engine._page_lose_pointer();
-        canvas.oncontextmenu = (event) => event.preventDefault();
         canvas.onmousedown = canvas.onmouseup = (event) => {
             event.preventDefault();
             if (event.type === "mousedown") this.#focus();
+            this.#clicked = true;
             this.#point(event);
             this.#engine._page_change_button(event.button, event.type === "mousedown", event.detail >= 2);
         };
@@ -126,7 +142,7 @@ export class Input {
     #changeKey(event) {
         const down = event.type === "keydown";
         const modified = event.shiftKey || event.ctrlKey || event.altKey || event.getModifierState("AltGraph");
-        this.#engine._page_set_modifiers(event.shiftKey, event.ctrlKey, event.altKey);
+        this.#setModifiers(event);
         if (down && (isForBrowser(event) || event.isComposing)) return;
         if (!modified) this.#label(event.code, event.key);
         // Whoever has moved Escape to another key expects to find it there.

@@ -16,6 +16,7 @@ const STORE_EVERY_MS = 250;
  * for menus, so a page that is only slow must not count.
  */
 const HIDDEN_AFTER_MS = 3000;
+const SILENCE_MS = 500;
 const AFTER_RELOAD = "Saved games are kept, and in a match with others you get your seat back.";
 const ADDRESS = location.href.split("#")[0];
 /** By address, so that another link opened in this tab leads to its own match. */
@@ -56,10 +57,15 @@ function connect(engine, challenge) {
         if (!engine._browser_frame(performance.now() / 1000)) stop("The game cannot be drawn", errors.join("\n"));
         speaker.feed();
     };
-    // A hidden tab gets no frames and few timers, but its messages still come, and so it keeps up with the others.
-    const connections = new Connections(() => {
+    // A hidden tab gets no frames, but its messages still come, and so it keeps up with the others. When they stop, a
+    // timer lets it dial again. Each message sets a new one, since Chromium slows a long-running interval to a minute.
+    let silence = 0;
+    const keepUp = () => {
         if (document.hidden || performance.now() > drawnAt + HIDDEN_AFTER_MS) frame(false);
-    });
+        clearTimeout(silence);
+        if (!hasStopped() && engine._browser_is_networked()) silence = setTimeout(keepUp, SILENCE_MS);
+    };
+    const connections = new Connections(keepUp);
     /** @param {string} link */
     const noteMatch = (link) => storedText("sessionStorage", MATCH_KEY, link);
     engine.page = { input, speaker, connections, challenge, transfer: new Transfer(engine), noteMatch };

@@ -35,6 +35,9 @@ export interface Engine {
     _free(address: number): void;
     _browser_frame(seconds: number): number;
     _browser_is_in_play(): number;
+    _browser_takes_orders(): number;
+    _browser_is_networked(): number;
+    _browser_hint_queueing(): void;
     _challenge_run(source: number, size: number): void;
     _page_resize(width: number, height: number, scale: number): void;
     _page_set_modifiers(shift: boolean, control: boolean, alt: boolean): void;

@@ -25,9 +25,10 @@ export class Speaker {
      */
     open(sampleRate, frames) {
         this.#frames = frames;
-        // A browser allows sound only once the player has done something.
+        // A browser allows sound only once the player has done something, and Safari stops it again when the page is left.
         const wake = () => {
-            if (navigator.userActivation.isActive) this.#context ??= new AudioContext({ sampleRate });
+            this.#context ??= new AudioContext({ sampleRate });
+            if (this.#context.state !== "running") this.#context.resume().catch(console.warn);
         };
         for (const gesture of ["mousedown", "keydown"]) addEventListener(gesture, wake);
     }

@@ -2,60 +2,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { click, eventually, frames, leaveMatch, matchOn, MENU, picture, press, reachesTick, Rig, running, storedFiles } from "./rig.js";
+import { playAlone } from "./journeys.js";
+import { click, eventually, frames, leaveMatch, MENU, picture, press, Rig } from "./rig.js";
 
 const MAIN_MENU_BUTTON = [288, 353];
 const FIRST_CHALLENGE = [250, 190];
 
-async function openMenu(rig) {
-    return rig.open((await rig.serve("duel")).site);
-}
-
-/** Waits until the browser has stored it. */
-async function storedSave(page) {
-    const save = await eventually(page, async () => (await storedFiles(page)).find(({ path }) => path.endsWith(".save")));
-    return Buffer.from(save.text, "latin1");
-}
-
-test("a saved skirmish resumes after a reload as it does natively, and its replay plays", async (t) => {
-    const rig = new Rig(t);
-    const page = await openMenu(rig);
-    await press(page, "Enter");
-    await picture(page, "skirmish");
-    await press(page, "Enter");
-    await reachesTick(page, 90);
-    await press(page, "F4", "F5");
-    const saved = await matchOn(page);
-    rig.write("page.save", await storedSave(page));
-
-    await page.reload();
-    await running(page);
-    await click(page, ...MENU.load);
-    await picture(page, "load");
-    await press(page, "Enter");
-    await reachesTick(page, saved.ticks);
-    // It was saved in a pause, and so opens in one.
-    await press(page, "F4");
-    await reachesTick(page, saved.ticks + 30);
-    await press(page, "F4");
-    const later = await matchOn(page);
-    const seconds = ((later.ticks - saved.ticks) / 30).toFixed(3);
-    const { ticks, checksum } = await rig.start("run", "page.save", "--seconds", seconds).result();
-    assert.deepEqual({ ticks, checksum }, later);
-
-    await page.reload();
-    await running(page);
-    await click(page, ...MENU.replays);
-    await picture(page, "replays");
-    await press(page, "Enter");
-    await reachesTick(page, 30);
-    await picture(page, "replay");
-    assert.deepEqual(rig.errors, []);
-});
+test("a saved skirmish resumes after a reload as it does natively, and its replay plays", (t) => playAlone(new Rig(t)));
 
 test("a challenge tells a faulty bot's line, passes a good one, runs the newest text again, and closes when left", async (t) => {
     const rig = new Rig(t, { draws: false });
-    const page = await openMenu(rig);
+    const page = await rig.open((await rig.serve("duel")).site);
     await click(page, ...MENU.missions);
     await click(page, ...FIRST_CHALLENGE);
     await press(page, "Enter");

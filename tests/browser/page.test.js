@@ -1,7 +1,9 @@
 // The page round the game.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { frames, picture, Rig, running } from "./rig.js";
+import { click, frames, MENU, picture, Rig, running } from "./rig.js";
+
+const FULL_SCREEN_SWITCH = [680, 160];
 
 test("the download is under 5 MB, the canvas follows the window, and a lost context is explained", async (t) => {
     const rig = new Rig(t);
@@ -31,6 +33,39 @@ test("the download is under 5 MB, the canvas follows the window, and a lost cont
     await page.$eval("#game", (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
     await page.waitForSelector("#reload");
     assert.match(await page.textContent("#overlay"), /took the graphics away/);
+});
+
+test("the first vertex provokes where the browser says that is faster", async (t) => {
+    const rig = new Rig(t, { draws: false });
+    const page = await rig.newPage();
+    await page.addInitScript(() => {
+        const { getExtension } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.getExtension = function (name) {
+            if (name !== "WEBGL_provoking_vertex") return getExtension.call(this, name);
+            return { FIRST_VERTEX_CONVENTION_WEBGL: "first", provokingVertexWEBGL: (mode) => (this.canvas.provoking = mode) };
+        };
+    });
+    await page.goto((await rig.serve("duel")).site);
+    await running(page);
+    assert.equal(await page.$eval("#game", (canvas) => canvas.provoking), "first");
+});
+
+test("without userActivation, sound starts and resumes at a click, and full screen is granted", async (t) => {
+    const rig = new Rig(t, { draws: false });
+    const page = await rig.newPage();
+    await page.addInitScript(() => {
+        delete Navigator.prototype.userActivation;
+        window.AudioContext = new Proxy(AudioContext, { construct: (Kind, values) => (window.audio = new Kind(...values)) });
+    });
+    await page.goto((await rig.serve("duel")).site);
+    await running(page);
+    await click(page, ...MENU.settings);
+    await page.waitForFunction(() => window.audio?.state === "running");
+    await page.evaluate(() => window.audio.suspend());
+    await picture(page, "full-screen-switch");
+    await click(page, ...FULL_SCREEN_SWITCH);
+    await page.waitForFunction(() => window.audio.state === "running" && document.fullscreenElement !== null);
+    assert.deepEqual(rig.errors, []);
 });
 
 test("a missing WebGL2 is explained", async (t) => {

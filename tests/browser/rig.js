@@ -1,4 +1,4 @@
-// A headless Chromium on the page that a real `myriad serve` gives out.
+// A headless Chromium on the page that a real `myriad serve` gives out. firefox.js has the same for Firefox.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -20,7 +20,7 @@ export const MENU = {
     replays: [230, 388],
     settings: [168, 431],
 };
-const PATIENCE_MS = 90000;
+export const PATIENCE_MS = 90000;
 const FLAGS = [
     "--use-gl=angle",
     "--use-angle=swiftshader",
@@ -31,7 +31,7 @@ const FLAGS = [
     "--disable-sync",
 ];
 
-function skipDrawing() {
+export function skipDrawing() {
     for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype))
         if (/^(drawArrays|drawElements|blitFramebuffer)/.test(name)) WebGL2RenderingContext.prototype[name] = () => {};
 }
@@ -40,14 +40,14 @@ export class Rig {
     /** What the pages have written to the console as errors, or thrown. */
     errors = [];
     folder = mkdtempSync(join(tmpdir(), "myriad-"));
-    #test;
+    /** What they have written there otherwise. */
+    messages = [];
     #context;
-    #draws;
 
     /** Drawing takes most of a test's time, so one that is not about it can go without, unless pictures are wanted. */
     constructor(test, { draws = true } = {}) {
-        this.#draws = draws || process.env.MYRIAD_PICTURES;
-        this.#test = test;
+        this.draws = draws || process.env.MYRIAD_PICTURES;
+        this.test = test;
         test.after(() => rmSync(this.folder, { recursive: true }));
     }
 
@@ -61,7 +61,7 @@ export class Rig {
             cwd: this.folder,
             stdio: ["ignore", "pipe", "pipe"],
         });
-        this.#test.after(() => child.kill("SIGKILL"));
+        this.test.after(() => child.kill("SIGKILL"));
         const lines = createInterface(child.stdout);
         let last;
         let messages = "";
@@ -96,7 +96,7 @@ export class Rig {
             response.writeHead(200, { "Content-Type": types[extname(request.url)] ?? "application/octet-stream" }).end(body);
         });
         await once(server.listen(0, "127.0.0.1"), "listening");
-        this.#test.after(() => server.close().closeAllConnections());
+        this.test.after(() => server.close().closeAllConnections());
         return `http://127.0.0.1:${server.address().port}`;
     }
 
@@ -104,16 +104,20 @@ export class Rig {
         if (!this.#context) {
             const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
             const browser = await chromium.launch({ executablePath, args: FLAGS });
-            this.#test.after(() => browser.close());
+            this.test.after(() => browser.close());
             this.#context = await browser.newContext({ viewport: SIZE });
             this.#context.setDefaultTimeout(PATIENCE_MS);
-            if (!this.#draws) await this.#context.addInitScript(skipDrawing);
+            if (!this.draws) await this.#context.addInitScript(skipDrawing);
         }
         const page = await this.#context.newPage();
-        page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+        this.listen(page);
+        return page;
+    }
+
+    listen(page) {
+        page.on("console", (message) => (message.type() === "error" ? this.errors : this.messages).push(message.text()));
         page.on("pageerror", (error) => this.errors.push(error.message));
         page.on("dialog", (dialog) => dialog.accept());
-        return page;
     }
 
     async open(url) {
@@ -125,8 +129,8 @@ export class Rig {
 }
 
 export async function running(page) {
-    await page.waitForSelector("#overlay[hidden], #reload:not([hidden])", { state: "attached" });
-    assert.ok(await page.isHidden("#overlay"), await page.textContent("#overlay"));
+    await page.waitForFunction(() => document.querySelector("#overlay[hidden], #reload:not([hidden])") !== null);
+    assert.equal(await page.evaluate(() => document.querySelector("#overlay:not([hidden])")?.textContent), undefined);
     await frames(page);
 }
 
@@ -196,5 +200,5 @@ export async function picture(page, name) {
     const folder = process.env.MYRIAD_PICTURES;
     if (!folder) return;
     mkdirSync(folder, { recursive: true });
-    await page.screenshot({ path: join(folder, `${name}.png`) });
+    await page.screenshot({ path: join(folder, `${page.picturePrefix ?? ""}${name}.png`) });
 }

@@ -1,56 +1,13 @@
 // Matches between a page and native programs.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { click, eventually, frames, leaveMatch, matchOn, MENU, picture, press, reachesTick, Rig, running, SIZE, storedFiles } from "./rig.js";
+import { allAgree, beginMatch, FIELD, playTogether, READY_BUTTON } from "./journeys.js";
+import { click, eventually, frames, leaveMatch, matchOn, MENU, picture, press, reachesTick, Rig, running, storedFiles } from "./rig.js";
 
-/** Out of each other's sight, so that nothing happens without an order. */
-const FIELD = "MYRIAD_LEVEL 1\nsize 120 40\nspawn 1 tank 20 18 3 3\nspawn 2 trooper 110 20 2 2\n";
-const READY_BUTTON = [768, 498];
 const MAIN_MENU_BUTTON = [480, 362];
 const LINK_FIELD = [350, 312];
 
-async function beginMatch(rig, level, seconds, ...nativeFlags) {
-    rig.write("field.level", FIELD);
-    const server = await rig.serve(level, "--seconds", seconds);
-    const page = await rig.open(server.url);
-    await frames(page, 10);
-    const native = rig.start("join", server.url, "--headless", ...nativeFlags);
-    await click(page, ...READY_BUTTON);
-    await reachesTick(page, 1);
-    await frames(page);
-    return { server, native, page };
-}
-
-/** Returns the server's result. */
-async function allAgree({ server, native, page }) {
-    const result = await server.result();
-    const end = { ticks: result.ticks, checksum: result.checksum };
-    const { ticks, checksum, desyncs } = await native.result();
-    assert.deepEqual({ ticks, checksum, desyncs }, { ...end, desyncs: 0 });
-    await reachesTick(page, end.ticks);
-    assert.deepEqual(await matchOn(page), end);
-    return result;
-}
-
-test("an order given with the mouse leaves a page and a native client on one checksum", async (t) => {
-    const rig = new Rig(t);
-    const match = await beginMatch(rig, "field.level", "15");
-    const { page } = match;
-    await page.mouse.move(200, 80);
-    await page.mouse.down();
-    await frames(page, 1);
-    await page.mouse.move(SIZE.width - 200, SIZE.height - 160);
-    await frames(page, 1);
-    await page.mouse.up();
-    await click(page, SIZE.width - 200, 120, "right");
-    await picture(page, "ordered");
-
-    const { checksum } = await allAgree(match);
-    const unordered = await rig.start("run", "field.level", "--seconds", "15").result();
-    assert.notEqual(checksum, unordered.checksum, "the order did not arrive");
-    await picture(page, "ended");
-    assert.deepEqual(rig.errors, []);
-});
+test("an order given with the mouse leaves a page and a native client on one checksum", (t) => playTogether(new Rig(t)));
 
 test("a reloaded page gets its seat back, and one that is not drawn keeps up", async (t) => {
     const rig = new Rig(t);
@@ -66,6 +23,23 @@ test("a reloaded page gets its seat back, and one that is not drawn keeps up", a
     assert.deepEqual(rig.errors, []);
 });
 
+test("a page that is not drawn dials again when its connection is lost", async (t) => {
+    const rig = new Rig(t, { draws: false });
+    const { page } = await beginMatch(rig, "field.level", "3600");
+    await page.evaluate(() => {
+        window.requestAnimationFrame = () => 0;
+        Object.defineProperty(document, "hidden", { value: true });
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function () {
+            WebSocket.prototype.send = send;
+            this.addEventListener("close", () => setTimeout(() => (window.lostAt = myriadMatch().ticks)));
+            this.close();
+        };
+    });
+    await page.waitForFunction(() => myriadMatch()?.ticks > window.lostAt + 30, null, { polling: 100 });
+    assert.deepEqual(rig.errors, []);
+});
+
 async function playerOn(page) {
     await reachesTick(page, 1);
     await frames(page);
@@ -76,7 +50,7 @@ test("the link brings back a seat and its groups after the main menu, two quick 
     const rig = new Rig(t, { draws: false });
     const { server, page } = await beginMatch(rig, "field.level", "3600");
     await press(page, "F2", "Control+4");
-    const expected = { player: 1, grouped: 9 };
+    const expected = { player: 1, grouped: 9, queued: 0 };
     assert.deepEqual(await playerOn(page), expected);
 
     await leaveMatch(page, MAIN_MENU_BUTTON);

@@ -111,11 +111,15 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
     return true;
 }
 
-/* In the lobby the link has no seat's key, so that a copy of the tab takes a seat of its own. */
-static void note_match(const App *app) {
+static const GuestStatus *network_news(const App *app) {
     const MatchScreen *screen = match_screen_present(app);
     const NetClient *net = screen ? screen->session.net : lobby_net_client(app);
-    const GuestStatus *news = net ? net_client_status(net) : NULL;
+    return net ? net_client_status(net) : NULL;
+}
+
+/* In the lobby the link has no seat's key, so that a copy of the tab takes a seat of its own. */
+static void note_match(const App *app) {
+    const GuestStatus *news = network_news(app);
     if (news && !news->member) return;
     SCOPED Arena scratch = {0};
     const char *link = "";
@@ -151,6 +155,21 @@ EMSCRIPTEN_KEEPALIVE bool browser_is_in_play(void) {
     return screen && screen->player != SPECTATOR && screen->phase != PHASE_STOPPED && match_screen_has_stakes(screen);
 }
 
+EMSCRIPTEN_KEEPALIVE bool browser_takes_orders(void) {
+    const MatchScreen *screen = match_screen_present(page.app);
+    return screen && screen->player != SPECTATOR && screen->phase == PHASE_PLAYING && page.app->depth == 1;
+}
+
+EMSCRIPTEN_KEEPALIVE bool browser_is_networked(void) {
+    const GuestStatus *news = network_news(page.app);
+    return news && news->phase != GUEST_OVER;
+}
+
+EMSCRIPTEN_KEEPALIVE void browser_hint_queueing(void) {
+    console_tell(&page.app->console, TR_LATER("Alt + right-click also queues an order, without the browser's menu"),
+                 page.app->ui.seconds);
+}
+
 /* With no thread, nothing else has the match between frames. */
 EMSCRIPTEN_KEEPALIVE const char *browser_match_json(void) {
     const MatchScreen *screen = match_screen_present(page.app);
@@ -164,7 +183,10 @@ EMSCRIPTEN_KEEPALIVE const char *browser_player_json(void) {
     const MatchScreen *screen = match_screen_present(page.app);
     if (!screen) return "null";
     arena_free(&page.answer);
-    return arena_format(&page.answer, "{\"player\": %d, \"grouped\": %d}",
+    const Waypoints *waypoints = screen->session.report.waypoints;
+    int queued = 0;
+    for (int32_t i = 0; waypoints && i < waypoints->count; i++) queued += waypoints->items[i].queued;
+    return arena_format(&page.answer, "{\"player\": %d, \"grouped\": %d, \"queued\": %d}",
                         screen->player == SPECTATOR ? 0 : screen->player,
-                        client_state_units(&screen->session.state, &page.answer).member_count);
+                        client_state_units(&screen->session.state, &page.answer).member_count, queued);
 }

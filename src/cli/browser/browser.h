@@ -11,9 +11,16 @@ bool browser_start(const char *link);
 bool browser_frame(double seconds);
 /* Whether a match is being played that leaving the page would interrupt. */
 bool browser_is_in_play(void);
+/* Whether a click on the battle gives an order: a match is being played, with no panel over it. */
+bool browser_takes_orders(void);
+/* Whether a lobby or a match has a server, or is dialling one. */
+bool browser_is_networked(void);
+/* Tells the player how to queue an order without the browser's menu. */
+void browser_hint_queueing(void);
 /* As `myriad run --json` has them: {"ticks": 90, "checksum": "..."}, or null with no match. */
 const char *browser_match_json(void);
-/* The seat, and how many units are in control groups: {"player": 1, "grouped": 9}, or null with no match. */
+/* The seat, how many units are in control groups, and how many orders the selected units have queued:
+ * {"player": 1, "grouped": 9, "queued": 0}, or null with no match. */
 const char *browser_player_json(void);
 
 /* A challenge's text box, which web/challenge.js shows. */

@@ -77,6 +77,13 @@ static Window canvas;
 EM_JS(void, page_grant, (bool full_screen, bool text_input, const char *cursor, const char *copied, bool paste),
       { Module.page.input.grant(!!full_screen, !!text_input, UTF8ToString(cursor), UTF8ToString(copied), !!paste); })
 
+/* Metal and Direct3D take a flat varying from a triangle's first vertex, as Vulkan does, and are slow to imitate
+ * WebGL's last. A browser offers the extension only where that is so. */
+EM_JS(void, page_prefer_first_vertex, (void), {
+    const extension = GLctx.getExtension("WEBGL_provoking_vertex");
+    if (extension) extension.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+})
+
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
     (void)arena;
     EmscriptenWebGLContextAttributes attributes;
@@ -91,6 +98,7 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
         return NULL;
     }
     emscripten_webgl_make_context_current(context);
+    page_prefer_first_vertex();
     emscripten_set_window_title(desc->title);
     input_label_keys(&canvas.pending);
     return &canvas;
@@ -102,7 +110,7 @@ const Input *window_poll(Window *window) {
     return &window->polled;
 }
 
-/* A page cannot confine a pointer that is seen. */
+/* The pointer is not confined, since a page can only do that by hiding it. */
 void window_apply(Window *window, WindowRequests requests) {
     (void)window;
     static const char *const CURSORS[CURSOR_COUNT] = {[CURSOR_ARROW] = "default",
