@@ -59,8 +59,10 @@ static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelin
         VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .cullMode = desc->two_sided ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT,
         /* Only the screen has its viewport flipped. */
-        .frontFace = on_screen ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE, .depthBiasEnable = shadows,
-        .depthBiasConstantFactor = GPU_SHADOW_BIAS, .depthBiasSlopeFactor = GPU_SHADOW_SLOPE_BIAS, .lineWidth = 1};
+        .frontFace = on_screen ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE,
+        /* OpenGL biases only triangles. With a bias, SwiftShader puts points at depths that vary from run to run. */
+        .depthBiasEnable = shadows && desc->primitive != GPU_POINTS, .depthBiasConstantFactor = GPU_SHADOW_BIAS,
+        .depthBiasSlopeFactor = GPU_SHADOW_SLOPE_BIAS, .lineWidth = 1};
     VkPipelineMultisampleStateCreateInfo multisample = {VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
                                                         .rasterizationSamples =
                                                             on_screen ? vk->samples : VK_SAMPLE_COUNT_1_BIT};

@@ -26,6 +26,8 @@ bool display_connect(Diag *diag) {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     /* Signals are the program's own business. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    /* For a Vulkan driver that has only XCB's surfaces, SDL asks for a name that only development packages install. */
+    SDL_setenv("SDL_X11_XCB_LIBRARY", "libX11-xcb.so.1", false);
     /* With no display SDL may fall back to a driver that shows nothing. */
     if (SDL_Init(SDL_INIT_VIDEO) == 0 && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
         strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)

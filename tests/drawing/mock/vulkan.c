@@ -88,8 +88,10 @@ static VkResult CreateSwapchainKHR(VkDevice device, const VkSwapchainCreateInfoK
     return REAL(CreateSwapchainKHR)(device, info, allocator, swapchain);
 }
 
+/* The frame is shown all the same: SwiftShader gives an X error if a swapchain goes before it has shown one. */
 static VkResult QueuePresentKHR(VkQueue queue, const VkPresentInfoKHR *info) {
-    return is(opened, "no-present") ? VK_ERROR_DEVICE_LOST : REAL(QueuePresentKHR)(queue, info);
+    VkResult result = REAL(QueuePresentKHR)(queue, info);
+    return is(opened, "no-present") ? VK_ERROR_DEVICE_LOST : result;
 }
 
 static VkResult CreateGraphicsPipelines(VkDevice device, VkPipelineCache cache, uint32_t count,
@@ -123,6 +125,8 @@ PASS(VkResult, GetPhysicalDeviceSurfaceCapabilitiesKHR, (VkPhysicalDevice adapte
      surface, out)
 PASS(VkResult, GetPhysicalDeviceSurfaceFormatsKHR,
      (VkPhysicalDevice adapter, VkSurfaceKHR surface, void *count, void *out), surface, count, out)
+PASS(VkResult, GetPhysicalDeviceSurfacePresentModesKHR,
+     (VkPhysicalDevice adapter, VkSurfaceKHR surface, void *count, void *out), surface, count, out)
 /* clang-format on */
 
 VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL vkGetInstanceProcAddr(VkInstance of, const char *name);
@@ -144,5 +148,6 @@ PFN_vkVoidFunction vkGetInstanceProcAddr(VkInstance of, const char *name) {
     OFFER(GetPhysicalDeviceSurfaceSupportKHR);
     OFFER(GetPhysicalDeviceSurfaceCapabilitiesKHR);
     OFFER(GetPhysicalDeviceSurfaceFormatsKHR);
+    OFFER(GetPhysicalDeviceSurfacePresentModesKHR);
     return find_real(of, name);
 }
