@@ -11,7 +11,7 @@ if(MYRIAD_GRAPHICS AND NOT EMSCRIPTEN)
   else()
     target_sources(myriad_cli PRIVATE commands/play_without_window.c)
   endif()
-  target_link_libraries(myriad_cli PUBLIC myriad_client myriad_compute PkgConfig::STB $<TARGET_NAME_IF_EXISTS:myriad_platform>)
+  target_link_libraries(myriad_cli PUBLIC myriad_client myriad_compute $<TARGET_NAME_IF_EXISTS:myriad_platform>)
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_GRAPHICS)
 else()
   # `check` reads translations in every build, and their parser needs nothing else of its layer.

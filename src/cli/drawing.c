@@ -1,13 +1,12 @@
 #include "cli/drawing.h"
 
+#include "asset/image.h"
 #include "cli/device_search.h"
 #include "cli/window_device.h"
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
 #include "match/match.h"
 #include "os/file.h"
-
-#include <stb/stb_image_write.h>
 
 Flag flag_player(const char *help, int32_t *into) {
     return flag_count("player", "N", help, 1, MAX_PLAYERS, into);
@@ -60,13 +59,8 @@ bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag)
     return seated[asked] || diag_error(diag, NOWHERE, "player %d has no units on this level", asked);
 }
 
-static void write_bytes(void *stream, void *bytes, int size) {
-    (void)fwrite(bytes, 1, (size_t)size, stream);
-}
-
 bool drawing_write_png(const char *path, Size size, const uint8_t *rgba, Diag *diag) {
-    FileWriter file;
-    if (!file_begin(&file, path, diag)) return false;
-    bool encoded = stbi_write_png_to_func(write_bytes, file.stream, size.width, size.height, 4, rgba, 0);
-    return file_commit(&file, diag) && (encoded || diag_error(diag, (Where){.file = path}, "out of memory"));
+    SCOPED Arena scratch = {0};
+    Bytes png = image_encode(&scratch, &(Image){(Rgba *)rgba, size.width, size.height});
+    return file_replace(path, png.bytes, png.size, diag);
 }

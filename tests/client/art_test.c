@@ -78,7 +78,7 @@ static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
 }
 
 static Bytes art_of_one_file(Arena *arena, const char *name, const char *text) {
-    PackEntry file = {name, {(const uint8_t *)text, strlen(text)}};
+    PackEntry file = {.name = name, {(const uint8_t *)text, strlen(text)}};
     return pack_file_seal(arena, (PackEntries){&file, 1}, &(Format){"MYRIAD_ART", .version = 1}, false);
 }
 
