@@ -62,5 +62,5 @@ bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag)
 bool drawing_write_png(const char *path, Size size, const uint8_t *rgba, Diag *diag) {
     SCOPED Arena scratch = {0};
     Bytes png = image_encode(&scratch, &(Image){(Rgba *)rgba, size.width, size.height});
-    return file_replace(path, png.bytes, png.size, diag);
+    return file_replace(path, png.at, png.size, diag);
 }

@@ -18,6 +18,10 @@ struct ArenaBlock {
 
 size_t largest_allocation;
 
+_Noreturn void arena_out_of_memory(void) {
+    abort();
+}
+
 /* From calloc, which leaves large arrays untouched, and then aligned by hand. */
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     REQUIRE(!size || count <= MAX_BYTES / size);

@@ -4,6 +4,7 @@
 #include "asset/baked_model.h"
 #include "asset/voxels.h"
 #include "client/files/catalogue.h"
+#include "client/sounds.h"
 #include "os/path.h"
 #include "project/game.h"
 #include "rules/partial.h"
@@ -151,7 +152,7 @@ bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Di
     put_levels(&pack, all);
     put_texts(&pack, all);
     put_what_the_rules_name(&pack);
-    pack_file_put_standard_sounds(&pack);
+    pack_file_put_sounds(&pack, sounds_is_standard);
     *files = pack.files;
     return diag->count == errors_before;
 }

@@ -2,7 +2,6 @@
 
 #include "asset/baked_model.h"
 #include "asset/sound.h"
-#include "client/sounds.h"
 #include "save/compression.h"
 
 #include <string.h>
@@ -106,10 +105,10 @@ static bool is_replaced(const PackFile *pack, GameFiles sounds, const GameFile *
     return false;
 }
 
-void pack_file_put_standard_sounds(PackFile *pack) {
+void pack_file_put_sounds(PackFile *pack, bool (*is_used)(const GameFile *file)) {
     GameFiles sounds = game_folder_list(pack->arena, pack->game, "sounds", NULL, pack->errors);
     for (const GameFile *file = sounds.items; file < sounds.items + sounds.count; file++)
-        if (sounds_is_standard(file) && !is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
+        if (is_used(file) && !is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
 }
 
 const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked) {

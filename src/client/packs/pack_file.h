@@ -41,8 +41,8 @@ void pack_file_put_file(PackFile *pack, const GameFile *file);
 void pack_file_put_sections(PackFile *pack, const char *folder);
 /* `asked` is the place that names the path. */
 void pack_file_put_sound(PackFile *pack, const char *path, Where asked);
-/* Adds the standard sounds, but nothing else in their folder. */
-void pack_file_put_standard_sounds(PackFile *pack);
+/* Adds those files of the `sounds` folder that `is_used` accepts. */
+void pack_file_put_sounds(PackFile *pack, bool (*is_used)(const GameFile *file));
 /* A model for the caller to bake and put; NULL if the pack file has it already, or it cannot be read. */
 const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked);
 
