@@ -7,10 +7,10 @@ PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
 TARGET := myriad libmyriad man_page
-# A browser client that is built goes along when installing, so it must be as new as the program.
-SHIPPED := $(if $(wildcard $(BUILD)/web),web,all)
+# The runtimes that are built go along when installing, so they must be as new as the program.
+SHIPPED := all $(if $(wildcard $(BUILD)/web),web) $(if $(wildcard $(BUILD)/runtimes/windows),windows)
 
-.PHONY: all run web windows test test-web bench portability install package clean
+.PHONY: all run web windows windows-zip test test-web test-windows bench portability install package clean
 
 all:
 	@tools/install-packages.sh $(PACKAGES)
@@ -31,13 +31,18 @@ web: all
 	gzip --keep --best --no-name $(BUILD)/web/myriad.*
 	$(BUILD)/myriad pack game --web -o $(BUILD)/web
 
-# The libraries take some minutes, once.
-windows:
-	@tools/install-packages.sh build graphics mingw windows
+# The libraries take some minutes, once. The runtime goes where `myriad pack --windows` finds it.
+windows: all
+	@tools/install-packages.sh mingw windows
 	cmake -S cmake/windows_libraries -B build/windows-libraries -G Ninja --log-level=WARNING
 	cmake --build build/windows-libraries --parallel 2
 	cmake --preset windows -DMYRIAD_WERROR=$(WERROR) -DMYRIAD_FLAGS="$(FLAGS)" --log-level=WARNING
 	cmake --build build/windows --target myriad
+	rm -rf $(BUILD)/runtimes/windows
+	cp -r build/windows/runtimes/windows $(BUILD)/runtimes
+
+windows-zip: windows web
+	cpack --config build/windows/CPackConfig.cmake -D CPACK_INSTALLED_DIRECTORIES="$(abspath $(BUILD))/web;web"
 
 bench: all
 	MYRIAD=$(BUILD)/myriad bench/compare.sh
@@ -48,6 +53,10 @@ test: all
 test-web: web tests/browser/node_modules
 	@tools/install-packages.sh browser
 	MYRIAD=$(BUILD)/myriad node --test --test-concurrency=1 tests/browser/*.test.js
+
+test-windows: windows-zip
+	@tools/install-packages.sh test wine
+	tests/windows/wine_test.sh $(abspath $(BUILD))/myriad $(abspath build/windows)/myriad-*-windows.zip $(SCENES)
 
 # Node from elsewhere than Debian brings its own npm, and Debian's would clash with it.
 tests/browser/node_modules: tests/browser/package-lock.json

@@ -1,4 +1,5 @@
-# The rest of runtime.cmake for Windows: what makes `myriad` and the runtime programs with windows, and their licences.
+# The rest of runtime.cmake for Windows: what makes `myriad` and the runtime programs with windows, their licences, and
+# the zip of Myriad itself.
 set_target_properties(myriad runtime PROPERTIES WIN32_EXECUTABLE ON)
 add_dependencies(myriad myriad_launcher)
 
@@ -21,3 +22,15 @@ set(importers assimp zlib cjson libsndfile libogg libvorbis flac opus)
 list(TRANSFORM importers PREPEND ${sources}/)
 add_custom_command(TARGET runtime POST_BUILD COMMAND ${tools}/license-notices.sh ${runtime}/licenses ${built_in}
   COMMAND ${tools}/license-notices.sh licenses ${built_in} ${importers} /usr/include/utf8cpp/utf8.h VERBATIM)
+
+set(in_zip DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
+install(TARGETS myriad myriad_launcher RUNTIME ${in_zip})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${in_zip})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/game ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
+                  ${PROJECT_BINARY_DIR}/runtimes ${PROJECT_BINARY_DIR}/licenses ${in_zip})
+set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_FILE_NAME myriad-${PROJECT_VERSION}-windows)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Myriad zip /)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

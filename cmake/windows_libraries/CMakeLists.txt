@@ -8,17 +8,20 @@ include(../windows.cmake)
 get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 set(sources ${root}/build/sources)
 
-# library(PACKAGE [AFTER package...] [FOLDER of its CMakeLists.txt] [OPTIONS name=value...] [OFF name...])
+# Reading windows.h takes most of a small file's time. These leave out nine tenths of it.
+set(lean "-DWIN32_LEAN_AND_MEAN -D_X86INTRIN_H_INCLUDED")
+
+# library(PACKAGE [AFTER package...] [FOLDER of its CMakeLists.txt] [FLAGS for C] [OPTIONS name=value...] [OFF name...])
 function(library package)
-  cmake_parse_arguments(PARSE_ARGV 1 library "" FOLDER "AFTER;OPTIONS;OFF")
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "FOLDER;FLAGS" "AFTER;OPTIONS;OFF")
   execute_process(COMMAND ${root}/tools/fetch-sources.sh ${sources} ${package} COMMAND_ERROR_IS_FATAL ANY)
   if(NOT library_FOLDER)
     set(library_FOLDER ${sources}/${package})
   endif()
   list(TRANSFORM library_OFF APPEND =OFF)
   set(options CMAKE_TOOLCHAIN_FILE=${root}/cmake/windows.cmake CMAKE_INSTALL_PREFIX=${WINDOWS_LIBRARIES}
-      CMAKE_BUILD_TYPE=Release "CMAKE_C_FLAGS_RELEASE=-O1 -DNDEBUG -w" BUILD_SHARED_LIBS=OFF BUILD_TESTING=OFF
-      ${library_OPTIONS} ${library_OFF})
+      CMAKE_BUILD_TYPE=Release "CMAKE_C_FLAGS_RELEASE=-O1 -DNDEBUG -w ${lean} ${library_FLAGS}"
+      BUILD_SHARED_LIBS=OFF BUILD_TESTING=OFF ${library_OPTIONS} ${library_OFF})
   list(TRANSFORM options PREPEND -D)
   ExternalProject_Add(${package} PREFIX ${package} SOURCE_DIR ${library_FOLDER} DEPENDS ${library_AFTER}
     CMAKE_ARGS ${options} LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_MERGED_STDOUTERR ON LOG_OUTPUT_ON_FAILURE ON)
@@ -43,7 +46,10 @@ library(assimp FOLDER ${PROJECT_SOURCE_DIR}/assimp OPTIONS SOURCES=${sources})
 
 library(cjson OPTIONS ENABLE_HIDDEN_SYMBOLS=ON OFF ENABLE_CJSON_TEST ENABLE_CUSTOM_COMPILER_FLAGS ENABLE_PUBLIC_SYMBOLS)
 
-library(libsdl2 OFF SDL_SHARED SDL_TEST SDL_RENDER SDL_JOYSTICK SDL_HAPTIC SDL_HIDAPI SDL_SENSOR SDL_POWER SDL_XINPUT)
+# Without SDL_LIBC it has its own functions, as in its official builds, and need not look for 300 of the system's.
+library(libsdl2 FLAGS -DSDL_DISABLE_IMMINTRIN_H OPTIONS SDL2_DISABLE_SDL2MAIN=ON
+  OFF SDL_SHARED SDL_TEST SDL_LIBC SDL_RENDER SDL_DIRECTX SDL_3DNOW SDL_JOYSTICK SDL_HAPTIC SDL_HIDAPI SDL_SENSOR SDL_POWER
+      SDL_XINPUT SDL_LOCALE SDL_MISC SDL_FILESYSTEM)
 
 library(mbedtls OFF ENABLE_PROGRAMS ENABLE_TESTING MBEDTLS_FATAL_WARNINGS)
 library(libwebsockets AFTER mbedtls
@@ -56,6 +62,9 @@ patch(libwebsockets/lib/plat/windows/windows-sockets.c "pt->fds_count--;"
   "if ((unsigned)m < --pt->fds_count) lws_plat_change_pollfd(context, wsi_from_fd(context, pt->fds[m].fd), &pt->fds[m]);")
 # With Mbed TLS it has no other way to the server's certificates, which Windows is to judge.
 patch(libwebsockets/lib/core-net/wsi.c " && !defined(LWS_WITH_MBEDTLS)\nlws_tls_conn*" " /* any */\nlws_tls_conn*")
+# Its own functions for Mbed TLS call `read` and `write`, which take no socket on Windows. Mbed TLS has right ones.
+patch(libwebsockets/lib/tls/mbedtls/wrapper/platform/ssl_pm.c "lws_plat_mbedtls_net_send,\n\t\t\tlws_plat_mbedtls_net_recv"
+  "mbedtls_net_send, mbedtls_net_recv")
 # These two install no pkg-config file on Windows.
 function(describe name libraries)
   file(CONFIGURE OUTPUT ${WINDOWS_LIBRARIES}/lib/pkgconfig/${name}.pc CONTENT "Name: ${name}\nDescription:\nVersion: 0
@@ -64,12 +73,13 @@ endfunction()
 describe(libwebsockets "-lwebsockets_static -luserenv -liphlpapi")
 describe(mbedtls "-lmbedtls -lmbedx509 -lmbedcrypto -lws2_32")
 
+# A sound is 30 seconds at most, and a packed game has none to decode, so most of these go without optimisation.
 library(libogg OFF INSTALL_DOCS)
 library(libvorbis AFTER libogg)
-library(flac AFTER libogg
+library(flac AFTER libogg FLAGS -O0
   OFF BUILD_CXXLIBS BUILD_PROGRAMS BUILD_EXAMPLES BUILD_DOCS INSTALL_MANPAGES WITH_ASM WITH_FORTIFY_SOURCE WITH_STACK_PROTECTOR)
-library(opus OFF OPUS_STACK_PROTECTOR OPUS_X86_MAY_HAVE_SSE4_1 OPUS_X86_MAY_HAVE_AVX)
+library(opus FLAGS -O0 OFF OPUS_STACK_PROTECTOR OPUS_X86_MAY_HAVE_SSE4_1 OPUS_X86_MAY_HAVE_AVX)
 # Its release lacks this file, which only chose a default build type.
 patch(opus/CMakeLists.txt "include(opus_buildtype.cmake)" "# no default build type")
-library(libsndfile AFTER libvorbis flac opus OPTIONS CMAKE_C_FLAGS=-DFLAC__NO_DLL
+library(libsndfile AFTER libvorbis flac opus FLAGS "-O0 -DFLAC__NO_DLL"
   OFF BUILD_PROGRAMS BUILD_EXAMPLES ENABLE_MPEG ENABLE_CPACK)

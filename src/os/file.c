@@ -111,7 +111,7 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     outputs_note_input(path);
     size_t size;
     if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = native_open(path, "rb");
     if (!stream) return report_read(diag, path);
     SCOPED Arena scratch = {0};
     /* A pipe has no size to ask for, so this reads until the end, or until it is past the limit. */
@@ -132,7 +132,7 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
 
 bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag) {
     outputs_note_input(path);
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = native_open(path, "rb");
     if (!stream) return report_read(diag, path);
     *size = fseek(stream, (long)start, SEEK_SET) ? 0 : fread(bytes, 1, *size, stream);
     bool read = !ferror(stream) || report_read(diag, path);
@@ -191,7 +191,7 @@ static bool begin(FileWriter *writer, const char *path, bool is_private, Diag *d
     NativeKind old = native_entry(path).kind;
     if (old == NATIVE_FOLDER) return report_write(diag, path, EISDIR);
     if (old == NATIVE_DEVICE)
-        writer->stream = fopen(path, "wb");
+        writer->stream = native_open(path, "wb");
     else if (!access(path, W_OK) || errno == ENOENT) /* a rename would replace even a read-only file */
         open_temporary(writer, is_private);
     if (writer->stream) return true;
@@ -230,7 +230,8 @@ bool file_commit(FileWriter *writer, Diag *diag) {
 
 bool file_can_write(const char *path, Diag *diag) {
     /* Opening a pipe would wait for its reader, and closing it would end that reader's input. */
-    if (native_entry(path).kind == NATIVE_DEVICE) return !access(path, W_OK) || report_write(diag, path, errno);
+    if (native_entry(path).kind == NATIVE_DEVICE)
+        return native_device_is_writable(path) || report_write(diag, path, errno);
     FileWriter writer;
     if (!file_begin(&writer, path, diag)) return false;
     file_abandon(&writer);

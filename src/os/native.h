@@ -18,6 +18,10 @@ typedef struct NativeEntry {
 
 /* Follows links. All zero for what is missing. */
 NativeEntry native_entry(const char *path);
+/* As fopen. /dev/stdin, /dev/stdout, /dev/stderr and /dev/null work on every system. */
+FILE *native_open(const char *path, const char *mode);
+/* Whether a device or a pipe may be written, without opening it. */
+bool native_device_is_writable(const char *path);
 /* The whole path, with links followed and forward slashes. NULL for what is missing. */
 char *native_resolve(Arena *arena, const char *path);
 /* Keeps the name that the program was started by, for a POSIX system that has no other way to find it. */

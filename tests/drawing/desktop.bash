@@ -4,7 +4,14 @@
 scratch=$(mktemp -d)
 cd "$scratch" || exit
 server='' others='' game=''
-trap 'kill -KILL $game $others 2>/dev/null || true; kill $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+# shellcheck disable=SC2086 # one word for each process
+clean_up() {
+    kill -KILL $game $others 2>/dev/null || true
+    kill $server 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 touch trace errors
 export SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 

@@ -33,6 +33,14 @@ NativeEntry native_entry(const char *path) {
                          status.st_dev};
 }
 
+FILE *native_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+bool native_device_is_writable(const char *path) {
+    return !access(path, W_OK);
+}
+
 char *native_resolve(Arena *arena, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? arena_format(arena, "%s", resolved) : NULL;

@@ -43,7 +43,32 @@ static int64_t nanoseconds(FILETIME time) {
     return (int64_t)((joined(time.dwHighDateTime, time.dwLowDateTime) - start_of_1970) * 100);
 }
 
+/* The standard stream that POSIX has under this path, or NULL. */
+static FILE *standard_stream(const char *path) {
+    if (!strcmp(path, "/dev/stdin")) return stdin;
+    if (!strcmp(path, "/dev/stdout")) return stdout;
+    return strcmp(path, "/dev/stderr") ? NULL : stderr;
+}
+
+static bool is_null_device(const char *path) {
+    return !strcmp(path, "/dev/null");
+}
+
+FILE *native_open(const char *path, const char *mode) {
+    FILE *standard = standard_stream(path);
+    if (!standard) return fopen(is_null_device(path) ? "NUL" : path, mode);
+    int copy = _dup(_fileno(standard));
+    return copy < 0 || _setmode(copy, _O_BINARY) < 0 ? NULL : _fdopen(copy, mode);
+}
+
+/* Windows tells only when it is opened. */
+bool native_device_is_writable(const char *path) {
+    (void)path;
+    return true;
+}
+
 NativeEntry native_entry(const char *path) {
+    if (standard_stream(path) || is_null_device(path)) return (NativeEntry){.kind = NATIVE_DEVICE};
     HANDLE handle = open_to_ask(path);
     if (handle == INVALID_HANDLE_VALUE) return (NativeEntry){0};
     NativeEntry entry = {.kind = NATIVE_DEVICE};
