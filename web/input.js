@@ -3,6 +3,8 @@
 import { element } from "./overlay.js";
 import { PointerLock } from "./pointer_lock.js";
 
+/** How long after a click Firefox still grants full screen, with a margin. */
+const ACTIVATION_MS = 4000;
 /** By WheelEvent.deltaMode: pixels, lines or pages. */
 const DELTA_IN_A_NOTCH = [100, 3, 1];
 
@@ -25,8 +27,8 @@ export class Input {
     #takesText = false;
     #fullScreen = false;
     #owesFullScreen = false;
-    /** Since the last frame. It stands in for `navigator.userActivation`, which Firefox lacks before 120. */
-    #clicked = false;
+    /** It stands in for `navigator.userActivation`, which Firefox lacks before 120. */
+    #activeUntil = 0;
 
     /** @param {Engine} engine */
     constructor(engine) {
@@ -59,13 +61,12 @@ export class Input {
         this.#canvas.style.cursor = cursor;
         this.#lock.update(!takesText && !!this.#engine._browser_takes_orders(), cursor);
         if (fullScreen !== this.#fullScreen) this.#owesFullScreen = this.#fullScreen = fullScreen;
-        if (this.#owesFullScreen && (navigator.userActivation?.isActive ?? this.#clicked)) {
+        if (this.#owesFullScreen && (navigator.userActivation?.isActive ?? performance.now() < this.#activeUntil)) {
             this.#owesFullScreen = false;
             document.documentElement.requestFullscreen().catch(console.warn);
         } else if (!fullScreen && document.fullscreenElement === document.documentElement) {
             document.exitFullscreen().catch(console.warn);
         }
-        this.#clicked = false;
         // A page from plain http has no navigator.clipboard, though Ctrl+V still pastes.
         if (paste) navigator.clipboard?.readText().then((text) => this.#type(text), console.warn);
         if (copied) {
@@ -115,7 +116,7 @@ export class Input {
         canvas.onmousedown = canvas.onmouseup = (event) => {
             event.preventDefault();
             if (event.type === "mousedown") this.#focus();
-            this.#clicked = true;
+            this.#activeUntil = performance.now() + ACTIVATION_MS;
             this.#point(event);
             this.#engine._page_change_button(event.button, event.type === "mousedown", event.detail >= 2);
         };

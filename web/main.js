@@ -84,7 +84,11 @@ function connect(engine, challenge) {
 async function persistFiles(engine, game) {
     const store = new Store(engine.FS);
     await store.restore(game);
-    setInterval(() => store.saveChanges(false), STORE_EVERY_MS);
+    setInterval(() => {
+        store.saveChanges(false);
+        // A prompt would lie over the battle, and keep the pointer from being locked.
+        if (!hasStopped() && !engine._browser_has_match()) store.askToPersist();
+    }, STORE_EVERY_MS);
     document.addEventListener("visibilitychange", () => store.saveChanges(true));
     addEventListener("beforeunload", (event) => {
         store.saveChanges(true);

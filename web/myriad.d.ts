@@ -34,6 +34,7 @@ export interface Engine {
     _malloc(size: number): number;
     _free(address: number): void;
     _browser_frame(seconds: number): number;
+    _browser_has_match(): number;
     _browser_is_in_play(): number;
     _browser_takes_orders(): number;
     _browser_is_networked(): number;

@@ -80,6 +80,7 @@ export class Store {
     #stored = new Map();
     /** @type {BroadcastChannel | undefined} */
     #otherTabs;
+    #hasNewSave = false;
     #askedToPersist = false;
 
     /** @param {FileSystem} files */
@@ -177,13 +178,17 @@ export class Store {
                 tellFailure(error);
             });
             this.#otherTabs?.postMessage(file);
-            this.#askToPersist();
+            this.#hasNewSave ||= path.endsWith(".save");
         }
     }
 
-    /** Otherwise a browser may clear the storage when it is short of room. A page from plain http cannot ask. */
-    #askToPersist() {
-        if (!this.#askedToPersist) navigator.storage?.persist().catch(console.warn);
+    /**
+     * Otherwise a browser may clear the storage when it is short of room. Firefox opens a prompt, so this waits until
+     * there is a saved game to keep. A page from plain http cannot ask.
+     */
+    askToPersist() {
+        if (this.#askedToPersist || !this.#hasNewSave) return;
+        navigator.storage?.persist().catch(console.warn);
         this.#askedToPersist = true;
     }
 }

@@ -125,6 +125,8 @@ export class FirefoxRig extends Rig {
         if (!this.draws) await page.evaluateOnNewDocument(skipDrawing);
         const fitted = new FirefoxPage(page, env);
         await fitted.fit();
+        // The address bar has the keyboard until the page is clicked.
+        await fitted.mouse.click(SIZE.width / 2, SIZE.height / 2, { button: "left" });
         return fitted;
     }
 }

@@ -6,6 +6,7 @@ import { beginMatch, playAlone, playTogether } from "./journeys.js";
 import { click, eventually, frames, picture, press } from "./rig.js";
 
 const TANKS = 9;
+const FAR_CORNER_ON_MINIMAP = [135, 447];
 
 test("in Firefox a saved skirmish resumes after a reload as it does natively", (t) => playAlone(new FirefoxRig(t)));
 
@@ -17,8 +18,9 @@ test("in Firefox Alt and Shift queue orders with no menu, and a menu that does o
     const windows = page.windowCount();
     const queues = (orders) => page.waitForFunction((count) => myriadPlayer().queued === count, orders * TANKS);
     const locks = (wanted) => page.waitForFunction((wanted) => !!document.pointerLockElement === wanted, wanted);
-    // Orders are queued behind one that never ends.
-    await press(page, "F2", "h");
+    // Orders are queued behind a march across the whole map.
+    await press(page, "F2");
+    await click(page, ...FAR_CORNER_ON_MINIMAP, "right");
 
     await page.keyboard.down("alt");
     await click(page, 700, 150, "right");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { click, frames, MENU, picture, Rig, running } from "./rig.js";
 
-const FULL_SCREEN_SWITCH = [680, 160];
+const FULL_SCREEN_SWITCH = [680, 280];
 
 test("the download is under 5 MB, the canvas follows the window, and a lost context is explained", async (t) => {
     const rig = new Rig(t);
@@ -62,7 +62,6 @@ test("without userActivation, sound starts and resumes at a click, and full scre
     await click(page, ...MENU.settings);
     await page.waitForFunction(() => window.audio?.state === "running");
     await page.evaluate(() => window.audio.suspend());
-    await picture(page, "full-screen-switch");
     await click(page, ...FULL_SCREEN_SWITCH);
     await page.waitForFunction(() => window.audio.state === "running" && document.fullscreenElement !== null);
     assert.deepEqual(rig.errors, []);

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { click, eventually, frames, matchOn, MENU, picture, press, reachesTick, Rig, running, storedFiles } from "./rig.js";
+import { click, eventually, frames, leaveMatch, matchOn, MENU, picture, press, reachesTick, Rig, running, storedFiles } from "./rig.js";
 
 const HINTS_SWITCH = [680, 313];
+const MAIN_MENU_BUTTON = [480, 362];
 const OPEN_BUTTON = [722, 87];
 const DOWNLOAD_BUTTON = [505, 453];
 const HOME = "/home/web_user";
@@ -30,11 +31,10 @@ async function download(page) {
     return readFileSync(await started.path());
 }
 
-test("a setting survives a reload with its panel open, and the browser is asked to keep it", async (t) => {
+test("a setting survives a reload with its panel open", async (t) => {
     const rig = new Rig(t, { draws: false });
     const page = await rig.open((await rig.serve("duel")).site);
     await page.evaluate(() => {
-        navigator.storage.persist = async () => sessionStorage.setItem("asked", "yes");
         // With no timer left, only leaving the page can store the change.
         for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer);
     });
@@ -44,7 +44,20 @@ test("a setting survives a reload with its panel open, and the browser is asked 
     await page.reload();
     await running(page);
     assert.match((await storedAs(page, "games/Myriad.txt"))[0].text, /^hints\s+off/m);
-    assert.equal(await page.evaluate(() => sessionStorage.getItem("asked")), "yes");
+    assert.deepEqual(rig.errors, []);
+});
+
+test("the browser is asked to keep a saved game, but not while the match goes on", async (t) => {
+    const rig = new Rig(t, { draws: false });
+    const page = await rig.open((await rig.serve("duel")).site);
+    await page.evaluate(() => (navigator.storage.persist = async () => (window.asked = true), null));
+    await press(page, "Enter", "Enter");
+    await reachesTick(page, 1);
+    await press(page, "F5");
+    await eventually(page, async () => (await storedAs(page, ".save")).length);
+    assert.ok(!(await page.evaluate(() => window.asked)));
+    await leaveMatch(page, MAIN_MENU_BUTTON);
+    await page.waitForFunction(() => window.asked);
     assert.deepEqual(rig.errors, []);
 });
 

@@ -150,6 +150,10 @@ EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
     return false;
 }
 
+EMSCRIPTEN_KEEPALIVE bool browser_has_match(void) {
+    return match_screen_present(page.app);
+}
+
 EMSCRIPTEN_KEEPALIVE bool browser_is_in_play(void) {
     const MatchScreen *screen = match_screen_present(page.app);
     return screen && screen->player != SPECTATOR && screen->phase != PHASE_STOPPED && match_screen_has_stakes(screen);

@@ -9,6 +9,7 @@ const char *browser_open_game(uint8_t *bundle, size_t size);
 bool browser_start(const char *link);
 /* False once the device has failed. */
 bool browser_frame(double seconds);
+bool browser_has_match(void);
 /* Whether a match is being played that leaving the page would interrupt. */
 bool browser_is_in_play(void);
 /* Whether a click on the battle gives an order: a match is being played, with no panel over it. */
