@@ -79,11 +79,10 @@ screen_is_empty() {
 }
 
 # Opens the menu, and closes it once the start is over.
-# Usage: starts FLAG...
 starts() {
     : >opened
     await "the last window had gone" screen_is_empty
-    "$myriad" --game game --size 200x200 "$@" 2>errors &
+    "$myriad" --game game --size 200x200 2>errors &
     game=$!
     await "the menu was shown" menu_is_shown
     close_game

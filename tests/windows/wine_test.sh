@@ -107,6 +107,7 @@ play_on() {
     write_small_game "$folder/game"
     play_and_save Myriad "${windows[@]}" --game game --gpu "$1"
     sed -i '/^\[unit worker\]/,/^$/s/^health.*/health = 777/' game/rules/*.ini
+    # shellcheck disable=SC2016 # awk's column
     await "a changed rule was reloaded" units 4 'type == "worker" && $8 == 777'
     quit
 }
@@ -154,7 +155,7 @@ trust_in_windows() {
     local size key
     openssl x509 -in "$1" -outform der -out der
     size=$(wc -c <der)
-    key='HKLM\Software\Microsoft\SystemCertificates\Root\Certificates\'$(sha1sum der | cut -c 1-40 | tr a-f A-F)
+    key="HKLM\Software\Microsoft\SystemCertificates\Root\Certificates\\$(sha1sum der | cut -c 1-40 | tr a-f A-F)"
     wine reg add "$key" /v Blob /t REG_BINARY /f \
         /d "$(printf '2000000001000000%02x%02x0000' $((size % 256)) $((size / 256)))$(od -An -tx1 -v der | tr -d ' \n')" >/dev/null
 }

@@ -54,8 +54,9 @@ static void sow(Arena *arena, SeedSink sink) {
     writer.size = 0;
     scenario_write(&scenario->rules, &scenario->level, &writer);
     seed_sow_kind(arena, sink, SCENARIO, bytes_of_writer(&writer));
-    seed_sow_kind(arena, sink, PACK_FILE,
-                  pack_file_seal(arena, (PackEntries){&(PackEntry){.name = "a/b", filling}, 1}, &PACK_FILE_FORMAT, false));
+    seed_sow_kind(
+        arena, sink, PACK_FILE,
+        pack_file_seal(arena, (PackEntries){&(PackEntry){.name = "a/b", filling}, 1}, &PACK_FILE_FORMAT, false));
     seed_sow_kind(arena, sink, SOUND, sound_bake(arena, &(Sound){(const float[]){0, 0.5F}, 2, 8000}));
     ClientState state = client_state_make(arena, 2);
     state.selected[1] = 1;
