@@ -61,7 +61,8 @@ const uint8_t *screenshot_draw(Arena *arena, const ScreenshotDesc *desc) {
         scene.nav_debug = &nav_debug;
     }
 
-    if (!renderer_draw(renderer, &scene)) return NULL;
     uint8_t *rgba = arena_alloc_raw(arena, (size_t)desc->width * (size_t)desc->height, 4);
-    return gpu_read_pixels(desc->gpu, rgba) ? rgba : NULL;
+    bool drawn = renderer_draw(renderer, &scene) && gpu_read_pixels(desc->gpu, rgba);
+    renderer_destroy(renderer);
+    return drawn ? rgba : NULL;
 }

@@ -19,7 +19,7 @@ typedef struct RendererDesc {
 } RendererDesc;
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
-/* Releases the renderer's GPU resources. Its memory goes with the arena. */
+/* Releases the renderer's GPU resources and terrain meshes. The rest of its memory goes with the arena. */
 void renderer_destroy(Renderer *renderer);
 /* Between frames, after surface_reshape: follows an edit of the tiles or the level's scenery. The cost is mostly that
  * of the dirty tiles, and not of the map. */

@@ -16,6 +16,13 @@ static bool is_valid(Arena *arena, const char *text) {
     return rules_parse(arena, &(TextFile){"rules", text, strlen(text)}, 1, &(Rules){0}, &(Diag){0});
 }
 
+/* Plays one second at least. Some rules breed units without end, and those would take most of the test's time. */
+static void watch_until_crowded(Contest *contest, int32_t seconds) {
+    enum { CROWD = 500 };
+    do contest_watch(contest, 1);
+    while (--seconds && match_alive(contest->match) < CROWD);
+}
+
 /* MYRIAD_SEEDS asks for a longer run. */
 static void a_restored_match_goes_on_as_an_unbroken_one_does(void **state) {
     (void)state;
@@ -31,14 +38,14 @@ static void a_restored_match_goes_on_as_an_unbroken_one_does(void **state) {
         if (is_valid(&arena, desc.rules)) {
             Contest contest;
             contest_open(&contest, &desc);
-            contest_watch(&contest, 5 + (int32_t)(seed % 20));
+            watch_until_crowded(&contest, 5 + (int32_t)(seed % 20));
             size_t size;
             const uint8_t *save = match_save(contest.match, &arena, &size);
             Diag diag = {0};
             MatchDesc again = {.level = &contest.level, .rules = &contest.rules, .machine = machine_of_one_thread()};
             Match *twin = match_restore(&again, save, size, &diag);
             if (!twin) fail_msg("seed %d: %s", (int)seed, diag.text);
-            contest_watch(&contest, 25);
+            watch_until_crowded(&contest, 25);
             while (match_ticks(twin) < match_ticks(contest.match)) match_step(twin);
             if (match_checksum(twin) != match_checksum(contest.match)) fail_msg("seed %d went another way", (int)seed);
             casts += contest.events[EVENT_ABILITY];

@@ -112,6 +112,7 @@ bool bench_render(CliContext *cli, const RenderBench *bench, bool json, Diag *di
     FrameCost costs[COUNT_OF(VIEWS)];
     for (int i = 0; i < COUNT_OF(VIEWS); i++) costs[i] = time_view(&battle, bench, VIEWS[i].tiles_down_the_screen);
     if (!gpu_has_failed(battle.gpu) && !diag->count) report(&battle, costs, json);
+    renderer_destroy(battle.renderer);
     visuals_free(visuals);
     return gpu_destroy(battle.gpu, diag) && !diag->count;
 }
