@@ -91,11 +91,11 @@ static Rgba mean_under(const Image *image, int32_t left, int32_t top, int32_t si
 
 Image image_fit(Arena *arena, const Image *image, int32_t side) {
     Image square = {ARENA_RAW_ARRAY(arena, Rgba, side * side), side, side};
-    int32_t longest = int_max(image->width, image->height);
-    int32_t left = (image->width - longest) * side / 2;
-    int32_t top = (image->height - longest) * side / 2;
+    int32_t size = int_max(image->width, image->height);
+    int32_t left = (image->width - size) * side / 2;
+    int32_t top = (image->height - size) * side / 2;
     for (int32_t y = 0; y < side; y++)
         for (int32_t x = 0; x < side; x++)
-            square.texels[y * side + x] = mean_under(image, left + x * longest, top + y * longest, longest, side);
+            square.texels[y * side + x] = mean_under(image, left + x * size, top + y * size, size, side);
     return square;
 }

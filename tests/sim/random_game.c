@@ -34,7 +34,7 @@ World *random_game_open(RandomGame *game, Arena *arena, uint64_t seed) {
                              .teams = {[3] = 1},
                              .factions = {[2] = 1},
                              .choices = {seed % 2},
-                             .machine = {kernels}};
+                             .machine = {.kernels = kernels}};
     World *world = world_create(&game->desc);
     for (int32_t i = 0; i < count; i++) {
         int32_t type = i < 24 ? RANDOM_MOVERS + i / 6 : i % 20 ? random_below(&random, RANDOM_MOVERS) : RANDOM_TYPES;

@@ -74,7 +74,7 @@ bool gpu_vulkan_list(GpuAdapters *list, Diag *diag) {
     list->count = 0;
     Vulkan *vk = vulkan_of(gpu_allocate(NULL, sizeof *vk, diag));
     if (!vk) return false;
-    VkPhysicalDevice handles[GPU_MAX_ADAPTERS];
+    VkPhysicalDevice handles[GPU_MAX_ADAPTERS] = {0};
     bool listed = vulkan_instance_create(vk, &(GpuVulkanDesc){0}) && vulkan_list_adapters(vk, list, handles);
     vulkan_instance_destroy(vk);
     diag_append(diag, &vk->gpu.failures);
