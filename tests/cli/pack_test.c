@@ -43,7 +43,8 @@ static void a_pack_has_the_games_name_and_icon(void **state) {
     write_small_game();
     scratch_write("g/rules/title.ini", "[game]\ntitle = Été: <1> & $two?\n");
     /* Graphics drivers leak a little. */
-    shell_run(*state, 0, "ASAN_OPTIONS=detect_leaks=0 myriad shot one --game g --size 64x32 --quality low -o g/icon.png");
+    shell_run(*state, 0,
+              "ASAN_OPTIONS=detect_leaks=0 myriad shot one --game g --size 64x32 --quality low -o g/icon.png");
     install_browser_client(*state);
     assert_contains(shell_run(*state, 0, "bin/myriad pack g -o out").err, "out/Été 1 & $two.sh");
     assert_contains(shell_run(*state, 0, "ln -s out/*.sh link && ./link run one --seconds 1 --json").out, "\"ticks\"");

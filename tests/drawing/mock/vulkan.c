@@ -49,7 +49,8 @@ static VkResult EnumeratePhysicalDevices(VkInstance of, uint32_t *count, VkPhysi
     instance = of;
     REAL(EnumeratePhysicalDevices)(instance, &(uint32_t){1}, &real_adapter);
     const char *list = getenv("MOCK_ADAPTERS");
-    if (!list || is(list, "fatal")) crash();
+    if (!list) abort();
+    if (is(list, "fatal")) crash();
     for (*count = 0; *list && *count < MAX_ADAPTERS; ++*count) {
         size_t size = strcspn(list, ",");
         (void)snprintf(names[*count], NAME_SIZE, "%.*s", (int)size, list);
