@@ -3,6 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+/* An empty table may have NULL for its fields, and C lets nothing be added to that. */
+static const StateField *fields_end(const StateTable *table) {
+    return table->field_count ? table->fields + table->field_count : table->fields;
+}
+
 ArchiveColumn state_column(const StateTable *table, const StateField *field) {
     void *first =
         table->columns ? (void *)table->columns[field - table->fields] : (char *)table->records + field->offset;
@@ -14,14 +19,14 @@ static ArchiveName stored_name(const StateTable *table, const StateField *field)
 }
 
 void state_write(const StateTable *table, ByteWriter *writer) {
-    for (const StateField *field = table->fields; field < table->fields + table->field_count; field++)
+    for (const StateField *field = table->fields; field != fields_end(table); field++)
         archive_put(writer, stored_name(table, field).text, state_column(table, field));
 }
 
 /* Arrays may have grown and fields may be new, so the count is that of the first plain field that is there. */
 int64_t state_stored_count(const StateTable *table, Bytes entries) {
     int64_t count = -1;
-    for (const StateField *field = table->fields; count < 0 && field < table->fields + table->field_count; field++)
+    for (const StateField *field = table->fields; count < 0 && field != fields_end(table); field++)
         if (field->length == 1) count = archive_count(entries, stored_name(table, field).text);
     return count;
 }
@@ -50,7 +55,7 @@ static bool read_field(Bytes entries, const char *name, ArchiveColumn column) {
 const StateField *state_read(const StateTable *table, Bytes entries) {
     int64_t count = table->counter ? state_stored_count(table, entries) : -1;
     if (count >= 0 && count <= table->capacity) *table->counter = (int32_t)count;
-    for (const StateField *field = table->fields; field < table->fields + table->field_count; field++)
+    for (const StateField *field = table->fields; field != fields_end(table); field++)
         if (!read_field(entries, stored_name(table, field).text, state_column(table, field))) return field;
     return NULL;
 }
@@ -152,7 +157,7 @@ static bool field_is_valid(const StateTable *table, const StateField *field, con
 }
 
 const StateField *state_check(const StateTable *table, const StateLimits *limits) {
-    for (const StateField *field = table->fields; field < table->fields + table->field_count; field++)
+    for (const StateField *field = table->fields; field != fields_end(table); field++)
         if (!field_is_valid(table, field, limits)) return field;
     return NULL;
 }
@@ -182,7 +187,7 @@ static bool renumber_reference(const StateField *field, char *at, Renumber *renu
 
 static bool renumber_record(const StateTable *table, int32_t index, Renumber *renumber, const void *context) {
     bool whole = true;
-    for (const StateField *field = table->fields; field < table->fields + table->field_count; field++) {
+    for (const StateField *field = table->fields; field != fields_end(table); field++) {
         if (field->kind != VALUE_RULE && field->kind != VALUE_RULE_SET) continue;
         char *at = (char *)state_column(table, field).first + (size_t)index * table->stride;
         if (field->kind == VALUE_RULE_SET) renumber_set(field, at, renumber, context);

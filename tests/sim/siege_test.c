@@ -9,6 +9,8 @@ static const char RULES[] = "[resource wood]\n"
                             "[unit keep]\nhealth = 300\nfootprint = 2\n"
                             "[unit tower]\nhealth = 300\nfootprint = 2\nsight = 10\nweapon = pea\n"
                             "[unit flak]\nhealth = 100\nradius = 0.375\nspeed = 3\nsight = 9\nweapon = flak\n"
+                            "[unit sapper]\nhealth = 100\nradius = 0.375\nspeed = 3\nsight = 6\nweapon = saw\n"
+                            "[weapon saw]\ndamage = 20\nrange = 0.2\nhits = fence\n"
                             "[weapon pea]\ndamage = 1\nrange = 7\nreload = 5\n"
                             "[weapon flak]\ndamage = 50\nrange = 5\nhits = air\n";
 
@@ -120,6 +122,20 @@ static void damage_counts_only_once_the_team_has_seen_it(void **state) {
     }
 }
 
+static void a_remembered_building_that_an_army_cannot_hurt_is_no_way_in(void **state) {
+    Scene *scene = open_field(state);
+    Group wall = build_wall(scene, 20, "rrrrrrrfrrrrrrrrrrrrrrrr");
+    Group army = scene_spawn(scene, 1, "sapper", START, 2, 2);
+    Group scouts = scene_spawn(scene, 1, "post", (Spot){16, 12}, 1, 1);
+    scene_run(scene, 1);
+    remove_unit(scene, scouts.ids[0]);
+    scene_run(scene, 1);
+    scene_send(scene, army, COMMAND_ATTACK_MOVE, GOAL);
+    assert_arrives(scene, army, 60, 3);
+    assert_int_equal(count_broken(scene, wall), 1);
+    assert_false(scene_has(scene, wall.ids[7]));
+}
+
 static void friends_deposits_and_what_it_cannot_hurt_make_an_army_wait(void **state) {
     static const char *const WALLS[] = {"OOOOOOOOOOOOtttttttttttt", "ffffffffffffffffffffffff"};
     for (int i = 0; i < 2; i++) {
@@ -202,6 +218,7 @@ int main(void) {
         SCENE_TEST(an_attack_move_breaks_the_weakest_piece_of_each_wall_and_goes_on),
         SCENE_TEST(a_wall_is_broken_only_when_that_beats_going_round),
         SCENE_TEST(damage_counts_only_once_the_team_has_seen_it),
+        SCENE_TEST(a_remembered_building_that_an_army_cannot_hurt_is_no_way_in),
         SCENE_TEST(friends_deposits_and_what_it_cannot_hurt_make_an_army_wait),
         SCENE_TEST(an_attack_on_a_tower_behind_a_wall_breaks_in),
         SCENE_TEST(ranged_units_shoot_over_a_wall_that_they_need_not_break),

@@ -138,7 +138,8 @@ static int32_t mark_walls(World *world, int32_t row, uint32_t *costs, int32_t *w
     }
     for (const LastSeen *seen = world->last_seen; count && seen < world->last_seen + world->last_seen_count; seen++) {
         int32_t wall = seen->team == team && !seen->amount ? unit_find(world, seen->id) : -1;
-        if (wall >= 0 && !unit_is_seen_by(world, wall, team))
+        if (wall >= 0 && !unit_is_seen_by(world, wall, team) &&
+            type_weapon_for(unit_type(world, row), unit_type(world, wall)))
             costs[unit_slot(seen->id) + 1] = cost_to_break(world, row, unit_type(world, wall), seen->health);
     }
     return count;
