@@ -122,6 +122,16 @@ static bool references_are_valid(const StateTable *table, const StateField *fiel
     return column_is_in_range(column, (ValidRange){0, int_max(count - 1, 0), ~(int64_t)field->flags});
 }
 
+/* Whether no set has a member past the first `count`. */
+static bool sets_are_valid(ArchiveColumn column, int32_t count) {
+    for (size_t record = 0; record < column.count; record++) {
+        const uint8_t *set = (const uint8_t *)column.first + record * column.stride;
+        for (size_t member = (size_t)count; member < 8 * column.width * column.length; member++)
+            if (set[member / 8] >> member % 8 & 1) return false;
+    }
+    return true;
+}
+
 static int32_t count_of_table(const StateLimits *limits, const char *name) {
     for (const StateTable *table = limits->tables; table < limits->tables + limits->table_count; table++)
         if (!strcmp(table->name, name)) return state_count(table);
@@ -135,8 +145,8 @@ static bool field_is_valid(const StateTable *table, const StateField *field, con
     ValidRange z = {0, limits->map_depth * FIXED_ONE - 1, -1};
     ValidRange near = {-FARTHEST, FARTHEST, -1};
     switch (field->kind) {
-    case VALUE_ANY:
-    case VALUE_RULE_SET: break;
+    case VALUE_ANY: break;
+    case VALUE_RULE_SET: return sets_are_valid(column, limits->rule_counts[field->rule]);
     case VALUE_RANGE: return column_is_in_range(column, (ValidRange){field->low, field->high, -1});
     case VALUE_RULE: return references_are_valid(table, field, limits->rule_counts[field->rule]);
     case VALUE_INDEX:

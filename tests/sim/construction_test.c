@@ -46,7 +46,7 @@ static void a_refused_building_says_why_and_costs_nothing(void **state) {
     Group soldier = scene_one(scene, 1, "soldier", (Spot){15, 22});
     scene_one(scene, 1, "farm", SITE);
     scene_one(scene, NEUTRAL, "vein", (Spot){35, 5});
-    static const Spot BAD[] = {{30, 30}, {10, 30}, {10, 10}, {21, 21}, {0.2, 20}, {35, 5}};
+    static const Spot BAD[] = {{30, 30}, {10, 30}, {10, 10}, {21, 21}, {0.2, 20}, {0.2, 0.2}, {35, 5}};
     for (int i = 0; i < COUNT_OF(BAD); i++)
         assert_int_equal(scene_try(scene, peon, scene_build(scene, "farm", BAD[i])), REFUSAL_PLACE);
     assert_int_equal(scene_try(scene, peon, scene_build(scene, "farm", (Spot){50, 5})), REFUSAL_OFF_MAP);

@@ -173,6 +173,10 @@ static void a_snapshot_that_does_not_fit_is_refused_with_the_cause(void **state)
     scene->world->agents[0].route_left = ROUTE_NODES + 1;
     saved = world_snapshot(scene->world, &scene->arena, &size);
     assert_not_restored(&scene->desc, saved, size, "`agents.route_left` is out of range");
+    scene->world->agents[0].route_left = 0;
+    scene->world->economies[1].researched[0] |= 1U << scene->world->rules->upgrade_count;
+    saved = world_snapshot(scene->world, &scene->arena, &size);
+    assert_not_restored(&scene->desc, saved, size, "researched` is out of range");
 }
 
 /* A sanitizer is the judge of those that are accepted. */

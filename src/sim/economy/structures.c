@@ -93,6 +93,8 @@ static Tile node_along(TileBox box, int32_t size, Side side, int32_t along) {
 
 bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node) {
     const Grid *height = &world->terrain->height;
+    /* A site that has yet to be refused may hang over the map's edge. */
+    box = grid_clip(height, box, 0);
     return walker->movement->passability.crosses_cliffs ||
            *grid_at(height, node.x, node.z) == *grid_at(height, box.x0, box.z0);
 }
