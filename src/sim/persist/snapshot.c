@@ -94,7 +94,9 @@ static bool read_capacities(Bytes entries, int32_t capacity[PLAYER_NUMBERS]) {
         if (capacity[player] < 0) return false;
         total += capacity[player];
     }
-    return total <= MAX_UNITS && total == archive_count(entries, "slot.generation");
+    /* A world with no slots stores no column for them. */
+    int64_t slots = archive_count(entries, "slot.generation");
+    return total <= MAX_UNITS && total == (slots < 0 ? 0 : slots);
 }
 
 /* Version 1 spread a unit's present order over its behaviour, its agent and its job. */
