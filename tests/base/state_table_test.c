@@ -75,16 +75,23 @@ static void an_array_may_have_grown_or_be_stored_word_by_word(void **state) {
     arena_free(&arena);
 }
 
+/* SET's bit set reaches into its second word, which is past the three types that error_in allows. */
+static Traps traps_in_range(void) {
+    Traps traps = SET;
+    traps.items[0].fooled[1] = 0;
+    return traps;
+}
+
 #define assert_refused(member, value, field)            \
     do {                                                \
-        Traps traps = SET;                              \
+        Traps traps = traps_in_range();                 \
         traps.items[2].member = (value);                \
         assert_string_equal(error_in(traps, 3), field); \
     } while (0)
 
 static void a_value_just_out_of_range_is_found_by_name(void **state) {
     (void)state;
-    assert_string_equal(error_in(SET, 3), "");
+    assert_string_equal(error_in(traps_in_range(), 3), "");
     assert_refused(type, 3, "type");
     assert_refused(type, -1, "type");
     assert_refused(owner, MAX_UNITS + 8, "owner");
@@ -97,6 +104,8 @@ static void a_value_just_out_of_range_is_found_by_name(void **state) {
     assert_refused(tile, 5 * MAX_MAP_SIDE, "tile");
     assert_refused(loot[1], 256 | 3, "loot");
     assert_refused(until[1], 101, "until");
+    assert_refused(fooled[0], 1 << 3, "fooled");
+    assert_refused(fooled[1], 1U << 31, "fooled");
 }
 
 static void a_reference_to_nothing_passes_only_while_it_is_unused(void **state) {
