@@ -88,7 +88,8 @@ static void a_pack_carries_its_libraries_and_their_licences(void **state) {
     shell_run(*state, 0, "cmp out/licenses/Myriad.txt " MYRIAD_SOURCE_DIR "/LICENSE");
     if (!file_exists("/etc/debian_version")) return;
     shell_run(*state, 0,
-              "for file in out/lib/*; do package=$(dpkg -S \"*/${file##*/}\" | cut -d: -f1 | head -n 1); "
+              "for file in out/lib/*; do package=$(dpkg -S \"*/lib/$(cc -print-multiarch)*/${file##*/}\" | cut -d: -f1 "
+              "| head -n 1); "
               "cmp out/licenses/$package.txt /usr/share/doc/$package/copyright || exit; done");
     shell_run(*state, 0, "cd out/licenses && ls *roboto* *stb* *cglm* *xxhash* Apache-2.0.txt");
 }
