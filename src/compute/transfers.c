@@ -55,10 +55,9 @@ void transfer_ranges(const Executor *executor, int32_t *to, const int32_t *from,
 
 uint32_t transfer_and_checksum(const Executor *executor, int32_t *to, const int32_t *from, const int32_t *ranges,
                                int count, uint32_t salt) {
-    RangeJob job = {.from = from, ranges, .checksums = true, .salt = salt};
-    job.to = to;
-    run_ranges(executor, &job, count);
-    return job.sum;
+    RangeJob *job = &(RangeJob){to, from, ranges, .checksums = true, .salt = salt};
+    run_ranges(executor, job, count);
+    return job->sum;
 }
 
 typedef struct EditJob {

@@ -21,8 +21,7 @@ typedef struct Gunner {
     unsigned usable; /* a bit for each that is allowed and can be paid for */
 } Gunner;
 
-/* How far a unit's edge is from its centre at most: a building's corner, so that nobody outranges its garrison there.
- */
+/* The farthest that a unit's edge is from its centre: a building's corner, so that nobody outranges its garrison. */
 static Fixed farthest_edge(const UnitType *type) {
     Point corner = {type->footprint_width * FIXED_HALF, type->footprint_depth * FIXED_HALF};
     return type->footprint ? point_distance(corner, (Point){0}) : type->radius;
