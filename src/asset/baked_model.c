@@ -6,9 +6,9 @@
 #include <assert.h>
 #include <string.h>
 
-static const Format FORMAT = {"MYRIAD_MODEL", "baked model", 1};
+static const Format FORMAT = {"MYRIAD_MODEL", "baked model", 2};
 
-enum { MAX_INDICES = 3 * MODEL_MAX_TRIANGLES, LONGEST_CLIP_NAME = 1024 };
+enum { MAX_INDICES = 3 * MODEL_MAX_TRIANGLES, LONGEST_TEXT = 1024 };
 /* Far past any real model, and small enough that products of two stay finite. */
 #define LARGEST_NUMBER 1e9F
 #define SHORTEST_CLIP_SECONDS 0.01F
@@ -79,7 +79,7 @@ typedef struct BakedTable {
 #define TABLE(name, fields, records, count) ((BakedTable){(name), (fields), (records), sizeof *(records), (count)})
 
 /* The first table tells how long the others are. */
-enum { TABLE_COUNT = 7 };
+enum { TABLE_COUNT = 6 };
 
 static BakedTable table_of(const Model *model, int index) {
     const Image *image = &model->atlas.image;
@@ -89,7 +89,6 @@ static BakedTable table_of(const Model *model, int index) {
     case 2: return TABLE("index", INDEX_FIELDS, model->indices, model->index_count);
     case 3: return TABLE("patch", PATCH_FIELDS, &model->atlas.patches[1], model->atlas.texture_count);
     case 4: return TABLE("texel", TEXEL_FIELDS, image->texels, image->width * image->height);
-    case 5: return TABLE("clip", CLIP_FIELDS, model->clips, CLIP_COUNT);
     default: return TABLE("pose", POSE_FIELDS, model->poses, model->frame_count * model->joint_count);
     }
 }
@@ -121,13 +120,18 @@ static void put_cuts(ByteWriter *writer, const Model *model) {
               (BakedTable){"voxel", VOXEL_FIELDS, row.bytes, sizeof(Voxel), (int32_t)(row.size / sizeof(Voxel))});
 }
 
+static void put_text(ByteWriter *writer, ArchiveName name, const char *text) {
+    if (text) archive_put(writer, name.text, COLUMN_OF(text, strlen(text)));
+}
+
 Bytes model_bake(Arena *arena, const Model *model) {
     ByteWriter writer = {.arena = arena};
     size_t mark = archive_begin_file(&writer, &FORMAT);
     for (int index = 0; index < TABLE_COUNT; index++) put_table(&writer, table_of(model, index));
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        const char *name = model->clips[kind].name;
-        if (name) archive_put(&writer, column_name("clip", "name", kind).text, COLUMN_OF(name, strlen(name)));
+    put_table(&writer, TABLE("clip", CLIP_FIELDS, model->clips, model_clip_count(model)));
+    for (int32_t i = 0; i < model_clip_count(model); i++) {
+        put_text(&writer, column_name("clip", "name", (size_t)i), model->clips[i].name);
+        put_text(&writer, column_name("clip", "event", (size_t)i), model->clips[i].event);
     }
     put_cuts(&writer, model);
     archive_end(&writer, mark);
@@ -204,14 +208,29 @@ static bool atlas_is_valid(const Atlas *atlas) {
     return true;
 }
 
+/* A missing text is NULL. */
+static bool take_text(Arena *arena, Bytes entries, ArchiveName name, const char **text) {
+    Bytes stored = archive_section(entries, name.text);
+    if (stored.size > LONGEST_TEXT) return false;
+    if (stored.at) *text = memcpy(ARENA_ARRAY(arena, char, stored.size + 1), stored.at, stored.size);
+    return true;
+}
+
+/* A file may have fewer kinds of clip than there are now. */
 static bool take_clips(Arena *arena, Bytes entries, Model *model) {
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        Clip *clip = &model->clips[kind];
-        Bytes name = archive_section(entries, column_name("clip", "name", kind).text);
-        if (name.size > LONGEST_CLIP_NAME || !range_fits(clip->frames, 1, model->frame_count) ||
+    int64_t count = archive_count(entries, column_name("clip", "seconds", 0).text);
+    if (!is_between(count, 1, MODEL_MAX_CLIPS) ||
+        !take_table(entries, TABLE("clip", CLIP_FIELDS, model->clips, (int32_t)count)))
+        return false;
+    model->named_clip_count = count > CLIP_COUNT ? (int32_t)count - CLIP_COUNT : 0;
+    for (int32_t i = 0; i < model_clip_count(model); i++) {
+        Clip *clip = &model->clips[i];
+        if (i >= count) clip->frames = model->clips[CLIP_IDLE].frames;
+        if (!take_text(arena, entries, column_name("clip", "name", (size_t)i), &clip->name) ||
+            !take_text(arena, entries, column_name("clip", "event", (size_t)i), &clip->event) ||
+            !clip->event != (i < CLIP_COUNT) || !range_fits(clip->frames, 1, model->frame_count) ||
             (clip->seconds != 0 && clip->seconds < SHORTEST_CLIP_SECONDS))
             return false;
-        if (name.at) clip->name = memcpy(ARENA_ARRAY(arena, char, name.size + 1), name.at, name.size);
     }
     return true;
 }

@@ -22,6 +22,31 @@ const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *im
     return NULL;
 }
 
+bool image_read(Arena *arena, const char *path, int32_t max_side, const char *noun, Image *image, Diag *diag) {
+    SCOPED Arena scratch = {0};
+    FileContents file;
+    Image picture;
+    *image = (Image){0};
+    if (!file_read(&scratch, path, IMAGE_MAX_MEGABYTES << 20, &file, diag)) return false;
+    const char *wrong = image_measure(file.bytes, file.size, &picture);
+    if (!wrong && int_max(picture.width, picture.height) > max_side)
+        wrong = arena_format(&scratch, "it is %dx%d, and may be at most %d pixels a side", picture.width,
+                             picture.height, max_side);
+    if (!wrong) wrong = image_decode(arena, file.bytes, file.size, &picture);
+    if (wrong) return diag_error(diag, (Where){.file = path}, "cannot use this as %s: %s", noun, wrong);
+    *image = picture;
+    return true;
+}
+
+bool image_load(Arena *arena, const GameFolder *game, const char *path, Where asked, int32_t max_side, Image *image,
+                Diag *diag) {
+    SCOPED Arena scratch = {0};
+    GameFile file;
+    *image = (Image){0};
+    return game_folder_find(&scratch, game, path, asked, &file, diag) &&
+           image_read(arena, file.path, max_side, "a picture", image, diag);
+}
+
 static void put_encoded(void *writer, void *bytes, int size) {
     bytes_put(writer, bytes, (size_t)size);
 }

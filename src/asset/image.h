@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "os/game_folder.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,6 +19,15 @@ typedef struct Image {
 /* image_measure reads only the size, from the header. Both return NULL, or what is wrong with the bytes. */
 const char *image_measure(const void *bytes, size_t size, Image *image);
 const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *image);
+
+enum { IMAGE_MAX_MEGABYTES = 64 };
+
+/* Reads a picture of at most `max_side` pixels a side, in every build. Alpha is not premultiplied. `noun` is for the
+ * message, which is "cannot use this as NOUN: ...". */
+bool image_read(Arena *arena, const char *path, int32_t max_side, const char *noun, Image *image, Diag *diag);
+/* As image_read, for a game's picture by the path that `asked` names. A pack holds such a file as it is. */
+bool image_load(Arena *arena, const GameFolder *game, const char *path, Where asked, int32_t max_side, Image *image,
+                Diag *diag);
 
 /* As a PNG file. */
 Bytes image_encode(Arena *arena, const Image *image);

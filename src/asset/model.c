@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const CLIP_EVENTS[CLIP_COUNT] = {"idle", "walk", "attack", "work", "death", "cast", "hit", "birth"};
+
 Model *model_make_still(Arena *arena, int32_t triangle_count) {
     Model *model = ARENA_NEW(arena, Model);
     *model = (Model){.vertices = ARENA_RAW_ARRAY(arena, ModelVertex, 3 * triangle_count),
@@ -24,6 +26,12 @@ void model_add_triangle(Model *model, const vec3s corners[3], vec3s colour, bool
     }
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         model->sections[detail][SECTION_BODY].count = model->index_count;
+}
+
+const Clip *model_clip_for(const Model *model, const char *event, ClipKind otherwise) {
+    for (int32_t i = CLIP_COUNT; i < model_clip_count(model); i++)
+        if (strcmp(model->clips[i].event, event) == 0) return &model->clips[i];
+    return &model->clips[otherwise];
 }
 
 Range model_figure_indices(const Model *model) {

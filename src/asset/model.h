@@ -18,7 +18,24 @@ typedef enum Detail { DETAIL_FULL, DETAIL_COARSE, DETAIL_COUNT } Detail;
 /* The turret turns by itself, and the load shows only while something is carried. */
 typedef enum Section { SECTION_BODY, SECTION_TURRET, SECTION_LOAD, SECTION_COUNT } Section;
 
-typedef enum ClipKind { CLIP_IDLE, CLIP_WALK, CLIP_ATTACK, CLIP_WORK, CLIP_COUNT } ClipKind;
+/* The events that every model may have a clip for. Baked models store the numbers. */
+typedef enum ClipKind {
+    CLIP_IDLE,
+    CLIP_WALK,
+    CLIP_ATTACK,
+    CLIP_WORK,
+    CLIP_DEATH, /* its last frame is the end of the animation, and so the corpse */
+    CLIP_CAST,  /* as an ability is used */
+    CLIP_HIT,
+    CLIP_BIRTH, /* as a unit is made, or a building is finished */
+    CLIP_COUNT
+} ClipKind;
+
+/* "idle", "walk" and so on. */
+extern const char *const CLIP_EVENTS[CLIP_COUNT];
+
+/* Those of ClipKind, and then those that are named after a weapon or an ability. */
+enum { MODEL_MAX_CLIPS = 32 };
 
 typedef struct Range {
     int32_t first, count;
@@ -46,7 +63,8 @@ typedef struct JointPose {
 typedef struct Clip {
     float seconds; /* 0 if the file lacks it; `frames` then holds those of the idle clip, or the rest pose */
     Range frames;
-    const char *name; /* of the file's animation, or NULL */
+    const char *name;  /* of the file's animation, or NULL */
+    const char *event; /* the weapon or ability that it is for; NULL for those of ClipKind */
 } Clip;
 
 typedef struct Model {
@@ -63,8 +81,9 @@ typedef struct Model {
 
     JointPose *poses; /* by frame, and then by joint. Frame 0 is the rest pose, and joint 0 never moves */
     int32_t frame_count, joint_count;
-    Clip clips[CLIP_COUNT];
-    int32_t animation_count; /* in the file, whether or not they became clips */
+    Clip clips[MODEL_MAX_CLIPS];
+    int32_t named_clip_count; /* they follow the first CLIP_COUNT */
+    int32_t animation_count;  /* in the file, whether or not they became clips */
 
     const struct Voxels *cuts; /* voxel sets stored in a baked model, which spare voxels_make the work */
     int32_t cut_count;
@@ -83,6 +102,13 @@ const Model *model_stretched(Arena *arena, const Model *model, float half_width,
 /* An unanimated model, with room for some triangles and none yet. */
 Model *model_make_still(Arena *arena, int32_t triangle_count);
 void model_add_triangle(Model *model, const vec3s corners[3], vec3s colour, bool team);
+
+static inline int32_t model_clip_count(const Model *model) {
+    return CLIP_COUNT + model->named_clip_count;
+}
+/* The clip for the weapon or ability called `event`, or else the one of that kind. It compares names, so keep the
+ * result rather than asking in every frame. */
+const Clip *model_clip_for(const Model *model, const char *event, ClipKind otherwise);
 
 /* The indices of a model's body and turret, in full detail. */
 Range model_figure_indices(const Model *model);

@@ -73,8 +73,8 @@ static void a_newer_or_shortened_model_is_refused_by_name(void **state) {
     enum { VERSION_AT = 16 };
     Bytes baked = model_bake(*state, import_banner(*state));
     assert_refused(*state, (Bytes){baked.at, baked.size - 1}, "cut short");
-    ((uint8_t *)baked.at)[VERSION_AT] = 2;
-    assert_refused(*state, baked, "version 2");
+    ((uint8_t *)baked.at)[VERSION_AT] = 3;
+    assert_refused(*state, baked, "version 3");
 }
 
 static void whatever_points_outside_a_model_is_refused(void **state) {

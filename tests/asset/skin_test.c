@@ -52,7 +52,12 @@ static void other_peoples_names_find_their_clips(void **state) {
                  {CLIP_IDLE, "Survey", "Jump_Idle"},
                  {CLIP_ATTACK, "1H_Melee_Attack_Chop", "Block_Attack"},
                  {CLIP_ATTACK, "1H_Ranged_Shoot", "Campfire"},
-                 {CLIP_WORK, "work", "Interact"}};
+                 {CLIP_WORK, "work", "Interact"},
+                 {CLIP_DEATH, "Death_A", "Death_A_Pose"},
+                 {CLIP_DEATH, "Death From Back", "Fall"},
+                 {CLIP_HIT, "Hit_A", "Block_Hit"},
+                 {CLIP_CAST, "Spellcast_Raise", "Broadcast"},
+                 {CLIP_BIRTH, "Spawn_Ground", "Idle"}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++)
         if (clip_name_mismatch(PAIRS[i].better, PAIRS[i].kind) >= clip_name_mismatch(PAIRS[i].worse, PAIRS[i].kind))
             fail_msg("%s does not beat %s", PAIRS[i].better, PAIRS[i].worse);

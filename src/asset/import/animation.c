@@ -10,8 +10,12 @@ static const char *const WORDS[CLIP_COUNT] = {
                    "forward forwards "),
     [CLIP_ATTACK] = " attack attacking shoot shooting fire firing slash strike punch bite throw spellcast cast ",
     [CLIP_WORK] = " work working build building gather harvest mine mining dig digging repair interact ",
+    [CLIP_DEATH] = " death die dying dies dead destroy destroyed collapse defeat ",
+    [CLIP_CAST] = " cast casting spellcast spellcasting spell ability magic skill ",
+    [CLIP_HIT] = " hit hurt damage damaged flinch pain impact ",
+    [CLIP_BIRTH] = " birth spawn spawning appear finished built ",
 };
-/* A name with one of these words is some other act, which only mentions a clip's word. */
+/* A name with one of these words is some other act, which only mentions a clip's word, unless it is that clip's own. */
 static const char OTHER_ACTS[] =
     " back backward backwards block crouch death die dodge fall hit jump lean left lie pose right roll sit "
     "start stop strafe turn turning up ";
@@ -40,8 +44,10 @@ int32_t clip_name_mismatch(const char *name, ClipKind kind) {
         }
         char word[WORD_ROOM];
         name = take_word(name, word, sizeof word);
-        if (strstr(OTHER_ACTS, word)) return CLIP_NO_MATCH;
         const char *known = strstr(WORDS[kind], word);
+        /* One may die or be hit in any direction, but "Death_A_Pose" is a still and "Block_Hit" no wound. */
+        bool suffered = kind == CLIP_DEATH || kind == CLIP_HIT;
+        if (!known && strstr(suffered ? " pose block " : OTHER_ACTS, word)) return CLIP_NO_MATCH;
         if (known && (!best || known < best)) best = known;
         for (ClipKind other = 0; other < CLIP_COUNT; other++)
             names_another |= other != kind && strstr(WORDS[other], word);
@@ -192,7 +198,9 @@ static void lay_out_clips(Arena *arena, const Skeleton *skeleton, Model *model) 
     /* Assimp's own default, for a file that does not say. */
     const double usual_ticks_per_second = 25;
     const double longest_seconds = 3600;
-    int32_t most = (MODEL_MAX_POSES / model->joint_count - 1) / CLIP_COUNT;
+    int32_t present = 0;
+    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) present += skeleton->animations[kind] != NULL;
+    int32_t most = (MODEL_MAX_POSES / model->joint_count - 1) / (present ? present : 1);
     model->frame_count = 1;
     for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
         const struct aiAnimation *animation = skeleton->animations[kind];
@@ -204,7 +212,8 @@ static void lay_out_clips(Arena *arena, const Skeleton *skeleton, Model *model) 
         double frames = fmax(round(fmin(animation->mDuration / rate, longest_seconds) * FRAMES_PER_SECOND), 1);
         model->clips[kind] = (Clip){(float)(frames / FRAMES_PER_SECOND),
                                     {model->frame_count, (int32_t)fmin(frames, most)},
-                                    arena_format(arena, "%s", animation->mName.data)};
+                                    arena_format(arena, "%s", animation->mName.data),
+                                    NULL};
         model->frame_count += model->clips[kind].frames.count;
     }
 }
@@ -216,8 +225,9 @@ void clips_bake(Arena *arena, const Skeleton *skeleton, Model *model) {
     for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
         const struct aiAnimation *animation = skeleton->animations[kind];
         Range frames = model->clips[kind].frames;
+        int32_t steps = frames.count - (kind == CLIP_DEATH && frames.count > 1);
         for (int32_t frame = 0; animation && frame < frames.count; frame++)
-            sample_frame(skeleton, kind, animation->mDuration * frame / frames.count,
+            sample_frame(skeleton, kind, animation->mDuration * frame / steps,
                          &model->poses[(frames.first + frame) * skeleton->count]);
     }
     /* A skin is mostly bound with its arms spread, which no crowd should show. */

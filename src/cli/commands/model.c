@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 
-static const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "walk", "attack", "work"};
-
 typedef struct ModelOptions {
     const char *output;
     bool json, voxels;
@@ -46,7 +44,7 @@ static void print_json(const ModelReport *report) {
            model->index_count / 3, model->animation_count, report->voxels.count, report->voxelize_ms,
            model->atlas.texture_count, model->joint_count - 1);
     for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        printf("%s\"%s\": ", kind ? ", " : "", CLIP_NAMES[kind]);
+        printf("%s\"%s\": ", kind ? ", " : "", CLIP_EVENTS[kind]);
         if (model->clips[kind].name)
             print_quoted(model->clips[kind].name);
         else
@@ -61,7 +59,7 @@ static void print_text(const ModelReport *report) {
            model->atlas.texture_count, model->joint_count - 1, model->animation_count);
     for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
         if (!model->clips[kind].name) continue;
-        printf("  %-9s ", CLIP_NAMES[kind]);
+        printf("  %-9s ", CLIP_EVENTS[kind]);
         print_quoted(model->clips[kind].name);
         printf(", %.2f s\n", (double)model->clips[kind].seconds);
     }
@@ -89,7 +87,7 @@ static bool inspect(Arena *arena, const char *path, const ModelOptions *options,
     if (!report.model || !outputs_check(diag)) return false;
     if (options->clip != CLIP_IDLE && !report.model->clips[options->clip].name)
         return diag_error(diag, (Where){.file = path}, "the model has no animation that serves as `%s`",
-                          CLIP_NAMES[options->clip]);
+                          CLIP_EVENTS[options->clip]);
     int64_t start_ns = clock_now_ns();
     report.voxels = voxels_make(arena, report.model, VOXELS_OF_A_BUILDING);
     report.voxelize_ms = (double)(clock_now_ns() - start_ns) / NS_PER_MS;
@@ -104,8 +102,8 @@ bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const Flag flags[] = {
         flag_json(&options.json),
         output,
-        flag_needing("output", flag_choice("clip", "idle|walk|attack|work", "the animation to draw (default: idle)",
-                                           &options.clip)),
+        flag_needing("output", flag_choice("clip", "idle|walk|attack|work|death|cast|hit|birth",
+                                           "the animation to draw (default: idle)", &options.clip)),
         flag_needing("output", flag_count("at", "PERCENT", "how far into it (default: 0)", 0, 100, &options.percent)),
         flag_needing("output", flag_switch("voxels", "draw its voxels instead", &options.voxels)),
         flag_needing("output",

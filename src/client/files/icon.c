@@ -2,19 +2,12 @@
 
 #include "project/game.h"
 
-enum { MAX_SIDE = 4096, MAX_BYTES = 64 << 20 };
+enum { MAX_SIDE = 4096 };
 
 bool icon_load(Arena *arena, const char *path, Image *icon, Diag *diag) {
     SCOPED Arena scratch = {0};
-    FileContents file;
     Image picture;
-    if (!file_read(&scratch, path, MAX_BYTES, &file, diag)) return false;
-    const char *wrong = image_measure(file.bytes, file.size, &picture);
-    if (!wrong && int_max(picture.width, picture.height) > MAX_SIDE)
-        wrong = arena_format(&scratch, "it is %dx%d, and may be at most %d pixels a side", picture.width,
-                             picture.height, MAX_SIDE);
-    if (!wrong) wrong = image_decode(&scratch, file.bytes, file.size, &picture);
-    if (wrong) return diag_error(diag, (Where){.file = path}, "cannot use this as the game's icon: %s", wrong);
+    if (!image_read(&scratch, path, MAX_SIDE, "the game's icon", &picture, diag)) return false;
     *icon = image_fit(arena, &picture, ICON_SIDE);
     return true;
 }

@@ -20,7 +20,7 @@ static Bytes bake_model(Arena *arena) {
         (Atlas){{ARENA_ARRAY(arena, Rgba, 4), 2, 2}, .patches[1] = {.width = 2, .height = 2}, .texture_count = 1};
     memset(model->atlas.image.texels, UINT8_MAX, 4 * sizeof(Rgba));
     for (int i = 0; i < 6; i++) model->vertices[i].patch = 1;
-    model->clips[CLIP_WALK] = (Clip){1, {0, 1}, "Walk"};
+    model->clips[CLIP_WALK] = (Clip){1, {0, 1}, "Walk", NULL};
     Voxels cut = voxels_make(arena, model, FEW_VOXELS / 2);
     model->cuts = &cut;
     model->cut_count = 1;
