@@ -51,7 +51,7 @@ typedef struct ModelInstance {
     Colour tint;   /* alpha is how far it covers the model's own colours */
     int8_t slope_x, slope_z;
     int8_t height; /* its model's, as a share of MODEL_TALLEST */
-    int8_t unused;
+    int8_t pitch;  /* how far its front is tipped up, as a share of half a turn */
 } ModelInstance;
 
 /* As in shaders/instance.glsl. */
