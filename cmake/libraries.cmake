@@ -25,7 +25,7 @@ if(MYRIAD_GRAPHICS)
   # stb is headers alone, and only cglm's inline functions are used.
   myriad_borrow_headers(stb stb_image.h)
   myriad_borrow_headers(cglm cglm.h)
-  foreach(part image image_write truetype)
+  foreach(part image image_resize image_write truetype)
     string(TOUPPER STB_${part}_IMPLEMENTATION macro)
     file(CONFIGURE OUTPUT ${foreign}/stb_${part}.c CONTENT "#define ${macro}\n#include <stb/stb_${part}.h>\n")
     list(APPEND stb_files ${foreign}/stb_${part}.c)

@@ -43,6 +43,7 @@ App *app_create(const AppDesc *desc) {
     app->script_library = script_library_load(desc->game, app->own_helpers, NULL);
     diag_append(&app->errors, &app->script_library.errors);
     app->console = (Console){desc->log, .folders = {desc->game->own, desc->game->base, own_folder}};
+    app->interface_art = interface_art_create(&app->ui, desc->game, &app->console);
     app->visuals = visuals_load(desc->rules, desc->gpu ? desc->game : NULL, &app->errors);
     app->sounds = sounds_load(desc->rules, desc->game, &app->errors);
     if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);
@@ -57,6 +58,7 @@ static void close_screen(OpenScreen *open) {
 
 static void close_down_to(App *app, int depth) {
     while (app->depth > depth) close_screen(&app->stack[--app->depth]);
+    if (!depth) interface_art_use_match(app->interface_art, NULL);
     /* The draw list's pictures may have been a closed screen's. */
     memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
 }
@@ -70,6 +72,7 @@ bool app_destroy(App *app, Diag *diag) {
     bool clean = !app->errors.count;
     diag_append(diag, &app->errors);
     sounds_free(app->sounds);
+    interface_art_destroy(app->interface_art);
     visuals_free(app->visuals);
     arena_free(&app->script_library.arena);
     reloader_destroy(app->reloader);

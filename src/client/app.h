@@ -8,6 +8,7 @@
 #include "client/files/script_library.h"
 #include "client/files/settings.h"
 #include "client/frame_times.h"
+#include "client/interface_art.h"
 #include "client/runner.h"
 #include "client/sounds.h"
 #include "render/painter.h"
@@ -98,6 +99,7 @@ struct App {
     Reloader *reloader; /* a world that polls it may be given new rules, models and a new script library */
     Visuals *visuals;
     Painter *painter; /* NULL when nothing is drawn */
+    InterfaceArt *interface_art;
     Sounds *sounds;
     Diag errors;     /* whatever is added here is shown in the next frame */
     int match_count; /* begun so far */

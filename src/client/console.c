@@ -14,6 +14,7 @@ static const char *const HEADINGS[TOPIC_COUNT] = {
     [TOPIC_RULES] = TR_LATER("The last good rules stay"),
     [TOPIC_VISUALS] = TR_LATER("The last good models and effects stay"),
     [TOPIC_SOUNDS] = TR_LATER("The last good sounds stay"),
+    [TOPIC_INTERFACE] = TR_LATER("A picture or a font cannot be shown"),
     [TOPIC_SCRIPTS] = TR_LATER("The last good scripts stay"),
     [TOPIC_SHADERS] = TR_LATER("The last good shaders stay"),
     [TOPIC_STOPPED_SCRIPTS] = TR_LATER("A script has stopped"),

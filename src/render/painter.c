@@ -1,12 +1,14 @@
 #include "render/painter.h"
 
+#include "ui/picture_cache.h"
+
 /* One of the UI's images, as the GPU has it. */
 typedef struct HeldImage {
     GpuTexture texture;
     UiPicture picture; /* with no pixels while the texture is stale */
 } HeldImage;
 
-extern const Shader UI_VERT, UI_FRAG, UI_BOX_FRAG;
+extern const Shader UI_VERT, UI_FRAG, UI_BOX_FRAG, UI_PICTURE_FRAG;
 
 #define UI_PIPELINE_WITH(fragment_shader)                                                                             \
     {                                                                                                                 \
@@ -24,6 +26,7 @@ extern const Shader UI_VERT, UI_FRAG, UI_BOX_FRAG;
 
 static const GpuPipelineDesc UI_PIPELINE = UI_PIPELINE_WITH(UI_FRAG);
 static const GpuPipelineDesc BOX_PIPELINE = UI_PIPELINE_WITH(UI_BOX_FRAG);
+static const GpuPipelineDesc PICTURE_PIPELINE = UI_PIPELINE_WITH(UI_PICTURE_FRAG);
 
 enum { MAX_PASSES = 4 };
 
@@ -32,6 +35,7 @@ struct Painter {
     GpuBuffer uniforms, quads;
     const Font *font;
     HeldImage images[UI_IMAGE_COUNT];
+    HeldImage game_pictures[DRAW_LIST_MAX_GAME_PICTURES];
 };
 
 Painter *painter_create(Arena *arena, Gpu *gpu) {
@@ -59,6 +63,26 @@ static void replace_texture(Gpu *gpu, HeldImage *held, const GpuTextureDesc *des
     held->picture = (UiPicture){.width = desc->width, .height = desc->height};
 }
 
+/* A game's picture keeps its texture while it is out of sight, unless all of them together take too much memory. */
+static void fit_game_pictures(Painter *painter, const DrawList *ui) {
+    Gpu *gpu = painter->pass.gpu;
+    size_t bytes = 0;
+    for (int i = 0; i < DRAW_LIST_MAX_GAME_PICTURES; i++) {
+        UiPicture picture = ui->game_pictures[i];
+        HeldImage *held = &painter->game_pictures[i];
+        if (picture.pixels && picture.revision != held->picture.revision) {
+            replace_texture(gpu, held, &(GpuTextureDesc){picture.width, picture.height, 4, .pixels = picture.pixels});
+            held->picture.revision = picture.revision;
+        }
+        bytes += (size_t)held->picture.width * (size_t)held->picture.height * sizeof(Colour);
+    }
+    for (int i = 0; i < DRAW_LIST_MAX_GAME_PICTURES && bytes > PICTURE_CACHE_BYTES; i++) {
+        if (ui->game_pictures[i].pixels) continue;
+        gpu_texture_destroy(gpu, painter->game_pictures[i].texture);
+        painter->game_pictures[i] = (HeldImage){0};
+    }
+}
+
 /* Textures can be made only between frames. */
 static void fit_textures(Painter *painter, const DrawList *ui) {
     Gpu *gpu = painter->pass.gpu;
@@ -73,6 +97,7 @@ static void fit_textures(Painter *painter, const DrawList *ui) {
         if (picture.pixels && (picture.width != held->picture.width || picture.height != held->picture.height))
             replace_texture(gpu, held, &(GpuTextureDesc){picture.width, picture.height, .channels = 4});
     }
+    fit_game_pictures(painter, ui);
 }
 
 static void upload_pictures(Painter *painter, const DrawList *ui) {
@@ -110,19 +135,27 @@ Pass painter_begin_pass(Painter *painter) {
 }
 
 /* A software rasteriser takes every branch of a shader, so a panel is worth a draw of its own that reads no image. */
-static bool is_panel(const UiQuad *quad) {
+static const GpuPipelineDesc *pipeline_for(const UiQuad *quad) {
     const float least_pixels = 6000;
-    return quad->image == UI_IMAGE_NONE && quad->rect.width * quad->rect.height >= least_pixels;
+    if (quad->image == UI_IMAGE_GAME) return &PICTURE_PIPELINE;
+    bool is_panel = quad->image == UI_IMAGE_NONE && quad->rect.width * quad->rect.height >= least_pixels;
+    return is_panel ? &BOX_PIPELINE : &UI_PIPELINE;
 }
 
-static void draw_ui(const Painter *painter, const Pass *pass, const DrawList *ui) {
+static bool share_a_draw(const UiQuad *a, const UiQuad *b) {
+    return pipeline_for(a) == pipeline_for(b) && a->game_picture == b->game_picture;
+}
+
+static void draw_ui(const Painter *painter, Pass *pass, const DrawList *ui) {
     GpuSlice all = gpu_buffer_append(pass->gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad));
     for (int32_t first = 0, end = 0; first < ui->count; first = end) {
-        bool panels = is_panel(&ui->quads[first]);
-        while (end < ui->count && is_panel(&ui->quads[end]) == panels) end++;
+        const UiQuad *quad = &ui->quads[first];
+        while (end < ui->count && share_a_draw(quad, &ui->quads[end])) end++;
+        if (quad->image == UI_IMAGE_GAME)
+            pass->shared.textures[UI_IMAGE_GAME - UI_IMAGE_FONT] = painter->game_pictures[quad->game_picture].texture;
         GpuSlice run = {all.buffer, all.offset + (size_t)first * sizeof(UiQuad),
                         (size_t)(end - first) * sizeof(UiQuad)};
-        pass_draw_quads(pass, panels ? &BOX_PIPELINE : &UI_PIPELINE, run, end - first);
+        pass_draw_quads(pass, pipeline_for(quad), run, end - first);
     }
 }
 

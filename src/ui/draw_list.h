@@ -9,9 +9,10 @@
 typedef enum UiImage {
     UI_IMAGE_NONE, /* a box with round corners */
     UI_IMAGE_FONT,
-    UI_IMAGE_MINIMAP, /* this and the rest are in DrawList.pictures */
+    UI_IMAGE_MINIMAP, /* this and the next are in DrawList.pictures */
     UI_IMAGE_ICONS,
     UI_IMAGE_COUNT,
+    UI_IMAGE_GAME = UI_IMAGE_COUNT, /* one of DrawList.game_pictures */
 } UiImage;
 
 typedef struct UiQuad {
@@ -25,10 +26,11 @@ typedef struct UiQuad {
     float angle;  /* radians, clockwise on the screen, about the centre of `rect` */
     Colour colour, bottom_colour; /* blended from top to bottom before it is turned; they multiply an image */
     uint8_t image;                /* UiImage */
-    uint8_t unused[3];
+    uint8_t game_picture;         /* its index */
+    uint8_t unused[2];
 } UiQuad;
 
-enum { DRAW_LIST_CAPACITY = 8192 };
+enum { DRAW_LIST_CAPACITY = 8192, DRAW_LIST_MAX_GAME_PICTURES = 256 };
 
 /* Pixels that the CPU paints, in rows from the top. */
 typedef struct UiPicture {
@@ -41,6 +43,7 @@ typedef struct UiPicture {
 typedef struct DrawList {
     const Font *font;
     UiPicture pictures[UI_IMAGE_COUNT];
+    UiPicture game_pictures[DRAW_LIST_MAX_GAME_PICTURES]; /* those of this frame, with premultiplied alpha */
     Rect clip; /* given to each quad that is added; with no width, nothing is clipped */
     UiQuad quads[DRAW_LIST_CAPACITY];
     int count;

@@ -1,6 +1,9 @@
 #include "ui/ui.h"
 
 #include "base/fixed.h"
+#include "ui/picture_cache.h"
+
+#include <string.h>
 
 /* The id of all that merely stands in the pointer's way. */
 enum { BLOCKER = 1 };
@@ -154,6 +157,8 @@ void ui_begin(Ui *ui, const UiInput *input) {
     ui->composition = input->composition ? input->composition : "";
     ui->list.clip = (Rect){0, 0, (float)input->width, (float)input->height};
     ui->list.count = ui->region_count = 0;
+    memset(ui->list.game_pictures, 0, sizeof ui->list.game_pictures);
+    if (ui->picture_cache) picture_cache_begin_frame(ui->picture_cache);
     ui->scratch_used = 0;
     ui->scope = ui->last_claimed = UI_NOBODY;
     ui->marked_rect = (Rect){0};

@@ -85,7 +85,8 @@ typedef struct Words {
 /* Make it zeroed, and set `list.font`. */
 typedef struct Ui {
     DrawList list;
-    const Language *language; /* NULL for English */
+    const Language *language;           /* NULL for English */
+    struct PictureCache *picture_cache; /* NULL for no pictures */
     float scale;
     Rect screen;
     float pointer_x, pointer_y;

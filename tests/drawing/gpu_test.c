@@ -149,6 +149,26 @@ static void a_ui_picture_follows_its_revision_and_its_size(void **state) {
     arena_free(&arena);
 }
 
+static void each_game_picture_is_drawn_from_its_own_texture(void **state) {
+    static const Colour WHITE = COLOUR(0xffffff);
+    static const Colour PIXELS[] = {COLOUR(0xff0000), COLOUR(0x0000ff), COLOUR(0x00ff00)};
+    SCOPED Arena arena = {0};
+    Gpu *gpu = open_device(*(int *)*state);
+    Painter *painter = painter_create(&arena, gpu);
+    DrawList *ui = ARENA_NEW(&arena, DrawList);
+    for (int i = 0; i < 2; i++) {
+        UiQuad quad = quad_box((Rect){4 * (float)i, 0, 4, 1}, 0, WHITE);
+        quad.image = UI_IMAGE_GAME;
+        quad.game_picture = (uint8_t)i;
+        draw_list_add(ui, quad);
+        ui->game_pictures[i] = (UiPicture){&PIXELS[i], 1, 1, 1 + (uint32_t)i};
+    }
+    assert_paints(painter, ui, PIXELS[0], PIXELS[1]);
+    ui->game_pictures[1] = (UiPicture){&PIXELS[2], 1, 1, 3};
+    assert_paints(painter, ui, PIXELS[0], PIXELS[2]);
+    close_device(gpu);
+}
+
 #define ON(api, test)                                        \
     {                                                        \
 #test " (" #api ")", test, .initial_state = &(int) { \
@@ -165,6 +185,7 @@ int main(void) {
         ON_ALL(what_a_pass_draws_on_a_texture_is_found_the_same_way_up),
         ON_ALL(a_full_stream_is_a_reported_failure),
         ON_ALL(a_ui_picture_follows_its_revision_and_its_size),
+        ON_ALL(each_game_picture_is_drawn_from_its_own_texture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

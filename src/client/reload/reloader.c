@@ -172,6 +172,7 @@ void reloader_poll(App *app, const ReloadTarget *world) {
     bool new_rules = changed & RULES && reload_rules(app, world);
     if (new_rules || changed & (VISUALS | TEXTURES)) reload_visuals(app, world, changed);
     if (new_rules || changed & SOUNDS) reload_sounds(app, changed);
+    if (new_rules || changed & TEXTURES) interface_art_reload(app->interface_art);
     if (changed & SCRIPTS) reload_scripts(app, world);
     if (app->reloader->shaders) poll_shaders(app);
 }

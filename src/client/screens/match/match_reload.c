@@ -127,6 +127,7 @@ void match_screen_take_scripts(MatchScreen *screen, ScriptSources script_sources
 }
 
 void match_screen_reload(MatchScreen *screen, App *app) {
+    interface_art_use_match(app->interface_art, screen->plan.driven.art);
     if (!screen->plan.driven.match)
         reloader_poll(app, &(ReloadTarget){&(Reload){.screen = screen}, try_rules, take_visuals, take_scripts});
     sounds_use_rules(app->sounds, screen->session.visuals->rules, art_of(screen));
