@@ -2,18 +2,20 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 
-// As in render/units/billboards.h.
+// As in render/units/sheet_plan.h.
 const float CELL_PIXELS = 32.0, HEADINGS = 16.0;
 const float TURN = 6.2831853;
 
 layout(location = 0) in vec4 ball; // its middle and radius
 layout(location = 1) in vec4 team; // alpha is how far it is lit up
 layout(location = 2) in vec4 pose; // its facing, its row of the sheet, and whether it is scenery
+layout(location = 3) in vec4 strip; // over 255: its block of the sheet, and whether cells are halved
 
 #ifndef CASTING
 layout(location = 0) flat out vec4 cell;  // its column and row, and how far the point was moved, in cells
 layout(location = 1) flat out vec4 paint; // the team's colour, and the mipmap
 layout(location = 2) flat out vec4 light; // alpha is how far it is lit up
+layout(location = 3) flat out float cell_pixels;
 #endif
 
 void main() {
@@ -35,8 +37,10 @@ void main() {
     gl_PointSize = max(pixels, 1.0);
 
     float turned = atan(pose.x, pose.y + 1e-6) - atan(ray.x, ray.z + 1e-6);
-    cell = vec4(mod(round(turned / TURN * HEADINGS), HEADINGS), round(pose.z * 127.0), moved);
-    paint = vec4(team.rgb, clamp(log2(CELL_PIXELS / pixels) - 0.3, 0.0, 3.0));
+    float column = mod(round(turned / TURN * HEADINGS), HEADINGS) + round(strip.x * 255.0) * 2.0 * HEADINGS;
+    cell_pixels = strip.y > 0.0 ? 0.5 * CELL_PIXELS : CELL_PIXELS;
+    cell = vec4(column, round(pose.z * 127.0), moved);
+    paint = vec4(team.rgb, clamp(log2(cell_pixels / pixels) - 0.3, 0.0, 3.0));
     light = vec4(under_fog(vec3(1.0), ball.xz), team.a);
 #endif
 #ifdef DETAILED

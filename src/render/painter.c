@@ -28,7 +28,7 @@ static const GpuPipelineDesc UI_PIPELINE = UI_PIPELINE_WITH(UI_FRAG);
 static const GpuPipelineDesc BOX_PIPELINE = UI_PIPELINE_WITH(UI_BOX_FRAG);
 static const GpuPipelineDesc PICTURE_PIPELINE = UI_PIPELINE_WITH(UI_PICTURE_FRAG);
 
-enum { MAX_PASSES = 4 };
+enum { MAX_PASSES = 12 };
 
 struct Painter {
     Pass pass;

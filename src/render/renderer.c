@@ -21,7 +21,7 @@ struct Renderer {
     GpuSlice instances, far_units; /* this frame's */
     GpuModels models;
     GpuScenery scenery;
-    GpuBillboards billboards;
+    GpuBillboards scenery_sheet, unit_sheet;
     Landscape landscape;
     GpuSprites sprites;
     GpuDebris debris;
@@ -43,13 +43,14 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
     const Canvas *canvas = &renderer->builder->canvas;
-    const SheetPlan *plan = &renderer->builder->army.plan;
+    const SheetPlan *plan = sheet_plan_scenery(arena);
     renderer->stream = gpu_buffer_create(
         gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
                                                     (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
     renderer->models = gpu_models_create(gpu, desc->visuals);
     renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->scenery, plan);
-    gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
+    gpu_billboards_create(&renderer->scenery_sheet, arena, gpu, plan);
+    gpu_billboards_create(&renderer->unit_sheet, arena, gpu, renderer->builder->army.plan);
     renderer->landscape =
         landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->visuals->rules, desc->editable);
     renderer->sprites = gpu_sprites_create(gpu, &canvas->sprites);
@@ -63,7 +64,8 @@ void renderer_destroy(Renderer *renderer) {
     gpu_debris_destroy(&renderer->debris, gpu);
     gpu_sprites_destroy(&renderer->sprites, gpu);
     landscape_destroy(&renderer->landscape, gpu);
-    gpu_billboards_destroy(&renderer->billboards, gpu);
+    gpu_billboards_destroy(&renderer->unit_sheet, gpu);
+    gpu_billboards_destroy(&renderer->scenery_sheet, gpu);
     gpu_scenery_destroy(&renderer->scenery, gpu);
     gpu_models_destroy(&renderer->models, gpu);
     gpu_buffer_destroy(gpu, renderer->stream);
@@ -76,7 +78,7 @@ void renderer_reshape(Renderer *renderer, const DirtyTiles *dirty) {
     const Army *army = &renderer->builder->army;
     for (int i = 0; i < dirty->count; i++)
         army_update_levels(army, renderer->surface, grid_clip(&army->levels, dirty->boxes[i], SURFACE_REACH));
-    gpu_scenery_reshape(&renderer->scenery, renderer->gpu, &army->plan, dirty);
+    gpu_scenery_reshape(&renderer->scenery, renderer->gpu, renderer->scenery_sheet.plan, dirty);
     landscape_reshape(&renderer->landscape, renderer->gpu, &renderer->scenery.placed, dirty);
 }
 
@@ -160,8 +162,8 @@ static void draw_solids(const Renderer *renderer, const Pass *pass) {
     gpu_debris_draw(&renderer->debris, pass);
     gpu_scenery_draw(&renderer->scenery, pass);
     landscape_draw_solid(&renderer->landscape, pass);
-    gpu_billboards_draw(&renderer->billboards, pass, renderer->scenery.far_slice);
-    gpu_billboards_draw(&renderer->billboards, pass, renderer->far_units);
+    gpu_billboards_draw(&renderer->scenery_sheet, pass, renderer->scenery.far_slice);
+    gpu_billboards_draw(&renderer->unit_sheet, pass, renderer->far_units);
 }
 
 static void cast_shadows(const Renderer *renderer, FrameUniforms uniforms) {
@@ -202,9 +204,11 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     gpu_set_antialiasing(renderer->gpu, scene->quality == QUALITY_HIGH);
     if (!painter_begin_frame(renderer->painter, &uniforms, scene->ui)) return false;
     upload(renderer, scene);
-    if (renderer->far_units.size || renderer->scenery.far_slice.size)
-        gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms, &renderer->models,
+    if (renderer->scenery.far_slice.size)
+        gpu_billboards_refresh(&renderer->scenery_sheet, renderer->painter, scene, uniforms, &renderer->models,
                                &renderer->scenery.props);
+    if (renderer->far_units.size)
+        gpu_billboards_refresh(&renderer->unit_sheet, renderer->painter, scene, uniforms, &renderer->models, NULL);
     landscape_paint(&renderer->landscape, renderer->painter, scene, &uniforms);
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);

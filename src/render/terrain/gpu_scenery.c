@@ -20,7 +20,7 @@ static Billboard billboard_of(const ModelInstance *instance, const SheetPlan *pl
                        snorm8(sinf(instance->heading)),
                        snorm8(cosf(instance->heading)),
                        (int8_t)prop,
-                       INT8_MAX};
+                       .is_scenery = INT8_MAX};
 }
 
 static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan) {

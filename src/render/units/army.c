@@ -6,6 +6,8 @@
 #include "render/units/gauges.h"
 #include "render/units/indicators.h"
 
+#include <stdlib.h>
+
 /* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
 enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
 /* Under this rank, a billboard looks as good as a mesh. */
@@ -17,7 +19,7 @@ enum { UNEVEN = UINT8_MAX };
 
 void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity) {
     const Terrain *terrain = canvas->surface->terrain;
-    army->plan = sheet_plan(canvas->visuals);
+    army->plan = sheet_plan_units(arena, canvas->visuals);
     army->animations = ARENA_ARRAY(arena, UnitAnimation, capacity);
     army->on_screen = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
     army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
@@ -177,7 +179,7 @@ static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit
     lean(animation, unit, ground, &instance);
     DrawBucket bucket = lod == LOD_FULL ? BUCKET_POSED : BUCKET_COARSE;
     if (detail->flags & UNIT_CLOAKED) bucket = cloak(&instance, lod);
-    if (lod == LOD_FULL && !detail->unbuilt && !(detail->flags & UNIT_STUNNED)) {
+    if (!detail->unbuilt && !(detail->flags & UNIT_STUNNED)) {
         bool busy = detail->working || (detail->queue_count && !detail->stalled.refusal);
         instance.pose += (float)(animation_frame(animation, canvas, visual, busy) * visual->model->joint_count);
     }
@@ -190,9 +192,34 @@ static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit
     indicators_add(canvas, unit, detail, lod < LOD_SHADED);
 }
 
+/* A looping clip's strip. A billboard keeps no state: its phase is the time, shifted by its id. */
+static int32_t looped_strip(const SheetClip *clip, const Canvas *canvas, UnitId id) {
+    const uint32_t golden_turn = 0x9e3779b1U;
+    uint32_t phase = (uint32_t)(int64_t)(canvas->now * clip->rate * 0x1p32) + (uint32_t)id * golden_turn;
+    return clip->strips.first + (int32_t)((uint64_t)phase * (uint32_t)clip->strips.count >> 32);
+}
+
+/* The picture that shows what a unit is doing. Only a unit that stands is worth a look at its last shot. */
+static int32_t strip_of(const Army *army, const Canvas *canvas, const ScreenUnit *unit, const SheetClip *clips) {
+    enum { NUDGES_TO_FULL_SPEED = 5 };
+    const View *view = canvas->scene->view;
+    Point step = point_sub(view->units.at[unit->row], view->units.was_at[unit->row]);
+    if ((abs(step.x) + abs(step.z)) * (TICKS_PER_SECOND * NUDGES_TO_FULL_SPEED) > unit->visual->type->speed)
+        return looped_strip(&clips[clips[SHEET_WALK].strips.count ? SHEET_WALK : SHEET_IDLE], canvas, unit->id);
+    const UnitAnimation *animation = &army->animations[unit_slot(unit->id)];
+    const SheetClip *attack = &clips[SHEET_ATTACK];
+    if (attack->strips.count && animation->shooter == unit->id) {
+        float share = glm_max((float)(canvas->now - animation->fired_at), 0) * attack->rate;
+        if (share < 1) return attack->strips.first + (int32_t)(share * (float)attack->strips.count);
+    }
+    bool working =
+        unit->visual->role == ICON_WORKER && clips[SHEET_WORK].strips.count && view_detail(view, unit->id)->working;
+    return looped_strip(&clips[working ? SHEET_WORK : SHEET_IDLE], canvas, unit->id);
+}
+
 static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, int row, Colour team) {
     enum { LIT_UP = 60, LEAST_SCALE_FOR_INDICATORS = 16 };
-    const SheetRow *sphere = &army->plan.rows[row];
+    const SheetRow *sphere = &army->plan->rows[row];
     const View *view = canvas->scene->view;
     Facing facing = view->units.facing[unit->row];
     bool marked = unit->selected || unit->hovered;
@@ -200,6 +227,8 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
     /* A detail is far off in memory, so it is read only for a unit that may have something to show. */
     if (rules->uses.flags & UNIT_CLOAKED && view_detail(view, unit->id)->flags & UNIT_CLOAKED)
         team = colour_mix(team, palette_flag(UNIT_CLOAKED), 0.7F);
+    int32_t strip = strip_of(army, canvas, unit, sphere->clips);
+    int bits = sheet_block_bits(army->plan);
     team.a = marked ? LIT_UP : 0;
     army->billboards[army->billboard_count++] =
         (Billboard){vector_raised(unit->at, sphere->lift * unit->visual->radius),
@@ -207,7 +236,9 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
                     team,
                     facing.x,
                     facing.z,
-                    .row = (int8_t)row};
+                    .row = (int8_t)(strip & ((1 << bits) - 1)),
+                    .block = (uint8_t)(strip >> bits),
+                    .halved = army->plan->halved};
     if (unit->scale < LEAST_SCALE_FOR_INDICATORS) return;
     if (marked || unit->health < unit->visual->type->health)
         indicators_add(canvas, unit, view_detail(view, unit->id), true);
@@ -223,7 +254,7 @@ static void add_by_lod(Army *army, Canvas *canvas) {
     for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + army->on_screen_count; unit++) {
         Lod lod = LOD_FULL;
         for (int32_t rank = rank_of(unit); rank < army->thresholds.least[lod];) lod--;
-        int row = army->plan.row_of[units->type[unit->row]];
+        int row = army->plan->row_of[units->type[unit->row]];
         if (lod == LOD_BILLBOARD && row != NO_ROW)
             add_billboard(army, canvas, unit, row, teams[unit->player]);
         else

@@ -16,7 +16,7 @@ typedef struct LodThresholds {
 typedef struct Army {
     LodThresholds thresholds;  /* of the last frame */
     UnitAnimation *animations; /* by unit_slot */
-    SheetPlan plan;
+    const SheetPlan *plan;
     Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
     ScreenUnit *on_screen;
     Billboard *billboards;

@@ -91,7 +91,7 @@ extern const Shader TEXTURED_VERT, TEXTURED_FRAG, SKINNED_VERT;
     {GPU_UNORM8X4, offsetof(RichVertex, joints), false}, {GPU_UNORM8X4, offsetof(RichVertex, weights), false}
 // clang-format on
 
-/* BUCKET_COARSE uses the pipeline of BUCKET_STILL. */
+/* BUCKET_COARSE uses the pipeline of BUCKET_POSED. */
 static const GpuPipelineDesc PIPELINES[SHADING_COUNT][BUCKET_COUNT] = {
     [SHADING_SIMPLE] = {[BUCKET_SHADOW] = {SHADOW_VERT, SHADOW_FRAG, SIMPLE_LAYOUT, .depth = GPU_DEPTH_TEST},
                         [BUCKET_POSED] = {POSED_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = false},
@@ -205,7 +205,7 @@ void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *b
             Range indices = models->visuals->models[model]->sections[bucket_detail(bucket)][section];
             indices.first += held->first_index;
             gpu_mesh_draw_instances(models->meshes[held->shading], &own,
-                                    &PIPELINES[held->shading][bucket == BUCKET_COARSE ? BUCKET_STILL : bucket], indices,
+                                    &PIPELINES[held->shading][bucket == BUCKET_COARSE ? BUCKET_POSED : bucket], indices,
                                     instances_in(sorted, run));
         }
     }

@@ -5,7 +5,7 @@
 #include "render/mesh.h"
 #include "render/units/visuals.h"
 
-/* The ways of drawing a model. Only a posed or a cloaked one is animated, and the last two are see-through. */
+/* The ways of drawing a model. A posed, a coarse or a cloaked one is animated, and the last two are see-through. */
 typedef enum DrawBucket {
     BUCKET_SHADOW,
     BUCKET_POSED,
