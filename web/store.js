@@ -1,4 +1,4 @@
-// Keeps the player's settings, saves and replays in IndexedDB, in a database for each game, since many games may share
+// Keeps the player's settings, profile, saves and replays in IndexedDB, in a database for each game, since many games may share
 // a site. Emscripten's IDBFS mirrors a whole folder, and so would delete what another tab has saved; this passes on
 // only what its own tab changes, and tells the other tabs, so that none takes the name of a file that it has not seen.
 /** @import {FileStatus, FileSystem} from "./myriad.js" */
@@ -178,7 +178,7 @@ export class Store {
                 tellFailure(error);
             });
             this.#otherTabs?.postMessage(file);
-            this.#hasNewSave ||= path.endsWith(".save");
+            this.#hasNewSave ||= path.endsWith(".save") || path.endsWith(".profile");
         }
     }
 

@@ -5,6 +5,7 @@
 #include "os/file.h"
 #include "os/system.h"
 #include "project/game.h"
+#include "project/profile_file.h"
 #include "replay/replay.h"
 
 #ifdef MYRIAD_GRAPHICS
@@ -71,6 +72,10 @@ Flag flag_option(CliContext *cli) {
                   .into = &cli->choices};
 }
 
+Flag flag_profile(CliContext *cli, const char *help) {
+    return flag_text("profile", "FILE", help, &cli->profile_path);
+}
+
 Flag flag_game(CliContext *cli) {
     return flag_text("game", "DIR", "the game folder (default: the one that holds the level, or else Myriad's own)",
                      &cli->game);
@@ -126,6 +131,12 @@ bool cli_load_rules(CliContext *cli, Diag *diag) {
     return game_load_rules(&cli->arena, &cli->folder, &cli->rules, diag) && add_players_folder(cli, diag);
 }
 
+bool cli_load_profile(CliContext *cli, Diag *diag) {
+    if (!cli->profile_path) return true;
+    ProfileStatus status = profile_file_read(&cli->arena, cli->profile_path, &cli->profile, diag);
+    return status == PROFILE_MISSING || status == PROFILE_GOOD;
+}
+
 bool cli_load_level(CliContext *cli, const char *name, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
     note_game_sources(&cli->folder, ".level");
@@ -139,7 +150,7 @@ bool cli_load_level(CliContext *cli, const char *name, Diag *diag) {
         (cli->seat_list && !seats_parse(&cli->arena, cli->seat_list, "--players", cli->seats, diag)))
         return false;
     seats_follow_level(cli->seats, cli->seats_given, &cli->level);
-    return true;
+    return cli_load_profile(cli, diag);
 }
 
 bool cli_check_choices(const CliContext *cli, Diag *diag) {
@@ -242,7 +253,8 @@ bool cli_start_match(CliContext *cli, Diag *diag) {
                       .rules = &cli->rules,
                       .seed = cli->seed,
                       .machine = cli->machine,
-                      .choices = cli->choices};
+                      .choices = cli->choices,
+                      .profile.text = cli->profile};
     memcpy(desc.seats, cli->seats, sizeof desc.seats);
     if (!seats_fit_level(desc.seats, "--players", desc.level, diag) || !cli_check_choices(cli, diag) ||
         (cli->folder.own && !game_read_match_scripts(&cli->arena, &cli->folder, &desc, diag)))

@@ -21,6 +21,7 @@ typedef struct CliContext {
     const char *seat_list;
     int seats_given; /* how many seats `seat_list` names */
     Choices choices;
+    const char *profile_path;
 
     Arena arena;
     GameFolder folder;
@@ -28,6 +29,7 @@ typedef struct CliContext {
     Level level;
     const char *level_path; /* of the file that `level` was read from */
     const SavedGame *saved; /* NULL unless the match was resumed; then it has the rules and the level */
+    const char *profile;    /* what `profile_path` held; NULL without one */
     Machine machine;
     ThreadPool *pool;
     struct Compute *compute; /* NULL unless the sim runs on a GPU */
@@ -38,6 +40,7 @@ Flag flag_game(CliContext *cli);
 Flag flag_players(CliContext *cli);
 Flag flag_factions(CliContext *cli);
 Flag flag_option(CliContext *cli);
+Flag flag_profile(CliContext *cli, const char *help);
 Flag flag_seed(CliContext *cli);
 Flag flag_threads(CliContext *cli);
 Flag flag_kernel(CliContext *cli);
@@ -46,6 +49,7 @@ Flag flag_kernel(CliContext *cli);
 bool cli_open_folder(CliContext *cli, Diag *diag); /* the next two call it */
 bool cli_load_rules(CliContext *cli, Diag *diag);
 bool cli_load_level(CliContext *cli, const char *name, Diag *diag); /* a path, or a level of the game */
+bool cli_load_profile(CliContext *cli, Diag *diag);                 /* cli_load_level calls it */
 bool cli_start_machine(CliContext *cli, Diag *diag);
 bool cli_start_match(CliContext *cli, Diag *diag);
 

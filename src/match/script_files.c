@@ -88,6 +88,7 @@ void scripts_write(const Match *match, ByteWriter *writer) {
     const Scripts *scripts = &match->scripts;
     archive_put(writer, "helpers_started", COLUMN_OF(&scripts->helpers_started, 1));
     archive_put(writer, "judging", COLUMN_OF(&(uint8_t){scripts->decides_victory}, 1));
+    match_profile_write(match, writer);
     for (int slot = 0; slot < MAX_RUNNING_SCRIPTS; slot++) {
         if (!scripts->slots[slot].script) continue;
         size_t mark = archive_begin_section(writer, archive_name("script%d", slot).text);
@@ -136,7 +137,7 @@ bool scripts_read(Match *match, Bytes section, Diag *diag) {
     Scripts *scripts = &match->scripts;
     SCOPED Arena scratch = {0};
     uint8_t decides_victory = 0;
-    bool whole = archive_is_whole(section) &&
+    bool whole = archive_is_whole(section) && match_profile_read(match, section) &&
                  archive_get(section, "helpers_started", COLUMN_OF(&scripts->helpers_started, 1)) &&
                  scripts->helpers_started >= 0 && scripts->helpers_started < INT32_MAX / 2 &&
                  archive_get(section, "judging", COLUMN_OF(&decides_victory, 1));

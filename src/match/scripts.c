@@ -99,6 +99,7 @@ bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag) {
         desc.seated |= (uint32_t)(match->seats[player].controller != CONTROLLER_CLOSED) << player;
     desc.callbacks = (ScriptCallbacks){slot, {slot, on_submit}, on_print, .mission_log = get_mission_log};
     if (script_directs(&desc)) {
+        desc.profile = match->scripts.profile.text;
         desc.callbacks.owner = get_owner;
         desc.callbacks.type = get_type;
         desc.callbacks.economy = get_economy;
@@ -223,6 +224,7 @@ void scripts_run(Match *match) {
 bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag) {
     const LevelScript *mission = &desc->level->script;
     bool loaded = true;
+    match_profile_set(match, desc->profile);
     if (mission->path && !match->is_replica)
         loaded = mission->source.file
                      ? scripts_load(match, MISSION_INDEX,

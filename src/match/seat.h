@@ -24,6 +24,12 @@ typedef struct Seat {
     const TextFile *bot; /* it must last until the match is made */
 } Seat;
 
+/* The profile that a match's scripts begin with: see match_profile.h. Either text may be NULL for an empty one. */
+typedef struct MatchProfile {
+    const char *name; /* of the player's file that the match counts for */
+    const char *text; /* as script/profile.h describes it */
+} MatchProfile;
+
 typedef struct MatchDesc {
     const Level *level; /* this and the rules must outlive the match */
     const Rules *rules;
@@ -33,6 +39,7 @@ typedef struct MatchDesc {
     TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
     TextFile game_script;       /* with no name if the game has none. A restored match has its own */
     Choices choices;            /* in place of the level's. A restored match has its own */
+    MatchProfile profile;       /* copied. A restored match has its own */
 } MatchDesc;
 
 /* Whether the level gives the player a start place, any units or a `player` record. */

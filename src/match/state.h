@@ -28,6 +28,7 @@ enum {
 typedef struct Scripts {
     RunningScript slots[MAX_RUNNING_SCRIPTS];
     TextFiles library;
+    MatchProfile profile;
     ScriptStatusReport report;
     /* The last errors of these two are kept apart, since later messages push them out of the report. */
     ScriptMessage mission_error, game_error;
@@ -76,6 +77,11 @@ bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag);
 Match *match_wrap_world(const MatchDesc *desc, World *world);
 /* Gives each open seat a fresh computer player, if `seats` has one for it. */
 void match_seat_opponents(Match *match, const Seat seats[PLAYER_NUMBERS]);
+
+void match_profile_set(Match *match, MatchProfile profile);
+/* The profile that the match began with, as entries of the scripts' section. Read it before the scripts. */
+void match_profile_write(const Match *match, ByteWriter *writer);
+bool match_profile_read(Match *match, Bytes entries);
 
 /* Loads the game's script, the level's and the seats' bots, and starts them. */
 bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag);

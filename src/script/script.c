@@ -1,6 +1,7 @@
 #include "script/script.h"
 
 #include "script/baseline.h"
+#include "script/profile_table.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/serialize.h"
@@ -15,6 +16,7 @@ static int load(lua_State *lua) {
     Script *script = script_of(lua);
     Diag errors = {0};
     sandbox_open(lua);
+    if (script_directs(&script->desc)) profile_open(lua);
     if (!source_compile(lua, &script->desc.source, source_chunk_name(script, 0).text, &errors))
         script_fail(lua, "%.400s", errors.text);
     lua_call(lua, 0, 0);
@@ -85,11 +87,18 @@ static void waive_steps(lua_State *lua) {
     script_of(lua)->budget.steps = INT64_MAX;
 }
 
-/* Checks now and then that the state can be serialized, so that the script's author finds the error and not a player
- * who saves. */
+static bool has_ended_match(const Script *script) {
+    const ScriptCallbacks *callbacks = &script->desc.callbacks;
+    return callbacks->mission_log && callbacks->mission_log(callbacks->self)->ending;
+}
+
+/* Checks now and then that the state and the profile can be serialized, so that the script's author finds the error and
+ * not a player who saves. */
 static void check_serializable(lua_State *lua) {
     Script *script = script_of(lua);
-    if (script->view->tick < script->progress.serialize_check_tick) return;
+    bool due = script->view->tick >= script->progress.serialize_check_tick;
+    if (script_directs(&script->desc) && (due || has_ended_match(script))) profile_check(lua);
+    if (!due) return;
     script->progress.serialize_check_tick = script->view->tick + SERIALIZE_CHECK_TICKS;
     waive_steps(lua);
     script_check_serializable(lua);

@@ -42,6 +42,7 @@ typedef struct ScriptDesc {
     const UnitId *units; /* the units that a helper controls */
     int32_t unit_count;
     ScriptCallbacks callbacks;
+    const char *profile; /* as profile.h has it, if script_directs; may be NULL, and must outlive the script */
 } ScriptDesc;
 
 /* Whether it is a mission or a game's script, which see everything and may give any command. */

@@ -26,7 +26,8 @@ static bool plan_match(CliContext *cli, int asked, MatchPlan *plan, Diag *diag) 
         return diag_error(diag, NOWHERE, "--player asks for player %d, but --players gives that seat to `%s`", asked,
                           controller_name(cli->seats[asked].controller));
     }
-    *plan = (MatchPlan){.level = level, .player = asked ? player : 0, .choices = cli->choices};
+    *plan = (MatchPlan){
+        .level = level, .player = asked ? player : 0, .choices = cli->choices, .profile.text = cli->profile};
     if (mission && !asked) plan->player = first_listed_person(cli);
     memcpy(plan->seats, cli->seats, sizeof plan->seats);
     return true;
@@ -78,6 +79,7 @@ bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_factions(cli),
         flag_option(cli),
         flag_player("whose army to command (default: the first that is `none` in --players)", &asked),
+        flag_profile(cli, "the profile that a level's scripts begin with; it is only read"),
         flag_seed(cli),
     };
     gui_flags(&gui, flags);

@@ -2,8 +2,11 @@
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "match/lockstep.h"
+#include "match/match_profile.h"
 #include "os/file.h"
 #include "os/system.h"
+#include "project/campaign.h"
+#include "project/profile_file.h"
 #include "replay/recorder.h"
 
 enum { UNTIMED = -1, LONGEST_MATCH_TICKS = 3600 * TICKS_PER_SECOND };
@@ -58,13 +61,28 @@ static bool run_match(CliContext *cli, const RunOptions *options, Diag *diag) {
            written;
 }
 
+/* As in the window, a mission of a campaign counts only if it is won, and any other match once it is decided. A saved
+ * game does not say which it is of, so it too must be won. */
+static bool store_profile(CliContext *cli, Diag *diag) {
+    const Match *match = cli->match;
+    if (!cli->profile_path || match_winner(match) == MATCH_UNDECIDED) return true;
+    Campaigns campaigns = cli->saved ? (Campaigns){0} : campaigns_load(&cli->arena, &cli->folder, &(Diag){0});
+    if (!summary_has_won(match, 1) && (cli->saved || campaigns_have_level(&campaigns, path_name(cli->level_path))))
+        return true;
+    ProfileUpdate update = {cli->profile_path, cli->saved ? match_profile(match).text : NULL,
+                            .changes = match_profile_changes(match, &cli->arena, diag)};
+    return update.changes && profile_file_update(&cli->arena, &update, &(ProfileOutcome){0}, diag);
+}
+
 static bool open_match(CliContext *cli, const char *level, const RunOptions *options, Diag *diag) {
     bool resumes = cli_is_saved_game(level);
     const Output outputs[] = {{"--trace", options->trace_path, NULL},
                               {"--record", options->record_path, NULL},
-                              {"--save", options->save_path, resumes ? level : NULL}};
+                              {"--save", options->save_path, resumes ? level : NULL},
+                              {"--profile", cli->profile_path, cli->profile_path}};
     return outputs_claim(outputs, COUNT_OF(outputs), diag) &&
-           (resumes ? cli_resume(cli, level, diag) : cli_open(cli, level, diag)) && outputs_check(diag);
+           (resumes ? cli_resume(cli, level, diag) && cli_load_profile(cli, diag) : cli_open(cli, level, diag)) &&
+           outputs_check(diag);
 }
 
 static bool can_end(const Match *match) {
@@ -83,6 +101,7 @@ bool run_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_every(&options.trace_period),
         flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
         flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &options.save_path),
+        flag_profile(cli, "the scripts' profile: read if it is there, and written when the match counts"),
         flag_players(cli),
         flag_factions(cli),
         flag_option(cli),
@@ -107,7 +126,7 @@ bool run_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     if (options.ticks == UNTIMED) options.ticks = LONGEST_MATCH_TICKS;
     done = done && run_match(cli, &options, diag);
     if (done) summary_print(cli->match, SPECTATOR, options.json, NULL);
-    done = done && summary_check_mission(cli->match, diag);
+    done = done && summary_check_mission(cli->match, diag) && store_profile(cli, diag);
     if (done && options.must_win && !summary_has_won(cli->match, 1))
         done = diag_error(diag, NOWHERE, "player 1 did not win");
     if (interrupt_requested()) {

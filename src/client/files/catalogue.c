@@ -37,6 +37,7 @@ const char *catalogue_find_starter(Arena *arena, const GameFolder *game, const c
 
 static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder *game, Diag *errors) {
     GameFiles files = game_folder_list(arena, game, "levels", ".level", errors);
+    catalogue->levels.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->maps.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->battles.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
@@ -47,6 +48,9 @@ static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder
         if (!game_load_level(arena, file->path, level, errors)) continue;
         if (!level->title) level->title = path_stem(arena, file->name);
         if (!level->about) level->about = "";
+        catalogue->levels.items[catalogue->levels.count++] = listed;
+        bool reserved = campaigns_have_level(&catalogue->campaigns, file->name);
+        if (reserved && (level->script.path || !level_start_count(level))) continue;
         if (level->script.path)
             catalogue->missions.items[catalogue->missions.count++] = listed;
         else if (level_start_count(level))
@@ -55,6 +59,29 @@ static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder
             catalogue->battles.items[catalogue->battles.count++] = listed;
     }
     qsort(catalogue->maps.items, (size_t)catalogue->maps.count, sizeof(ListedLevel), compare_maps);
+}
+
+const ListedLevel *catalogue_level(const GameCatalogue *catalogue, const char *file) {
+    for (int i = 0; i < catalogue->levels.count; i++)
+        if (!strcmp(catalogue->levels.items[i].file, file)) return &catalogue->levels.items[i];
+    return NULL;
+}
+
+const Level *catalogue_campaign_level(const GameCatalogue *catalogue, CampaignPlace place) {
+    const ListedLevel *listed = catalogue_level(catalogue, path_name(place.campaign->missions[place.index].level.path));
+    return listed ? &listed->level : NULL;
+}
+
+/* A level's error has been reported already. */
+static void drop_broken_campaigns(GameCatalogue *catalogue) {
+    Campaigns *campaigns = &catalogue->campaigns;
+    int32_t kept = 0;
+    for (const Campaign *campaign = campaigns->items; campaign < campaigns->items + campaigns->count; campaign++) {
+        CampaignPlace place = {campaign, 0};
+        while (place.index < campaign->mission_count && catalogue_campaign_level(catalogue, place)) place.index++;
+        if (place.index == campaign->mission_count) campaigns->items[kept++] = *campaign;
+    }
+    campaigns->count = kept;
 }
 
 static void list_languages(GameCatalogue *catalogue, Arena *arena, const GameFolder *game, Diag *errors) {
@@ -72,8 +99,9 @@ static void list_languages(GameCatalogue *catalogue, Arena *arena, const GameFol
 }
 
 GameCatalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *errors) {
-    GameCatalogue catalogue = {0};
+    GameCatalogue catalogue = {.campaigns = campaigns_load(arena, game, errors)};
     list_levels(&catalogue, arena, game, errors);
+    drop_broken_campaigns(&catalogue);
     list_languages(&catalogue, arena, game, errors);
     return catalogue;
 }

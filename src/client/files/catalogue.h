@@ -1,6 +1,7 @@
 /* What a game's folder offers its menus: the levels in `levels`, and the translations in `languages`. */
 #pragma once
 
+#include "client/files/player_profile.h"
 #include "map/level.h"
 #include "os/game_folder.h"
 #include "ui/language.h"
@@ -25,9 +26,11 @@ typedef struct ListedLanguage {
 } ListedLanguage;
 
 typedef struct GameCatalogue {
-    LevelList maps;     /* with start places, for a skirmish; the game's own first, then by how many */
-    LevelList battles;  /* with none, but with armies in place */
-    LevelList missions; /* with a script, whatever else they have; by the names of their files */
+    LevelList levels;    /* all of them, by the names of their files */
+    LevelList maps;      /* with start places, for a skirmish; the game's own first, then by how many */
+    LevelList battles;   /* with none, but with armies in place */
+    LevelList missions;  /* with a script, whatever else they have; by the names of their files */
+    Campaigns campaigns; /* their levels are neither battles nor missions */
     ListedLanguage *languages;
     int language_count;
 } GameCatalogue;
@@ -37,6 +40,10 @@ GameCatalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *errors)
 
 /* NULL for a language that is not listed, and so for English. */
 const ListedLanguage *catalogue_language(const GameCatalogue *catalogue, const char *code);
+
+/* By its file's name, such as "duel.level". NULL if the game lacks it, or it has an error. */
+const ListedLevel *catalogue_level(const GameCatalogue *catalogue, const char *file);
+const Level *catalogue_campaign_level(const GameCatalogue *catalogue, CampaignPlace place);
 
 int level_start_count(const Level *level);
 

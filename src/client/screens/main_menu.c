@@ -96,6 +96,11 @@ static void declare_save_folder(App *app, Column *column) {
 
 static void declare_buttons(App *app, Column *column, bool accepted) {
     Ui *ui = &app->ui;
+    const Campaigns *campaigns = &app->catalogue.campaigns;
+    if (campaigns->count == 1 && entry_button(ui, column, TR_LATER("Campaign"), campaigns->items->about, LOOK_PLAIN))
+        campaign_screen_enter(app, campaigns->items);
+    if (campaigns->count > 1 && entry_button(ui, column, TR_LATER("Campaigns"), "", LOOK_PLAIN))
+        app_enter(app, &CAMPAIGNS_SCREEN);
     for (int i = 0; i < app->desc.entry_count; i++) {
         const MenuEntry *entry = &app->desc.entries[i];
         if (entry_button(ui, column, entry->title, entry->about, i ? LOOK_PLAIN : LOOK_PRIMARY) || (accepted && !i))
@@ -108,7 +113,7 @@ static void declare_buttons(App *app, Column *column, bool accepted) {
         const Level *level = &app->catalogue.battles.items[i].level;
         UiId outer = ui_enter(ui, "scenario", i);
         if (entry_button(ui, column, level->title, level->about, LOOK_PLAIN))
-            match_screen_enter(app, &(MatchPlan){.level = level});
+            match_screen_enter(app, &(MatchPlan){.level = level, .profile.name = GAME_PROFILE_NAME});
         ui_leave(ui, outer);
     }
     if (app->desc.save_folder) declare_save_folder(app, column);
@@ -122,8 +127,8 @@ static void declare(void *self, App *app) {
     UiKey key = ui_modal(ui, "main menu");
     draw_shade(ui);
 
-    int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.battles.count +
-                (app->desc.save_folder != NULL) + 1 + !app->desc.in_browser;
+    int count = app->desc.entry_count + (app->catalogue.campaigns.count > 0) + (app->catalogue.missions.count > 0) +
+                app->catalogue.battles.count + (app->desc.save_folder != NULL) + 1 + !app->desc.in_browser;
     float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));

@@ -37,7 +37,7 @@ static void declare(void *self, App *app) {
         app->desc.open_challenge(app, chosen);
         return;
     }
-    MatchPlan plan = {.level = &chosen->level};
+    MatchPlan plan = {.level = &chosen->level, .profile.name = GAME_PROFILE_NAME};
     seats_follow_level(plan.seats, HERO, plan.level);
     match_screen_enter(app, &plan);
 }

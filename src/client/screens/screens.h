@@ -8,12 +8,21 @@
 extern const Screen MAIN_MENU_SCREEN;
 extern const Screen MATCH_SCREEN; /* entered through match_screen_enter */
 extern const Screen SKIRMISH_SCREEN;
-extern const Screen MISSIONS_SCREEN; /* the game must have one */
-extern const Screen LOAD_SCREEN;     /* for this and the next, the app must have a save folder */
+extern const Screen MISSIONS_SCREEN;  /* the game must have one */
+extern const Screen CAMPAIGNS_SCREEN; /* likewise */
+extern const Screen LOAD_SCREEN;      /* for this and the next, the app must have a save folder */
 extern const Screen REPLAYS_SCREEN;
 extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;
 extern const Screen GRAPHICS_SCREEN;
+
+/* Opens the list of a campaign's missions. */
+void campaign_screen_enter(App *app, const Campaign *campaign);
+/* Opens a mission's briefing. The mission begins with `profile`, which must outlast the briefing, or if that is NULL
+ * with the stored one. */
+void briefing_enter(App *app, CampaignPlace place, const char *profile);
+/* "Mission 2 of 5". */
+Words campaign_place_words(Ui *ui, CampaignPlace place);
 
 /* Makes `adapter` the setting, and tells the player that it stands in for one that has `crashed`. */
 void graphics_replace_adapter(App *app, const char *crashed, const char *adapter);

@@ -168,7 +168,8 @@ static void declare_start(const Skirmish *skirmish, App *app, const Dialog *dial
     Ui *ui = &app->ui;
     const Setup *setup = &app->settings.setup;
     const Level *level = skirmish->preview.level;
-    MatchPlan plan = {.level = setup->random ? NULL : level, .recipe = recipe_of(setup)};
+    MatchPlan plan = {
+        .level = setup->random ? NULL : level, .recipe = recipe_of(setup), .profile.name = GAME_PROFILE_NAME};
     bool ready = level && seating_settle(setup, &app->script_library.bots, level, plan.seats);
     Words label = seats_a_person(&plan) ? TR(ui, "Start") : TR(ui, "Watch");
     if (dialog_accept(ui, dialog, &foot, label, ready)) {

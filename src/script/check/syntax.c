@@ -3,6 +3,7 @@
 #include "script/check/syntax.h"
 
 #include "script/check/tokens.h"
+#include "script/profile_table.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/source.h"
@@ -110,11 +111,16 @@ static Where place_of(const Checker *checker, int32_t index) {
     return source_place(checker->source, checker->tokens.items[index].offset);
 }
 
+/* Whether the name is that of a table which the engine makes and the script fills. */
+static bool is_for_data(const Checker *checker, int32_t index) {
+    return is(checker, index, "state") || is(checker, index, "profile");
+}
+
 static void check_member(lua_State *lua, const Checker *checker, int32_t index) {
     const char *owner = push_token(lua, checker, index);
     lua_pushvalue(lua, -1);
     bool defines = is(checker, index - 1, "function") || is(checker, index + 3, "=");
-    if (lua_rawget(lua, ENGINE) != LUA_TTABLE || is(checker, index, "state") || has(lua, -1, checker, index + 2))
+    if (lua_rawget(lua, ENGINE) != LUA_TTABLE || is_for_data(checker, index) || has(lua, -1, checker, index + 2))
         return;
     const char *member = push_token(lua, checker, index + 2);
     if (defines) {
@@ -167,6 +173,7 @@ static int check(lua_State *lua) {
     if (!source_compile(lua, checker->source, source_chunk_name(script, 0).text, checker->diag)) return 0;
     lua_settop(lua, CHECKER);
     sandbox_open(lua);
+    profile_open(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, GLOBALS_KEY);
     lua_newtable(lua);
     find_definitions(lua, checker, false);
@@ -182,7 +189,7 @@ static int check(lua_State *lua) {
         if (has(lua, OWN, checker, i)) continue;
         if (!has(lua, ENGINE, checker, i))
             check_global(lua, checker, i);
-        else if (is(checker, i + 1, ":") && !is(checker, i, "state"))
+        else if (is(checker, i + 1, ":") && !is_for_data(checker, i))
             diag_error(checker->diag, place_of(checker, i + 1),
                        "the functions of `%s` are called with a dot, not a colon", push_token(lua, checker, i));
         else if (is(checker, i + 1, ".") && is_name(checker, i + 2))

@@ -38,6 +38,8 @@ static void forbid_missing(lua_State *lua, const char *owner) {
 static int assign_global(lua_State *lua) {
     const char *name = luaL_checkstring(lua, 2);
     if (!strcmp(name, "state") && !lua_istable(lua, 3)) script_fail(lua, "`state` must be a table");
+    if (script_of(lua)->loaded && !strcmp(name, "profile"))
+        script_fail(lua, "`profile` cannot be replaced; set its fields, as in `profile.gold = 5`");
     if (script_of(lua)->loaded && strcmp(name, "state") != 0)
         script_fail(lua, "a save would lose the global `%.64s`; write `state.%.64s` to keep it, or `local %.64s`", name,
                     name, name);

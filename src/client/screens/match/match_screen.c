@@ -95,6 +95,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     app->requests.cursor = screen->match_ui->cursor;
     app->requests.confine_pointer = app->settings.full_screen && !covered;
     match_screen_poll_files(screen, app);
+    match_screen_store_progress(screen, app);
     if (app->desc.save_folder && !driven->match) take_keys(screen, app, world);
     if (driven->advance) driven->advance(driven->self, app, screen);
     advance_phase(screen, app, covered);

@@ -42,6 +42,7 @@ typedef struct MatchPlan {
     MapRecipe recipe;
     Seat seats[PLAYER_NUMBERS]; /* their bots are copied */
     Choices choices;
+    MatchProfile profile; /* copied. That of GAME_PROFILE_NAME is read as the match opens, and needs no text */
 
     /* A saved game, as a file or in memory; either is copied. It has its own rules, and the app's models and sounds. */
     const char *save_path;
@@ -88,6 +89,15 @@ typedef struct FinalScore {
     MatchHistory history;
 } FinalScore;
 
+/* What the match means for the player's profile. */
+typedef struct MatchProgress {
+    MatchProfile first;    /* as the match began */
+    CampaignPlace mission; /* none outside a campaign */
+    bool is_due;           /* the match counts, and its end is still to come */
+    const char *result;    /* the profile as the match left it; NULL unless it has counted */
+    bool is_stored;        /* false if an earlier win's result was kept in its place */
+} MatchProgress;
+
 struct MatchScreen {
     Arena arena;
     App *app; /* NULL until the screen is opened */
@@ -97,6 +107,7 @@ struct MatchScreen {
     ScriptSources script_sources;
     MatchDesc desc;
     MatchFiles files;
+    MatchProgress progress;
     int player;  /* may be SPECTATOR */
     int viewer;  /* whose fog of war shows: the player's, until the fog is lifted */
     int subject; /* whose victory or defeat it is: the player, or HERO in a mission that is watched */
@@ -173,6 +184,17 @@ void match_screen_save_on_exit(MatchScreen *screen, App *app);
 /* Call once the runner has stopped. */
 void match_screen_finish_files(MatchScreen *screen, App *app);
 
+/* match_progress.c: the player's profile. */
+
+/* The profile for a new match of the screen's plan. */
+MatchProfile match_screen_first_profile(MatchScreen *screen, App *app);
+/* Call once the session has its match. */
+void match_screen_open_progress(MatchScreen *screen, App *app);
+/* Call once a frame: stores the profile as soon as the match is over. A mission's first win stays. */
+void match_screen_store_progress(MatchScreen *screen, App *app);
+/* Stores the result of a mission in place of an earlier win's. */
+void match_screen_keep_result(MatchScreen *screen, App *app);
+
 /* match_start.c: beginning a match. */
 
 void match_screen_enter(App *app, const MatchPlan *plan);
@@ -195,4 +217,4 @@ void pause_enter(App *app, MatchScreen *screen);
 /* Asks whether to load the quick save of another match. */
 void pause_ask_quick_load(App *app, MatchScreen *screen);
 /* Only in PHASE_STOPPED. */
-void results_enter(App *app, const MatchScreen *screen);
+void results_enter(App *app, MatchScreen *screen);

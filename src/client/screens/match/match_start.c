@@ -33,7 +33,8 @@ static Match *make_match(MatchScreen *screen, App *app, Diag *diag) {
                         .machine = app->desc.machine,
                         .library = screen->script_sources.library,
                         .game_script = screen->script_sources.game,
-                        .choices = plan->choices};
+                        .choices = plan->choices,
+                        .profile = match_screen_first_profile(screen, app)};
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         desc->seats[player] = plan->seats[player];
         if (plan->seats[player].bot) desc->seats[player].bot = &screen->script_sources.bots[player];
@@ -121,6 +122,7 @@ bool match_screen_open(void *self, App *app, Diag *diag) {
         if (!match) return false;
     }
     begin_session(screen, app, match, state);
+    match_screen_open_progress(screen, app);
     screen->hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
     screen->viewer = screen->player = screen->plan.player ? screen->plan.player : first_person(screen);
     screen->subject = screen->player == SPECTATOR && match_screen_is_mission(screen) ? HERO : screen->player;
@@ -167,6 +169,8 @@ static void enter(App *app, const MatchPlan *plan, const Level *scripted) {
     screen->plan = *plan;
     screen->plan.save = bytes_copy(&screen->arena, plan->save);
     if (plan->save_path) screen->plan.save_path = arena_format(&screen->arena, "%s", plan->save_path);
+    if (plan->profile.name) screen->plan.profile.name = arena_format(&screen->arena, "%s", plan->profile.name);
+    if (plan->profile.text) screen->plan.profile.text = arena_format(&screen->arena, "%s", plan->profile.text);
     screen->script_sources = script_sources_copy(scripted, plan->seats);
 }
 

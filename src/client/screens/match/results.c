@@ -20,7 +20,7 @@ static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Unit
                                             TR_LATER("Lost"),     TR_LATER("Destroyed"),  TR_LATER("Largest army")};
 
 typedef struct Results {
-    const MatchScreen *screen;
+    MatchScreen *screen;
     int players[MAX_PLAYERS];
     int player_count;
     int32_t income[PLAYER_NUMBERS][HISTORY_MAX_SAMPLES];
@@ -100,6 +100,30 @@ static void declare_table(Results *results, Ui *ui, Rect rect) {
                  (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
+/* After a win in a campaign. */
+static void declare_way_on(const MatchProgress *progress, App *app, const Dialog *dialog, Rect foot) {
+    Ui *ui = &app->ui;
+    CampaignPlace next = {progress->mission.campaign, progress->mission.index + 1};
+    bool is_last = next.index == next.campaign->mission_count;
+    if (!dialog_accept(ui, dialog, &foot, is_last ? TR(ui, "Campaign won") : TR(ui, "Next mission"), true)) return;
+    if (is_last)
+        campaign_screen_enter(app, next.campaign);
+    else
+        briefing_enter(app, next, progress->result);
+}
+
+/* Offers to put a repeated win in place of the first, cutting the room for that off the bottom of `rest`. */
+static void declare_keep_result(MatchScreen *screen, App *app, Rect *rest) {
+    const MatchProgress *progress = &screen->progress;
+    if (!progress->mission.campaign || !progress->result || progress->is_stored) return;
+    Ui *ui = &app->ui;
+    Rect row = rect_cut_bottom(rest, THEME_ROW, THEME_GAP);
+    if (ui_button(ui, rect_cut_right(&row, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Keep this result"), LOOK_PLAIN))
+        match_screen_keep_result(screen, app);
+    ui_label(ui, row, TR(ui, "This win is not kept. The campaign goes on from your earlier one, unless you keep this."),
+             (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+}
+
 static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog, Rect foot) {
     Ui *ui = &app->ui;
     Rect way_out = rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP);
@@ -114,6 +138,10 @@ static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog,
     if (screen->files.replay_path &&
         ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Watch the replay"), LOOK_PLAIN))
         replay_viewer_enter(app, screen->files.replay_path, &app->errors);
+    if (screen->progress.mission.campaign && screen->progress.result) {
+        declare_way_on(&screen->progress, app, dialog, foot);
+        return;
+    }
     if (!match_screen_is_new(screen)) {
         if (app->desc.save_folder && !screen->plan.driven.match &&
             ui_button(ui, rect_cut_right(&foot, DIALOG_BUTTON_WIDTH, 0), TR(ui, "Load"), LOOK_PRIMARY))
@@ -155,6 +183,7 @@ static void declare(void *self, App *app) {
 
     draw_mission(screen, ui, &dialog.body);
     Rect foot = dialog_foot(&dialog);
+    declare_keep_result(results->screen, app, &dialog.body);
     float table = fminf((float)(results->player_count + 1) * ROW, dialog.body.height / 2);
     Rect table_rect = rect_cut_bottom(&dialog.body, table, THEME_GAP);
     declare_chart(results, ui, dialog.body);
@@ -162,7 +191,7 @@ static void declare(void *self, App *app) {
     declare_buttons(screen, app, &dialog, foot);
 }
 
-void results_enter(App *app, const MatchScreen *screen) {
+void results_enter(App *app, MatchScreen *screen) {
     static const Screen SCREEN = {sizeof(Results), .declare = declare};
     Results *results = app_enter(app, &SCREEN);
     results->screen = screen;
