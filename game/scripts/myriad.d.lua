@@ -479,6 +479,11 @@ function order.demolish(who) end
 ---Give up. Only a bot may.
 function order.resign() end
 
+---Press the button of a panel that has this handler and value. Only a bot may.
+---@param handler string
+---@param value? integer|string
+function order.click(handler, value) end
+
 map = {}
 
 ---In tiles.
@@ -609,6 +614,53 @@ function trigger.event(name, filter, handler, value) end
 ---@param handler Handler
 function trigger.cancel(handler) end
 
+---A text, a number, or a text and up to four values for its {1} to {4}.
+---@alias Label string|number|(string|number)[]
+
+---One of the first seven keys says what it is.
+---@class Widget
+---@field text? Label Also the text on a bar.
+---@field image? string A picture's path in the game.
+---@field icon? string A unit type, an upgrade or a resource.
+---@field bar? number How much of `of` is filled.
+---@field button? Label
+---@field row? Widgets
+---@field column? Widgets
+---@field width? number
+---@field height? number
+---@field size? "small"|"body"|"large"|"title"
+---@field align? "left"|"centre"|"right"
+---@field colour? string "text", "muted", "accent", "good", "bad" or "#rrggbb".
+---@field tip? string
+---@field of? number
+---@field click? Handler Gets the player and `value`.
+---@field value? integer|string
+---@field opens? string An entry of the main menu.
+---@field enabled? boolean
+---@field primary? boolean
+
+---@alias Widgets (Widget|string|number|false|nil)[]
+
+---@class Panel
+---@field at? "right"|"left"|"top"|"bottom"|"centre"|"screen"
+---@field title? Label
+---@field width? number
+---@field background? string A picture's path in the game.
+---@field [integer] Widget|string|number|false|nil
+
+ui = {}
+
+---Shows a [panel](panels.md) to all or to one player. A function is called five times a second to give it anew.
+---@param name string
+---@param panel Panel|fun(player: integer): Panel|false|nil
+---@param player? integer
+function ui.show(name, panel, player) end
+
+---Takes away the panels of that name, or only that player's own.
+---@param name string
+---@param player? integer
+function ui.hide(name, player) end
+
 helper = {}
 
 ---The living units that the helper has been given, and still has.
@@ -732,10 +784,21 @@ function mission.fail_objective(name) end
 ---@param name string
 function mission.drop_objective(name) end
 
----Shows a line of dialogue. With one argument, nobody is named.
+---Shows a line of dialogue, and plays its recording from `speech/`. With one argument, nobody is named.
 ---@param speaker string
 ---@param text? string
-function mission.say(speaker, text) end
+---@param speech? string
+function mission.say(speaker, text, speech) end
+
+---Plays `sounds/NAME`: everywhere or from a place, through the fog, and for all or for one player.
+---@param name string
+---@param at? Place
+---@param player? integer
+function mission.play_sound(name, at, player) end
+
+---Plays the playlist `music/NAME`. With no name, the music follows the fighting again.
+---@param name? string
+function mission.play_music(name) end
 
 ---Shows a place to the players, through the fog.
 ---@param name string

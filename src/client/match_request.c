@@ -15,6 +15,7 @@ MatchRequest match_request_copy(Arena *arena, const MatchRequest *request) {
     MatchRequest copy = *request;
     const Command *command = &request->command;
     if (request->kind == REQUEST_START_HELPER) copy.source = text_file_copy(arena, &request->source);
+    if (command->text) copy.command.text = arena_format(arena, "%s", command->text);
     if (command->units && command->unit_count > 0)
         copy.command.units = memcpy(ARENA_RAW_ARRAY(arena, UnitId, command->unit_count), command->units,
                                     (size_t)command->unit_count * sizeof(UnitId));

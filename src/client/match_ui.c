@@ -319,7 +319,7 @@ void match_ui_frame(MatchUi *match_ui, const Input *world, bool idle) {
         camera_controls_step(&session->camera_controls, &match_ui->camera, world, session->settings,
                              glm_min(seconds, LONGEST_STEP_SECONDS));
     match_ui->picker.eye = camera_eye(&match_ui->camera);
-    if (!idle) hud_draw_marks(&match_ui->hud, &match_ui->picker.eye);
+    if (!idle && !hud_script_screen(&match_ui->hud)) hud_draw_marks(&match_ui->hud, &match_ui->picker.eye);
     follow_pointer(match_ui, report, world);
     sounds_hear(session->sounds, &match_ui->camera, report->view->player, report->events->events,
                 report->events->count);

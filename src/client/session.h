@@ -26,6 +26,7 @@ typedef struct Session {
     const ScriptList *helpers; /* those that the player may start */
     NetClient *net;            /* NULL unless the match is networked */
     Chat *chat;                /* goes with `net` */
+    bool is_replay;
     RequestSink sink;
     Match *match; /* while a runner has the match, read only its level */
     const Visuals *visuals;

@@ -47,7 +47,8 @@ static void take_orders(Server *server, Peer *peer, Bytes bytes) {
     bool valid = turn_decode(&rest, &scratch, MAX_UNITS_NAMED, &turn) && !rest.size && peer_plays(peer);
     for (const Command *command = turn.commands; valid && command && command < turn.commands + turn.count; command++)
         valid = command->player == peer->member.player && (unsigned)command->kind < COMMAND_KINDS &&
-                !command_is_mission_only(command->kind) && command->unit_count >= 0 && !command->name && !command->text;
+                !command_is_mission_only(command->kind) && command->unit_count >= 0 && !command->name &&
+                (!command->text || command->kind == COMMAND_CLICK);
     SeatState *seat_state = valid ? &server->seat_states[peer->member.player] : NULL;
     if (!valid) {
         peer_drop(server, peer, "it gave an order that is not its to give");

@@ -141,6 +141,17 @@ bool handlers_tell_order(lua_State *lua, const Command *command, IdList units);
 void timers_run(lua_State *lua, bool triggers);
 /* Brings ScriptProgress.next_timer_tick, trigger_count and the subscriptions up to date. */
 void timers_survey(lua_State *lua);
+/* Pushes a handler's global name. The handler may be given by that name, or as the function itself. */
+void timers_push_handler_name(lua_State *lua, int index);
+/* Lists a new entry, and leaves it on top of the stack. Its value is the argument after the handler. */
+void timers_add_entry(lua_State *lua, int handler);
+
+/* api/ui.c: a script's panels. */
+
+/* Calls the handlers of the buttons that were clicked in the turn just played. */
+void panels_tell_clicks(lua_State *lua, Turn turn);
+/* Calls the functions that panels are bound to, and shows what they return. */
+void panels_refresh(lua_State *lua);
 
 /* A profiler for a script's steps in one run, so that a script that runs out of them is told where they went. */
 

@@ -8,10 +8,10 @@ enum { MAX_ENTRIES = 4096 };
 
 /* An entry has a `handler` until it is over, and perhaps a `value` for it. A timer has `due`, and `period` if it
  * repeats. A `trigger.enter` has a `filter` and the units that are `inside`. A `trigger.gone` has its `units`.
- * A `trigger.event` has an `event`, and is left to subscriptions.c. */
+ * A `trigger.event` has an `event`, and is left to subscriptions.c. A bound panel has a `panel`, and is left
+ * to api/ui.c. */
 
-/* Pushes a handler's global name. The handler may be given by that name, or as the function itself. */
-static void push_handler_name(lua_State *lua, int index) {
+void timers_push_handler_name(lua_State *lua, int index) {
     lua_getfield(lua, LUA_REGISTRYINDEX, GLOBALS_KEY);
     int globals = lua_gettop(lua);
     if (lua_type(lua, index) == LUA_TSTRING) {
@@ -44,7 +44,7 @@ static void push_entry(lua_State *lua, int handler) {
     argument_view(lua);
     lua_settop(lua, handler + 1);
     lua_newtable(lua);
-    push_handler_name(lua, handler);
+    timers_push_handler_name(lua, handler);
     lua_setfield(lua, -2, "handler");
     lua_pushvalue(lua, handler + 1);
     lua_setfield(lua, -2, "value");
@@ -60,7 +60,7 @@ static void list_entry(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
-static void add_entry(lua_State *lua, int handler) {
+void timers_add_entry(lua_State *lua, int handler) {
     push_entry(lua, handler);
     list_entry(lua);
 }
@@ -79,7 +79,7 @@ static int32_t get_integer(lua_State *lua, int entry, const char *key) {
 
 static int add_timer(lua_State *lua, bool repeats) {
     int32_t ticks = argument_ticks(lua, 1);
-    add_entry(lua, 2);
+    timers_add_entry(lua, 2);
     set_integer(lua, lua_gettop(lua), "due", (int64_t)argument_view(lua)->tick + ticks);
     if (repeats) set_integer(lua, lua_gettop(lua), "period", ticks);
     return 0;
@@ -101,7 +101,7 @@ static int enter(lua_State *lua) {
         script_fail(lua, "a trigger has one region, so its filter may not have another");
     ScriptFilter checked;
     argument_filter(lua, FILTER, &checked);
-    add_entry(lua, HANDLER);
+    timers_add_entry(lua, HANDLER);
     lua_newtable(lua);
     for (lua_pushnil(lua); lua_next(lua, FILTER);) {
         lua_pushvalue(lua, -2);
@@ -118,7 +118,7 @@ static int enter(lua_State *lua) {
 
 static int gone(lua_State *lua) {
     IdList list = argument_units(lua, 1);
-    add_entry(lua, 2);
+    timers_add_entry(lua, 2);
     push_units(lua, list);
     lua_setfield(lua, -2, "units");
     set_integer(lua, lua_gettop(lua), "since", argument_view(lua)->tick);
@@ -157,12 +157,14 @@ static void end_entry(lua_State *lua, int entry) {
 static int cancel(lua_State *lua, bool timers) {
     enum { NAME = 2, TIMERS, ENTRY };
     lua_settop(lua, 1);
-    push_handler_name(lua, 1);
+    timers_push_handler_name(lua, 1);
     lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
     for (lua_Integer i = 1; lua_rawgeti(lua, TIMERS, i) == LUA_TTABLE; i++) {
         budget_charge(lua, 4);
         lua_getfield(lua, ENTRY, "handler");
-        if (lua_rawequal(lua, -1, NAME) && (get_integer(lua, ENTRY, "due") >= 0) == timers) end_entry(lua, ENTRY);
+        if (lua_rawequal(lua, -1, NAME) && (get_integer(lua, ENTRY, "due") >= 0) == timers &&
+            !table_has_key(lua, ENTRY, "panel"))
+            end_entry(lua, ENTRY);
         lua_settop(lua, TIMERS);
     }
     return 0;
@@ -228,7 +230,7 @@ static int poll_gone(lua_State *lua, int entry) {
 static void run_entry(lua_State *lua, int entry, bool triggers) {
     bool timer = get_integer(lua, entry, "due") >= 0;
     if (lua_getfield(lua, entry, "handler") != LUA_TSTRING || (!timer && !triggers)) return;
-    if (!timer && table_has_key(lua, entry, "event")) return;
+    if (!timer && (table_has_key(lua, entry, "event") || table_has_key(lua, entry, "panel"))) return;
     const char *name = lua_tostring(lua, -1);
     bool defined = script_push_global(lua, name) == LUA_TFUNCTION;
     bool enters = !timer && table_has_key(lua, entry, "filter");

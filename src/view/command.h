@@ -96,6 +96,13 @@ typedef enum CommandKind {
     COMMAND_SET_POOL,   /* `pool` to the Fixed `amount`; or with `relative`, by it */
     COMMAND_SET_STACKS, /* of `modifier`, to `count`; 0 takes it off */
     COMMAND_RESEARCH,   /* gives `owner` the upgrade `product` */
+
+    COMMAND_PANEL,  /* `owner`'s panel called `name` now has `count` widgets; 0 hides it */
+    COMMAND_WIDGET, /* sets a `field` of that panel's `widget`: a WidgetText to `text`, or a WidgetNumber to `amount` */
+    COMMAND_CLICK,  /* a player presses the button whose WIDGET_CLICK is `text` */
+    COMMAND_SOUND,  /* `owner` hears the sound called `name`; with `at_goal`, from there */
+    COMMAND_MUSIC,  /* plays the playlist called `name`; with none, the music follows the fighting again */
+    COMMAND_SPEECH, /* the recording called `name` goes with the last line of dialogue */
     COMMAND_KINDS,
 } CommandKind;
 
@@ -138,6 +145,7 @@ typedef struct Command {
     int32_t pool;     /* an index in Rules.pools */
     int32_t amount;
     int32_t objective_state; /* an ObjectiveState */
+    int32_t widget, field;
     const char *name, *text; /* UTF-8; either may be NULL */
 } Command;
 

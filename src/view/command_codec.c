@@ -48,6 +48,9 @@
     X(COMMAND_SET_POOL, amount, count)       \
     X(COMMAND_SET_POOL, relative, append)    \
     X(COMMAND_SET_STACKS, modifier, ability) \
+    X(COMMAND_WIDGET, widget, product)       \
+    X(COMMAND_WIDGET, field, ability)        \
+    X(COMMAND_WIDGET, amount, count)         \
     X(COMMAND_OBJECTIVE, objective_state, count)
 
 #define AS_ZERO(Type, member) 0,

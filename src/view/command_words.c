@@ -1,5 +1,7 @@
 #include "view/command_words.h"
 
+#include "view/mission_log.h"
+
 static bool refuse_name(const Suggestion *suggestion, const char *what, Diag *diag) {
     return diag_error(diag, suggestion->word.where, "expected %s of the rules, but found %s%s", what,
                       span_quote(suggestion->word).text, suggestion_phrase(suggestion).text);
@@ -27,6 +29,17 @@ static bool read_switch(Span *rest, Command *command, Diag *diag) {
     return found >= 0;
 }
 
+/* The command points into the words, which must end where `rest` does. */
+static bool read_button(Span *rest, Command *command, Diag *diag) {
+    Span words = *rest;
+    Span handler = span_take_word(rest);
+    if (!handler.size || words.size >= MISSION_LOG_TEXT_SIZE)
+        return diag_error(diag, words.where, "expected a button's handler and any value, as in `click hire 3`");
+    command->text = handler.bytes;
+    *rest = span_slice(*rest, rest->size, rest->size);
+    return span_expect_prose(words, diag);
+}
+
 static bool read_subject(const Rules *rules, Span *rest, Command *command, Diag *diag) {
     int found = 0;
     switch (VERBS[command->kind].subject) {
@@ -42,6 +55,7 @@ static bool read_subject(const Rules *rules, Span *rest, Command *command, Diag 
         break;
     case SUBJECT_SWITCH: return read_switch(rest, command, diag);
     case SUBJECT_QUEUE_INDEX: command->queue_index = LAST_IN_QUEUE; break;
+    case SUBJECT_BUTTON: return read_button(rest, command, diag);
     }
     return found >= 0;
 }

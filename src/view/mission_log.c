@@ -43,6 +43,13 @@ static void add_line(MissionLog *mission_log, const Command *command, int32_t ti
     line->tick = tick;
     COPY_TEXT(line->speaker, command->name);
     COPY_TEXT(line->text, command->text);
+    line->speech[0] = '\0';
+}
+
+static void add_sound(MissionLog *mission_log, const Command *command) {
+    ScriptSound *sound = &mission_log->sounds[mission_log->sound_count++ % MISSION_LOG_KEPT_SOUNDS];
+    *sound = (ScriptSound){.player = command->owner, .has_place = command->at_goal, .at = command->goal};
+    COPY_TEXT(sound->name, command->name);
 }
 
 static void set_mark(MissionLog *mission_log, const Command *command) {
@@ -69,6 +76,14 @@ void mission_log_note(MissionLog *mission_log, const Command *command, int32_t t
     case COMMAND_OBJECTIVE: set_objective(mission_log, command, tick); break;
     case COMMAND_SAY: add_line(mission_log, command, tick); break;
     case COMMAND_MARK: set_mark(mission_log, command); break;
+    case COMMAND_PANEL:
+    case COMMAND_WIDGET: panels_note(&mission_log->panels, command); break;
+    case COMMAND_SOUND: add_sound(mission_log, command); break;
+    case COMMAND_MUSIC: COPY_TEXT(mission_log->music, command->name); break;
+    case COMMAND_SPEECH:
+        if (mission_log->line_count)
+            COPY_TEXT(mission_log->lines[(mission_log->line_count - 1) % MISSION_LOG_KEPT_LINES].speech, command->name);
+        break;
     case COMMAND_WIN:
     case COMMAND_LOSE: set_ending(mission_log, command); break;
     case COMMAND_LOOK:

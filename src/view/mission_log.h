@@ -1,14 +1,16 @@
-/* A mission's objectives, dialogue, map marks and ending, as the players are shown them. The log follows from the
- * mission's commands alone, so a replay needs no script. It is plain data of a fixed size, and zeroed it is empty. */
+/* A mission's objectives, dialogue, map marks, panels, sounds and ending, as the players are shown them. The log
+ * follows from the mission's commands alone, so a replay needs no script. It is plain data of a fixed size, and zeroed
+ * it is empty. */
 #pragma once
 
-#include "view/command.h"
+#include "view/panels.h"
 
 enum {
     MISSION_LOG_TEXT_SIZE = 400,
     MISSION_LOG_MAX_OBJECTIVES = 12,
     MISSION_LOG_MAX_MARKS = 16,
-    MISSION_LOG_KEPT_LINES = 16
+    MISSION_LOG_KEPT_LINES = 16,
+    MISSION_LOG_KEPT_SOUNDS = 16
 };
 
 typedef enum ObjectiveState { OBJECTIVE_OPEN, OBJECTIVE_DONE, OBJECTIVE_FAILED, OBJECTIVE_DROPPED } ObjectiveState;
@@ -23,8 +25,16 @@ typedef struct Objective {
 typedef struct SpokenLine {
     char speaker[NAME_SIZE]; /* may be empty */
     char text[MISSION_LOG_TEXT_SIZE];
+    char speech[NAME_SIZE]; /* the name of its recording; may be empty */
     int32_t tick;
 } SpokenLine;
+
+typedef struct ScriptSound {
+    char name[NAME_SIZE];
+    int32_t player; /* who hears it, or EVERY_PLAYER */
+    bool has_place;
+    Point at;
+} ScriptSound;
 
 /* A place that the players are shown, on the ground and on the minimap. */
 typedef struct PlaceMark {
@@ -48,6 +58,10 @@ typedef struct MissionLog {
     int32_t ending;     /* Ending, for the team of `ending_player` */
     int32_t ending_player;
     char reason[MISSION_LOG_TEXT_SIZE];
+    Panels panels;
+    ScriptSound sounds[MISSION_LOG_KEPT_SOUNDS]; /* kept as the lines are, but not saved */
+    int32_t sound_count;
+    char music[NAME_SIZE]; /* the playlist that a script asked for, or empty */
 } MissionLog;
 
 /* Takes in one of a turn's commands, if it is the mission's and changes the log. What does not fit is ignored. */

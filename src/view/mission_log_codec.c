@@ -8,6 +8,10 @@ static void put_entry(ByteWriter *writer, int32_t tick, Command command) {
     command_encode(&command, writer);
 }
 
+static void put_panel_entry(void *writer, const Command *command) {
+    put_entry(writer, 0, *command);
+}
+
 void mission_log_encode(const MissionLog *mission_log, ByteWriter *writer) {
     int32_t forgotten = int_max(mission_log->line_count - MISSION_LOG_KEPT_LINES, 0);
     bytes_put_word(writer, (uint32_t)forgotten);
@@ -18,9 +22,12 @@ void mission_log_encode(const MissionLog *mission_log, ByteWriter *writer) {
     for (int32_t number = forgotten; number < mission_log->line_count; number++) {
         const SpokenLine *line = &mission_log->lines[number % MISSION_LOG_KEPT_LINES];
         put_entry(writer, line->tick, (Command){COMMAND_SAY, .name = line->speaker, .text = line->text});
+        if (line->speech[0]) put_entry(writer, 0, (Command){COMMAND_SPEECH, .name = line->speech});
     }
     for (const PlaceMark *mark = mission_log->marks; mark < mission_log->marks + mission_log->mark_count; mark++)
         put_entry(writer, 0, (Command){COMMAND_MARK, .goal = mark->at, .name = mark->name, .text = mark->label});
+    panels_list_commands(&mission_log->panels, (CommandSink){writer, put_panel_entry});
+    if (mission_log->music[0]) put_entry(writer, 0, (Command){COMMAND_MUSIC, .name = mission_log->music});
     if (mission_log->ending)
         put_entry(writer, 0,
                   (Command){mission_log->ending == ENDING_WON ? COMMAND_WIN : COMMAND_LOSE,

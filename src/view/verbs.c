@@ -170,6 +170,7 @@ const Verb VERBS[COMMAND_KINDS] = {
                    {TR_LATER("Unload"), TR_LATER("Let out all that are inside."), "exit"},
                    TR_LATER("Click where to unload."), .is_for = carries}},
     [COMMAND_AUTOCAST] = {"autocast", SUBJECT_ABILITY_SWITCH, AIM_NOTHING, .flags = VERB_FOR_CARGO},
+    [COMMAND_CLICK] = {"click", SUBJECT_BUTTON, AIM_NOTHING, .flags = VERB_NEEDS_NO_UNITS},
 
     [COMMAND_PLACE_FOOTPRINT] = {"place-footprint", .flags = VERB_MISSION_ONLY},
     [COMMAND_LIFT_FOOTPRINT] = {"lift-footprint", .flags = VERB_MISSION_ONLY},
@@ -191,6 +192,11 @@ const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_SET_POOL] = {"set-pool", .flags = VERB_MISSION_ONLY},
     [COMMAND_SET_STACKS] = {"set-stacks", .flags = VERB_MISSION_ONLY},
     [COMMAND_RESEARCH] = {"research", .flags = VERB_MISSION_ONLY},
+    [COMMAND_PANEL] = {"panel", .flags = VERB_MISSION_ONLY},
+    [COMMAND_WIDGET] = {"widget", .flags = VERB_MISSION_ONLY},
+    [COMMAND_SOUND] = {"sound", .flags = VERB_MISSION_ONLY},
+    [COMMAND_MUSIC] = {"music", .flags = VERB_MISSION_ONLY},
+    [COMMAND_SPEECH] = {"speech", .flags = VERB_MISSION_ONLY},
 };
 /* clang-format on */
 

@@ -16,6 +16,7 @@ typedef enum Subject {
     SUBJECT_STANCE,         /* Command.stance */
     SUBJECT_SWITCH,         /* Command.on */
     SUBJECT_QUEUE_INDEX,    /* Command.queue_index */
+    SUBJECT_BUTTON,         /* Command.text */
 } Subject;
 
 /* The ways in which a verb can be aimed. A verb may allow several. */

@@ -116,7 +116,8 @@ static void add_verb(TypeButtons *buttons, const Verb *verb) {
     case SUBJECT_BUILDING: add_products(buttons, button, buttons->type->builds); break;
     case SUBJECT_PRODUCT: add_products(buttons, button, buttons->type->makes); break;
     case SUBJECT_ABILITY: add_abilities(buttons); break;
-    case SUBJECT_ABILITY_SWITCH: break;
+    case SUBJECT_ABILITY_SWITCH:
+    case SUBJECT_BUTTON: break;
     case SUBJECT_STANCE:
         for (int stance = 0; stance < STANCE_COUNT; stance++)
             add(buttons, (CardButton){CARD_VERB, verb, stance, .on = selected->stance_counts[stance] > 0});

@@ -270,7 +270,8 @@ void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *butto
         command.ability = button->subject;
         command.goal = selection_centre(dispatch->selection, view);
         break;
-    case SUBJECT_ABILITY_SWITCH: return;
+    case SUBJECT_ABILITY_SWITCH:
+    case SUBJECT_BUTTON: return;
     case SUBJECT_STANCE: command.stance = (Stance)button->subject; break;
     case SUBJECT_SWITCH: command.on = !button->on; break;
     case SUBJECT_QUEUE_INDEX:

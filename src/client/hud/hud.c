@@ -33,6 +33,7 @@ static void declare_messages(Hud *hud, Rect room, float above_console) {
     if (console_has_errors(hud->session->console)) rect_cut_right(&between, side.width, THEME_GAP);
     Rect dialogue = narrowed(between, ANCHOR_CENTRE, SELECTION_WIDTH);
     dialogue.x = glm_clamp((hud->ui->screen.width - dialogue.width) / 2, between.x, dialogue.x);
+    hud_script_panels(hud, PANEL_TOP, &dialogue);
     hud_dialogue(hud, &dialogue);
     rect_cut_top(&room, dialogue.y - room.y, 0);
     hud_notices(hud, room);
@@ -42,6 +43,12 @@ static void declare_messages(Hud *hud, Rect room, float above_console) {
 
 void hud_declare(Hud *hud) {
     Rect rest = rect_inset(hud->ui->screen, THEME_GAP, THEME_GAP);
+    const Panel *screen = hud_script_screen(hud);
+    if (screen) {
+        hud_declare_screen(hud, screen);
+        console_declare(hud->session->console, hud->ui, narrowed(rest, ANCHOR_RIGHT, CONSOLE_WIDTH));
+        return;
+    }
     Rect top = rect_cut_top(&rest, HUD_BAR_HEIGHT, THEME_GAP);
     Rect left = narrowed(rest, ANCHOR_LEFT, NEWS_WIDTH);
     Rect whole = rest;
@@ -62,7 +69,9 @@ void hud_declare(Hud *hud) {
     if (!hud->session->report.economies)
         hud_select_buttons(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
     left.height = map_column.height;
-    if (!hud_objectives(hud, left) && !hud->session->report.economies) hud_hints(hud, left);
+    bool has_objectives = hud_objectives(hud, &left);
+    hud_script_panels(hud, PANEL_LEFT, &left);
+    if (!has_objectives && !hud->session->report.economies) hud_hints(hud, left);
     hud_alerts(hud, left);
 
     Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
@@ -72,8 +81,13 @@ void hud_declare(Hud *hud) {
     rect_cut_top(&right, hud->session->report.economies ? 0 : overhang, 0);
     whole.height = glm_min(whole.height, selection_top - THEME_GAP - whole.y);
     if (hud->session->net) hud_network_warnings(hud, &right);
-    declare_messages(hud, whole, right.y - whole.y);
+    Rect above_selection = {middle.x, whole.y, middle.width, selection_top - THEME_GAP - whole.y};
+    hud_script_panels(hud, PANEL_BOTTOM, &above_selection);
+    whole.height = glm_min(whole.height, above_selection.height);
     right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
+    hud_script_panels(hud, PANEL_RIGHT, &right);
+    declare_messages(hud, whole, right.y - whole.y);
+    hud_script_panels(hud, PANEL_CENTRE, &whole);
     if (hud->session->net) hud_network_chat(hud, right);
     hud_card(hud, card);
 }

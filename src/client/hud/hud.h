@@ -31,12 +31,14 @@ typedef struct Hud {
     double refused_seconds;
     bool looking; /* the left button is down on the minimap, and steers the camera */
     bool choosing_helper;
-    float objectives_offset, recall_offset, helpers_offset;
+    float objectives_offset, recall_offset, helpers_offset, panel_offsets[PANELS_MAX];
+    int32_t answer_tick; /* by when a script will have answered the last click on its panels */
 
     /* These last for a frame. */
     const Input *input;
     Hotkey asked; /* the hotkey of a clicked button that stands for a key */
     KeyModifiers asked_with;
+    char opens[NAME_SIZE]; /* the menu's entry that a script's button asks for */
 } Hud;
 
 /* Draws the whole HUD, and acts on what was clicked. */
@@ -57,8 +59,13 @@ void hud_speed_bar(Hud *hud, Rect room);
 float hud_resources(Hud *hud, Rect room);
 /* A spectator's table of players, in place of the resources. Returns its height. */
 float hud_scores(Hud *hud, Rect room);
-/* A mission's objectives. False if it has none. */
-bool hud_objectives(Hud *hud, Rect room);
+/* A mission's objectives, whose room is cut off the top of `room`. False if it has none. */
+bool hud_objectives(Hud *hud, Rect *room);
+/* The scripts' panels at one place. Their room is cut off. */
+void hud_script_panels(Hud *hud, PanelPlace place, Rect *room);
+/* The script's panel that takes the place of the HUD, or NULL. */
+const Panel *hud_script_screen(const Hud *hud);
+void hud_declare_screen(Hud *hud, const Panel *panel);
 /* A mission's dialogue, whose room is cut off the top of `room`. */
 void hud_dialogue(Hud *hud, Rect *room);
 /* The helpers' button, and over it either the helpers to choose from or those that run, at the bottom of the room.

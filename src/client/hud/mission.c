@@ -58,16 +58,17 @@ static void declare_recall_button(Hud *hud, Rect rect) {
     hud->recall_offset = INFINITY;
 }
 
-bool hud_objectives(Hud *hud, Rect room) {
+bool hud_objectives(Hud *hud, Rect *column) {
     enum { GLOW_ROOM = 4 };
     Ui *ui = hud->ui;
     const MissionLog *mission_log = hud->session->report.mission_log;
     if (!mission_log->objective_count && !mission_log->line_count) return false;
+    Rect room = *column;
     float frame = 2 * HUD_PADDING + HEADING_HEIGHT + 2 * GLOW_ROOM;
     float width = room.width - 2 * MARGIN;
     if (frame + objectives_height(hud, width) > room.height) width -= BAR_ROOM;
     float height = objectives_height(hud, width);
-    room.height = glm_min(frame + height, room.height);
+    room = rect_cut_top(column, glm_min(frame + height, room.height), THEME_GAP);
     ui_panel_at(ui, room);
 
     Rect rest = rect_inset(room, MARGIN, HUD_PADDING);

@@ -5,8 +5,9 @@
 #include <math.h>
 
 const ApiTable API_TABLES[] = {
-    {"game", GAME_API},   {"helper", HELPER_API}, {"map", MAP_API},         {"mission", MISSION_API}, {"order", NULL},
-    {"place", PLACE_API}, {"timer", TIMER_API},   {"trigger", TRIGGER_API}, {"units", UNITS_API},     {NULL, NULL},
+    {"game", GAME_API}, {"helper", HELPER_API}, {"map", MAP_API},     {"mission", MISSION_API},
+    {"order", NULL},    {"place", PLACE_API},   {"timer", TIMER_API}, {"trigger", TRIGGER_API},
+    {"ui", UI_API},     {"units", UNITS_API},   {NULL, NULL},
 };
 
 void api_submit(lua_State *lua, const Command *command) {
@@ -80,6 +81,12 @@ int argument_player(lua_State *lua, int index) {
     int player = argument_whole(lua, index, NEUTRAL, MAX_PLAYERS, "a player's number");
     if (player != lua_tonumber(lua, index)) expected(lua, index, "a player's number");
     return player;
+}
+
+int argument_audience(lua_State *lua, int index) {
+    if (lua_isnoneornil(lua, index)) return EVERY_PLAYER;
+    argument_whole(lua, index, 1, MAX_PLAYERS, "a player's number");
+    return argument_player(lua, index);
 }
 
 const char *argument_text(lua_State *lua, int index, size_t room, const char *what) {

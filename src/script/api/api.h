@@ -14,7 +14,7 @@ typedef struct ApiTable {
 extern const ApiTable API_TABLES[];
 
 extern const luaL_Reg GAME_API[], HELPER_API[], MAP_API[], MISSION_API[], PLACE_API[], TIMER_API[], TRIGGER_API[],
-    UNITS_API[];
+    UI_API[], UNITS_API[];
 
 /* Adds a function for each of a player's verbs to the table on top of the stack. */
 void order_api_fill(lua_State *lua);
@@ -44,6 +44,8 @@ bool argument_flag(lua_State *lua, int index);
 int32_t argument_ticks(lua_State *lua, int index);
 /* A player's number, where 0 is neutral. */
 int argument_player(lua_State *lua, int index);
+/* Who is shown something: a player's number, or nil for EVERY_PLAYER. */
+int argument_audience(lua_State *lua, int index);
 /* One line that is safe to show, in scratch memory. It must fit `room` with its zero. */
 const char *argument_text(lua_State *lua, int index, size_t room, const char *what);
 

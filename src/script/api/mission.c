@@ -264,7 +264,19 @@ static int say(lua_State *lua) {
     int text = lua_isnoneornil(lua, 2) ? 1 : 2;
     Command command = {COMMAND_SAY, .name = text == 2 ? argument_label(lua, 1) : NULL};
     command.text = argument_sentence(lua, text);
+    submit(lua, command);
+    return lua_isnoneornil(lua, 3) ? 0 : submit(lua, (Command){COMMAND_SPEECH, .name = argument_label(lua, 3)});
+}
+
+static int play_sound(lua_State *lua) {
+    Command command = {COMMAND_SOUND, .name = argument_label(lua, 1), .at_goal = !lua_isnoneornil(lua, 2)};
+    if (command.at_goal) command.goal = argument_place_on_map(lua, 2);
+    command.owner = argument_audience(lua, 3);
     return submit(lua, command);
+}
+
+static int play_music(lua_State *lua) {
+    return submit(lua, (Command){COMMAND_MUSIC, .name = lua_isnoneornil(lua, 1) ? NULL : argument_label(lua, 1)});
 }
 
 static int mark(lua_State *lua) {
@@ -319,6 +331,8 @@ const luaL_Reg MISSION_API[] = {
     {"lose", lose},
     {"mark", mark},
     {"objective", objective},
+    {"play_music", play_music},
+    {"play_sound", play_sound},
     {"remove", remove_units},
     {"research", research},
     {"reveal", reveal},

@@ -1,6 +1,7 @@
 /* `order`: Lua's table of a player's commands, with a function for each row of VERBS. A mission may give them for any
  * player. */
 #include "script/api/api.h"
+#include "script/api/panel_table.h"
 #include "view/site.h"
 #include "view/verbs.h"
 
@@ -84,7 +85,7 @@ void order_api_read_options(lua_State *lua, int index, Command *command) {
     if (command->turned && command->kind != COMMAND_BUILD) script_fail(lua, "only an order to build can be turned");
 }
 
-/* The subject follows the units. Returns the index of the next argument. */
+/* The subject follows any units. Returns the index of the next argument. */
 static int read_subject(lua_State *lua, Command *command) {
     switch (VERBS[command->kind].subject) {
     case SUBJECT_NONE: return 2;
@@ -108,6 +109,9 @@ static int read_subject(lua_State *lua, Command *command) {
         command->queue_index = lua_isnoneornil(lua, 2)
                                    ? LAST_IN_QUEUE
                                    : argument_whole(lua, 2, 1, MAX_QUEUED_PRODUCTS, "a place in the queue") - 1;
+        break;
+    case SUBJECT_BUTTON:
+        command->text = argument_click(lua, argument_text(lua, 1, NAME_SIZE, "a handler's name"), 2);
         break;
     }
     return 3;
@@ -146,6 +150,7 @@ static int give_verb(lua_State *lua) {
     Command command = {verb_kind(verb), .player = script_of(lua)->desc.player};
     if (verb->flags & VERB_NEEDS_NO_UNITS) {
         argument_use(lua, SCRIPT_BOT, arena_format(&script_of(lua)->scratch, "order.%s", verb->word));
+        read_subject(lua, &command);
         api_submit(lua, &command);
         return 0;
     }
