@@ -8,6 +8,8 @@
 #include "os/game_folder.h"
 #include "rules/rules.h"
 
+#include <string.h>
+
 /* The folder `game` beside the program, or NULL. */
 const char *game_default_folder(Arena *arena, Diag *diag);
 /* The folder `web` beside the program, where `make web` puts the browser client, or NULL. It need not exist. */
@@ -66,6 +68,14 @@ const char *manifest_id(Arena *arena, const GameFolder *game);
  * none that was written is left. */
 bool new_game_write(const char *folder, const char *default_folder, Diag *diag);
 
+/* A script may show any picture under this folder, so all of them are checked, packed and sent to guests. */
+#define GAME_PICTURES_FOLDER "pictures/"
+
+static inline bool game_is_script_picture(const char *inner) {
+    return !strncmp(inner, GAME_PICTURES_FOLDER, strlen(GAME_PICTURES_FOLDER)) &&
+           path_has_extension(inner, ".png .jpg .jpeg .tga .bmp .gif");
+}
+
 /* The linter behind `myriad check`. Finds every error in a game, a level or a script in one go. An invalid file hides
  * no error of another, and what only follows from an error is not reported as a second one. */
 
@@ -76,7 +86,7 @@ typedef struct GameCheckDesc {
     const char *game;           /* for a level; NULL for the game around it, or else the default */
     const char *default_folder; /* of the default game */
     /* What only higher layers can read. Where one is NULL, such files need only be there. */
-    FileChecker *model, *sound, *language, *icon;
+    FileChecker *model, *sound, *language, *icon, *picture, *cursor, *font;
 } GameCheckDesc;
 
 /* A line for each error, by file and place. Empty when there are none. */

@@ -134,6 +134,11 @@ static const AssetUse *first_use(const GameCheck *check, const char *path) {
 /* A wrong name is fixed at each place that has it, but a broken file only once. */
 static void check_assets(GameCheck *check) {
     const GameCheckDesc *desc = check->desc;
+    FileChecker *const checkers[] = {[USE_OF_MODEL] = desc->model,
+                                     [USE_OF_SOUND] = desc->sound,
+                                     [USE_OF_PICTURE] = desc->picture,
+                                     [USE_OF_CURSOR] = desc->cursor,
+                                     [USE_OF_FONT] = desc->font};
     for (const AssetUse *use = check->rules.asset_uses; use; use = use->older) {
         if (use->kind == USE_OF_EFFECT) continue;
         if (check->base_in_doubt && !game_folder_has(&check->game, use->name)) continue;
@@ -141,8 +146,15 @@ static void check_assets(GameCheck *check) {
         GameFile file;
         if (game_folder_find(check->arena, &check->game, use->name, use->where, &file, diag) &&
             first_use(check, use->name) == use)
-            check_with(use->kind == USE_OF_MODEL ? desc->model : desc->sound, &file, diag);
+            check_with(checkers[use->kind], &file, diag);
     }
+}
+
+static void check_script_pictures(GameCheck *check) {
+    GameFiles files = game_folder_walk(check->arena, &check->game, &(Diag){0});
+    for (const GameFile *file = files.items; file < files.items + files.count; file++)
+        if (game_is_script_picture(file->inner) && !first_use(check, file->inner))
+            check_with(check->desc->picture, file, begin_diag(check, (Where){.file = file->path}));
 }
 
 static bool is_script(const char *path) {
@@ -260,6 +272,7 @@ static void check_game(GameCheck *check, const char *path) {
     check_rules(check);
     check_effects(check);
     check_assets(check);
+    check_script_pictures(check);
     GameFiles files = game_folder_walk(check->arena, game, begin_diag(check, NOWHERE));
     for (int32_t index = 0; index < files.count; index++) check_file(check, &files.items[index]);
 }

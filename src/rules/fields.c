@@ -79,6 +79,7 @@ enum {
 
 static const RuleField RESOURCE_FIELDS[] = {
     LABEL_FIELDS,
+    {"icon", PLAIN(PICTURE, resource.icon), "none", "A picture for it, in place of the gem."},
     {"start", WHOLE(resource.start, 0, MAX_AMOUNT), "0", "Each player's stock when a match begins."},
     {"colour", PLAIN(COLOUR, resource.colour), "#c8c8c8", "Marks it on the screen."},
     ORDER_FIELD,
@@ -141,6 +142,8 @@ static const RuleField UNIT_FIELDS[] = {
     LABEL_FIELDS,
     {"model", PLAIN(MODEL, unit.model), "models/NAME.glb",
      "Its model, in the game's folder; `none` is a plain placeholder."},
+    {"icon", PLAIN(PICTURE, unit.icon), "none", "A picture for its buttons and lists, in place of its model."},
+    {"portrait", PLAIN(PICTURE, unit.portrait), "none", "A picture for the selection's panel, in place of its icon."},
     {"death_effect", PLAIN(EFFECT_NAME, unit.death), "auto", "Plays where it dies."},
     PRICE_FIELDS(unit),
     MADE_BY_FIELD,
@@ -225,6 +228,7 @@ static const RuleField WEAPON_FIELDS[] = {
 
 static const RuleField ABILITY_FIELDS[] = {
     LABEL_FIELDS,
+    {"icon", PLAIN(PICTURE, ability.icon), "none", "A picture for its button or its tag."},
     {"trigger", PLAIN(TRIGGER, ability.trigger), "cast", "What starts it."},
     {"do", PLAIN(ACTIONS, ability.actions), "none",
      "What it does to each unit that it touches. Repeat the key for more."},
@@ -254,6 +258,7 @@ static const RuleField ABILITY_FIELDS[] = {
 
 static const RuleField MODIFIER_FIELDS[] = {
     LABEL_FIELDS,
+    {"icon", PLAIN(PICTURE, modifier.icon), "none", "A picture for its tag."},
     {"lasts", TIME_OR_WORD(LASTS, modifier.ticks), "1",
      "Seconds until it wears off. Applying it again starts them afresh."},
     {"while", PLAIN(CONDITION, modifier.held_while), "all", "It ends when its unit no longer fits."},
@@ -277,6 +282,7 @@ static const RuleField MODIFIER_FIELDS[] = {
 
 static const RuleField UPGRADE_FIELDS[] = {
     LABEL_FIELDS,
+    {"icon", PLAIN(PICTURE, upgrade.icon), "none", "A picture for its button."},
     PRICE_FIELDS(upgrade),
     MADE_BY_FIELD,
     {"time", SECONDS(upgrade.price.ticks), "1", "Seconds to research it."},
@@ -287,6 +293,7 @@ static const RuleField UPGRADE_FIELDS[] = {
 
 static const RuleField FACTION_FIELDS[] = {
     LABEL_FIELDS,
+    {"icon", PLAIN(PICTURE, upgrade.icon), "none", "Its emblem, where a faction is chosen."},
     {"start", COUNTED(START, upgrade.start, 1, MAX_STARTING_UNITS), "none",
      "What it starts with, in place of the game's `start`."},
     PURCHASE_FIELDS,
@@ -308,6 +315,47 @@ static const RuleField GAME_FIELDS[] = {
      "Kinds of damage that units can resist, as in `melee, pierce`."},
     {"time_limit", &SYNTAX_NUMBER, AT(game.time_limit_ticks), TICKS_PER_SECOND, 0, MAX_TIME_LIMIT, "0",
      "Unless 0, the team that has gathered most wins after this many seconds."},
+};
+
+#define THEME_COLOUR(member) PLAIN(THEME_COLOUR, ui.colours.member), "auto"
+#define CURSOR(role) PLAIN(CURSOR, ui.cursors[CURSOR_ROLE_##role]), "none"
+
+static const RuleField INTERFACE_FIELDS[] = {
+    {"font", PLAIN(FONTS, ui.fonts), "none", "For all text. The first file that has a character draws it."},
+    {"title_font", PLAIN(FONTS, ui.title_fonts), "none", "For titles, before those of `font`."},
+    {"menu_picture", PLAIN(PICTURE, ui.menu_picture), "none", "Fills the main menu, in place of `menu.level`."},
+    {"logo", PLAIN(PICTURE, ui.logo), "none", "Stands in the main menu, in place of the game's title."},
+    {"panel", PLAIN(COLOUR, ui.colours.panel), "#1d1b20", "The colour of panels. Each `auto` colour follows it."},
+    {"panel_opacity", COUNTED(SHARE, ui.panel_opacity_percent, 50, 100), "95%", "How solid panels are."},
+    {"panel_picture", PLAIN(PICTURE, ui.panel_picture), "none", "A nine-slice picture for panels, cut in thirds."},
+    {"panel_corner", WHOLE(ui.panel_corner, 0, 32), "10",
+     "The radius of a panel's corners, or the size of its picture's."},
+    {"corner", WHOLE(ui.corner, 0, 16), "6", "The radius of the corners of buttons and fields."},
+    {"accent", THEME_COLOUR(accent), "The main button, and all that is chosen."},
+    {"on_accent", THEME_COLOUR(on_accent), "Text on the accent."},
+    {"text", THEME_COLOUR(text), "Text."},
+    {"muted", THEME_COLOUR(muted), "Text that matters less."},
+    {"disabled", THEME_COLOUR(disabled), "What cannot be used."},
+    {"control", THEME_COLOUR(control), "Buttons."},
+    {"hover", THEME_COLOUR(hover), "A command's button under the pointer."},
+    {"well", THEME_COLOUR(well), "What is sunk into a panel: lists, fields and tracks."},
+    {"edge", THEME_COLOUR(edge), "The outline of panels and buttons."},
+    {"good", THEME_COLOUR(good), "Full health, and success."},
+    {"bad", THEME_COLOUR(bad), "Warnings and errors."},
+    {"cursor", CURSOR(NORMAL), "The usual cursor, as in `cursors/arrow.png, 2 1`."},
+    {"button_cursor", CURSOR(BUTTON), "Over a button."},
+    {"text_cursor", CURSOR(TEXT), "Over a text field."},
+    {"aim_cursor", CURSOR(AIM), "While an order that has no cursor of its own is aimed."},
+    {"forbidden_cursor", CURSOR(FORBIDDEN), "Where that order cannot be given."},
+    {"move_cursor", CURSOR(MOVE), "Where a click moves the selected units."},
+    {"attack_cursor", CURSOR(ATTACK), "Where it attacks, or attack-moves."},
+    {"patrol_cursor", CURSOR(PATROL), "Where it starts a patrol."},
+    {"guard_cursor", CURSOR(GUARD), "Where it guards or follows a unit."},
+    {"gather_cursor", CURSOR(GATHER), "Where it gathers."},
+    {"build_cursor", CURSOR(BUILD), "Where it places a building."},
+    {"repair_cursor", CURSOR(REPAIR), "Where it repairs, or helps to build."},
+    {"enter_cursor", CURSOR(ENTER), "Where it enters a transport, or unloads one."},
+    {"cast_cursor", CURSOR(CAST), "Where it casts an ability."},
 };
 
 #define REAL_SECONDS(member, low) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), EFFECT_MAX_SECONDS
@@ -353,5 +401,6 @@ const SectionSchema SECTIONS[ALL_SECTION_KINDS] = {
     [SECTION_UPGRADE] = {"upgrade", FIELDS(UPGRADE_FIELDS), RULES_MAX_UPGRADE_SECTIONS},
     [SECTION_GAME] = {"game", FIELDS(GAME_FIELDS), 1},
     [SECTION_MOVEMENT] = {"movement", FIELDS(MOVEMENT_FIELDS), RULES_MAX_MOVEMENTS},
+    [SECTION_INTERFACE] = {"interface", FIELDS(INTERFACE_FIELDS), 1},
     [SECTION_EFFECT] = {"effect", FIELDS(EFFECT_FIELDS), RULES_MAX_TYPES},
 };

@@ -6,6 +6,7 @@
 static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
     movement_scan_built_in(parser, scratch);
+    interface_scan_built_in(parser, scratch);
     for (int32_t index = 0; index < file_count; index++) scan_file(parser, scratch, &files[index]);
     if (!parser->definitions[SECTION_GAME].count)
         scan_file(parser, scratch, &(TextFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
@@ -90,6 +91,9 @@ static void place_definition(RulesParser *parser, const Definition *definition, 
     case SECTION_MODIFIER: PLACE_LABELLED(rules->modifiers[index], values->modifier); break;
     case SECTION_UPGRADE: PLACE_LABELLED(rules->upgrades[index], values->upgrade); break;
     case SECTION_MOVEMENT: PLACE(rules->movements[index], values->movement); break;
+    case SECTION_INTERFACE:
+        rules->ui = memcpy(ARENA_NEW(parser->arena, InterfaceRules), &values->ui, sizeof values->ui);
+        break;
     case SECTION_EFFECT: break;
     case SECTION_GAME:
         rules->game = values->game;
@@ -108,7 +112,7 @@ static uint64_t fingerprint(const RulesParser *parser) {
     uint64_t hash = 0;
     for (int kind = 0; kind < SECTION_KINDS; kind++)
         for (int32_t index = 0; index < parser->definitions[kind].count; index++)
-            if (!parser->definitions[kind].definitions[index]->built_in)
+            if (!parser->definitions[kind].definitions[index]->built_in && kind != SECTION_INTERFACE)
                 hash = definition_hash(hash, parser->definitions[kind].definitions[index]);
     return hash;
 }

@@ -2,6 +2,7 @@
  * inheritance and defaults (resolve.c), and checks keys against each other (conflicts.c). fields.c lists every key. */
 #pragma once
 
+#include "rules/interface_rules.h"
 #include "rules/partial.h"
 
 /* Sections are resolved in this order, so that resources and options have their numbers before they are referred to. */
@@ -17,10 +18,11 @@ typedef enum SectionKind {
     SECTION_FACTION,
     SECTION_GAME,
     SECTION_MOVEMENT, /* a unit resolves the class that it names */
-    SECTION_EFFECT,   /* has files of its own */
+    SECTION_INTERFACE,
+    SECTION_EFFECT, /* has files of its own */
 } SectionKind;
 /* SECTION_KINDS counts the kinds that a rules file may have. */
-enum { SECTION_KINDS = SECTION_MOVEMENT + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 64 };
+enum { SECTION_KINDS = SECTION_EFFECT, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 64 };
 
 /* The values of a section's keys. A section that inherits starts with a copy of its parent's. */
 typedef struct SectionValues {
@@ -38,6 +40,7 @@ typedef struct SectionValues {
         Upgrade upgrade;
         GameRules game;
         Movement movement;
+        InterfaceRules ui;
         Effect effect;
     };
 } SectionValues;
@@ -147,6 +150,11 @@ typedef struct SectionSchema {
 
 extern const SectionSchema SECTIONS[ALL_SECTION_KINDS];
 
+/* A game has only one section of such a kind. */
+static inline bool section_is_nameless(SectionKind kind) {
+    return kind == SECTION_GAME || kind == SECTION_INTERFACE;
+}
+
 /* The field's index, or -1. */
 static inline int section_find_field(const SectionSchema *section, Span key) {
     return keywords_find((Keywords){section->fields, sizeof(RuleField), section->field_count}, key);
@@ -178,6 +186,9 @@ void movement_scan_built_in(RulesParser *parser, Arena *scratch);
 const Movement *movement_built_in(const RulesParser *parser, bool flies);
 /* Once valid rules are laid out, completes each class's passability and sets each type's `nav_class`. */
 void movement_number_classes(RulesParser *parser);
+
+/* Adds an empty `[interface]`, which a game's own replaces. Call it before any file is scanned. */
+void interface_scan_built_in(RulesParser *parser, Arena *scratch);
 
 /* Reports keys that make no sense together, such as a building that flies. Call it once `parser->rules` is complete. A
  * conflict that is wholly inherited is reported only in the parent. */

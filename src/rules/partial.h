@@ -16,9 +16,16 @@ struct SkippedLine {
 bool skipped_may_define(const SkippedLine *skipped, Span name);
 bool skipped_may_contain(const SkippedLine *skipped, Span word);
 
-typedef enum AssetUseKind { USE_OF_MODEL, USE_OF_SOUND, USE_OF_EFFECT } AssetUseKind;
+typedef enum AssetUseKind {
+    USE_OF_MODEL,
+    USE_OF_SOUND,
+    USE_OF_PICTURE,
+    USE_OF_CURSOR,
+    USE_OF_FONT,
+    USE_OF_EFFECT
+} AssetUseKind;
 
-/* A place where the rules name a model, a sound or an effect. An inherited value is not listed again. */
+/* A place where the rules name a file or an effect. An inherited value is not listed again. */
 typedef struct AssetUse AssetUse;
 struct AssetUse {
     AssetUseKind kind;

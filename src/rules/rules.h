@@ -87,7 +87,7 @@ typedef struct EffectName {
     Where where;
 } EffectName;
 
-/* The path of a model or a sound. The sim never reads it. */
+/* The path of a model, a sound, a picture or a font. The sim never reads it. */
 typedef struct AssetPath {
     const char *path; /* in the game's folder; empty for none */
     Where where;
@@ -130,6 +130,7 @@ typedef struct Modifiers {
 typedef struct Resource {
     char name[NAME_SIZE];
     Label label;
+    AssetPath icon;
     uint32_t colour; /* 0xRRGGBB */
     int32_t start;   /* each player's stock */
 } Resource;
@@ -155,6 +156,7 @@ enum { MODIFIER_FOREVER = 0 };
 struct Modifier {
     char name[NAME_SIZE];
     Label label;
+    AssetPath icon;
     int32_t ticks;               /* at least 1, or MODIFIER_FOREVER */
     const Condition *held_while; /* on its unit */
     int32_t max_stacks;
@@ -237,6 +239,7 @@ typedef enum Whom { WHOM_TARGET, WHOM_SELF, WHOM_FRIENDS, WHOM_ENEMIES, WHOM_ALL
 struct Ability {
     char name[NAME_SIZE];
     Label label;
+    AssetPath icon;
     Price price;
     Trigger trigger;
     const Condition *when;     /* on its unit */
@@ -271,6 +274,7 @@ typedef struct StartList {
 typedef struct Upgrade {
     char name[NAME_SIZE];
     Label label;
+    AssetPath icon; /* its path is NULL in an option's choice */
     Price price;
     bool automatic;           /* it comes free as soon as its condition holds */
     const Condition *affects; /* by type */
@@ -301,6 +305,7 @@ typedef struct UnitType {
     int32_t index;        /* in Rules.types */
     Label label;
     AssetPath model;
+    AssetPath icon, portrait;
     EffectName death;
     Tags tags;
     Fixed radius; /* with a footprint, rules_footprint_radius */
@@ -415,7 +420,8 @@ typedef struct Rules {
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;
-    TextFiles sources;    /* the text that rules_parse read */
+    const struct InterfaceRules *ui; /* in rules/interface_rules.h */
+    TextFiles sources;               /* the text that rules_parse read */
     uint64_t fingerprint; /* a hash of all that affects a match; not of labels, models, sounds, effects or colours */
 } Rules;
 

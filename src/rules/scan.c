@@ -27,7 +27,7 @@ static bool take_entry(TextReader *reader, Span *line) {
 /* Where the key's value belongs, or NULL. */
 static Span *find_text(Definition *definition, Span key, Diag *diag) {
     const SectionSchema *section = &SECTIONS[definition->kind];
-    bool can_inherit = definition->kind != SECTION_GAME;
+    bool can_inherit = !section_is_nameless(definition->kind);
     if (can_inherit && span_is(key, INHERITS)) return &definition->parent;
     int found = section_find_field(section, key);
     if (found >= 0) return &definition->texts[found];
@@ -111,8 +111,10 @@ static bool scan_heading(const RulesParser *parser, Span line, Definition *defin
     int kind = keywords_read(kinds, keyword, "a kind of section", diag);
     if (kind < 0) return false;
     definition->kind = (SectionKind)(parser->first_kind + kind);
-    if (definition->kind == SECTION_GAME) {
-        if (inside.size) return diag_error(diag, inside.where, "`[game]` takes no name; give it a `title` instead");
+    if (section_is_nameless(definition->kind)) {
+        if (inside.size)
+            return diag_error(diag, inside.where, "`[%s]` takes no name%s", SECTIONS[definition->kind].keyword,
+                              definition->kind == SECTION_GAME ? "; give it a `title` instead" : "");
         inside = keyword;
     }
     definition->where = inside.where;
@@ -125,10 +127,11 @@ static bool name_is_free(const RulesParser *parser, const Definition *definition
     if (earlier < 0) return true;
     Where first = definitions->definitions[earlier]->where;
     const char *keyword = SECTIONS[among].keyword;
-    const char *advice = among != definition->kind ? ", and the two kinds cannot share a name"
-                         : among == SECTION_GAME   ? "; to alter it, write `[change game]`"
-                                                 : arena_format(parser->arena, "; to alter it, write `[change %s %s]`",
-                                                                keyword, definition->name);
+    const char *advice =
+        among != definition->kind ? ", and the two kinds cannot share a name"
+        : section_is_nameless(among)
+            ? arena_format(parser->arena, "; to alter it, write `[change %s]`", keyword)
+            : arena_format(parser->arena, "; to alter it, write `[change %s %s]`", keyword, definition->name);
     return diag_error(parser->diag, definition->where, "%s `%s` is already defined at %s:%d%s", keyword,
                       definition->name, first.file, first.line, advice);
 }

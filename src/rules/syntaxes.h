@@ -13,7 +13,7 @@ extern const Syntax SYNTAX_LASTS, SYNTAX_COOLDOWN;                           /* 
 extern const Syntax SYNTAX_SWITCH;                                           /* bool */
 extern const Syntax SYNTAX_TRIGGER, SYNTAX_WHOM, SYNTAX_POOL_STYLE;          /* their enums */
 extern const Syntax SYNTAX_TITLE, SYNTAX_TEXT;                               /* const char * */
-extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND;                              /* AssetPath */
+extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND, SYNTAX_PICTURE;              /* AssetPath */
 extern const Syntax SYNTAX_COLOUR;                                           /* uint32_t */
 extern const Syntax SYNTAX_SHAPE;                                            /* EffectShape */
 extern const Syntax SYNTAX_CURVE, SYNTAX_PERCENT_CURVE, SYNTAX_COLOUR_CURVE; /* Curve */
@@ -30,6 +30,8 @@ static inline bool field_read_number(const RuleField *field, Span text, int32_t 
 Where where_kept(RulesParser *parser, Where where);
 /* Records a use of an asset, and returns a copy of `where` that lasts as long as the rules. */
 Where asset_use_add(RulesParser *parser, AssetUseKind kind, const char *name, Where where);
+/* Reads a path inside the game's folder, or `none`, and records its use. */
+bool asset_path_read(RulesParser *parser, const RuleField *field, Span text, AssetUseKind kind, AssetPath *asset);
 
 static inline uint64_t hash_number(uint64_t hash, int64_t number) {
     return random_hash(hash + 1) ^ (uint64_t)number;
@@ -104,6 +106,11 @@ void target_table_add(Arena *arena, TargetTable *table, TargetRow row);
 extern const Syntax SYNTAX_FLIES, SYNTAX_MOVEMENT;        /* UnitType */
 extern const Syntax SYNTAX_BUILT_ON, SYNTAX_BUILT_BESIDE; /* a pointer to a Movement */
 extern const Syntax SYNTAX_WALKABLE, SYNTAX_GATE;         /* bool */
+
+/* The values of `[interface]`, in parse_interface.c. */
+extern const Syntax SYNTAX_THEME_COLOUR; /* int32_t */
+extern const Syntax SYNTAX_FONTS;        /* FontPaths */
+extern const Syntax SYNTAX_CURSOR;       /* CursorRule */
 
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
 int32_t reference_read(RulesParser *parser, SectionKind kind, Span name);

@@ -153,16 +153,20 @@ static bool stays_in_folder(const char *path) {
     return true;
 }
 
-static bool parse_path(RulesParser *parser, const RuleField *field, Span text, void *value) {
+bool asset_path_read(RulesParser *parser, const RuleField *field, Span text, AssetUseKind kind, AssetPath *asset) {
     char *path = read_text(parser, field, span_is(text, "none") ? span_of("") : text);
     if (!path) return false;
     for (char *slash = path; (slash = strchr(slash, '\\'));) *slash = '/';
     if (!stays_in_folder(path))
         return diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
                           span_quote(text).text);
-    AssetUseKind kind = field->syntax == &SYNTAX_MODEL ? USE_OF_MODEL : USE_OF_SOUND;
-    *(AssetPath *)value = (AssetPath){path, asset_use_add(parser, kind, path, text.where)};
+    *asset = (AssetPath){path, asset_use_add(parser, kind, path, text.where)};
     return true;
+}
+
+static bool parse_path(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    AssetUseKind kind = field->syntax == &SYNTAX_MODEL ? USE_OF_MODEL : USE_OF_SOUND;
+    return asset_path_read(parser, field, text, field->syntax == &SYNTAX_PICTURE ? USE_OF_PICTURE : kind, value);
 }
 
 /* An invalid definition gets no default model, since a skipped line may have named another. */
@@ -175,6 +179,7 @@ const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_titl
                              .allows_comment_marks = true};
 const Syntax SYNTAX_TEXT = {"text", .parse = parse_text, .allows_comment_marks = true};
 const Syntax SYNTAX_MODEL = {"a path", .parse = parse_path, .derive = derive_model};
+const Syntax SYNTAX_PICTURE = {"a path", .parse = parse_path};
 const Syntax SYNTAX_SOUND = {"a path", .parse = parse_path};
 
 static bool parse_colour(RulesParser *parser, const RuleField *field, Span text, void *value) {

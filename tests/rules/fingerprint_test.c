@@ -1,5 +1,6 @@
 #include "rules/parser.h"
 #include "rules/sample.h"
+#include "rules/syntaxes.h"
 
 #include <string.h>
 
@@ -80,11 +81,17 @@ static bool is_stat(const SectionSchema *section, const RuleField *field) {
            section_find_field(upgrade, span_of(field->key)) >= section_find_field(upgrade, span_of("affects"));
 }
 
+/* interface_test.c has these. */
+static bool is_for_the_interface(const SectionSchema *section, const RuleField *field) {
+    return section == &SECTIONS[SECTION_INTERFACE] || field->syntax == &SYNTAX_PICTURE;
+}
+
 static void the_sample_sets_every_key(void **state) {
     (void)state;
     for (const SectionSchema *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
         for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
-            if (!a_sample_sets(is_stat(section, field) ? &SECTIONS[SECTION_UPGRADE] : section, field))
+            if (!is_for_the_interface(section, field) &&
+                !a_sample_sets(is_stat(section, field) ? &SECTIONS[SECTION_UPGRADE] : section, field))
                 fail_msg("no [%s] sets `%s`", section->keyword, field->key);
 }
 

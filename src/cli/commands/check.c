@@ -8,6 +8,8 @@
 #include "asset/baked_model.h"
 #include "asset/sound.h"
 #include "client/files/icon.h"
+#include "client/interface_art.h"
+#include "rules/interface_rules.h"
 
 static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
     model_load(scratch, file->path, file->root, diag);
@@ -19,6 +21,14 @@ static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {
 
 static void inspect_icon(Arena *scratch, const GameFile *file, Diag *diag) {
     icon_load(scratch, file->path, &(Image){0}, diag);
+}
+
+static void inspect_picture(Arena *scratch, const GameFile *file, Diag *diag) {
+    image_read(scratch, file->path, INTERFACE_PICTURE_MAX_SIDE, "a picture", &(Image){0}, diag);
+}
+
+static void inspect_cursor(Arena *scratch, const GameFile *file, Diag *diag) {
+    image_read(scratch, file->path, CURSOR_MAX_SIDE, "a cursor", &(Image){0}, diag);
 }
 #endif
 
@@ -34,6 +44,8 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
     desc.model = inspect_model;
     desc.sound = inspect_sound;
     desc.icon = inspect_icon;
+    desc.picture = inspect_picture;
+    desc.cursor = inspect_cursor;
 #endif
     const char *errors = desc.default_folder ? game_check_run(arena, &desc) : "";
     (void)fputs(errors, stderr);

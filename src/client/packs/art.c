@@ -3,6 +3,7 @@
 #include "asset/baked_model.h"
 #include "asset/sound.h"
 #include "client/packs/pack_file.h"
+#include "client/packs/pack_pictures.h"
 #include "client/sounds.h"
 #include "net/server.h"
 
@@ -33,6 +34,7 @@ Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *e
         put_model(&pack, type->model);
     for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++)
         pack_file_put_sound(&pack, weapon->sound.path, weapon->sound.where);
+    pack_put_match_pictures(&pack, rules);
     pack_file_put_sections(&pack, "effects");
     pack_file_put_sounds(&pack, sounds_is_standard);
     return pack.files.count ? pack_file_seal(arena, pack.files, &FORMAT, false) : (Bytes){0};

@@ -4,6 +4,7 @@
 #include "asset/baked_model.h"
 #include "asset/voxels.h"
 #include "client/files/catalogue.h"
+#include "client/packs/pack_pictures.h"
 #include "client/sounds.h"
 #include "os/path.h"
 #include "project/game.h"
@@ -55,7 +56,10 @@ static void put_what_the_rules_name(PackFile *pack) {
     for (const AssetUse *use = parsed.asset_uses; parsed.valid && use; use = use->older) {
         if (use->kind == USE_OF_MODEL) put_model(pack, &parsed.rules, use);
         if (use->kind == USE_OF_SOUND) pack_file_put_sound(pack, use->name, use->where);
+        if (use->kind == USE_OF_PICTURE || use->kind == USE_OF_CURSOR || use->kind == USE_OF_FONT)
+            pack_put_asset(pack, (AssetPath){use->name, use->where});
     }
+    if (parsed.valid) pack_put_match_pictures(pack, &parsed.rules);
 }
 
 /* `path` may be NULL. */
