@@ -5,7 +5,7 @@
 #include "gpu/gpu.h"
 
 /* Tables are indexed by handle, so their first row stands for none. */
-enum { GPU_MAX_BUFFER_IDS = 128, GPU_MAX_TEXTURE_IDS = 4608, GPU_MAX_PIPELINE_IDS = 128 };
+enum { GPU_MAX_BUFFER_IDS = 128, GPU_MAX_TEXTURE_IDS = 4608, GPU_MAX_PIPELINE_IDS = 256 };
 enum { GPU_SAMPLES = 4, GPU_MAX_REPLACED_SHADERS = 256 };
 #define GPU_SHADOW_SLOPE_BIAS 1.5F
 #define GPU_SHADOW_BIAS 2.0F
@@ -46,7 +46,6 @@ struct Gpu {
     const GpuBackend *backend;
     char name[GPU_NAME_SIZE];
     bool software;
-    bool antialiased; /* a backend follows it at the start of a frame */
     Diag failures;
     int validation_messages;
     bool buffer_taken[GPU_MAX_BUFFER_IDS], texture_taken[GPU_MAX_TEXTURE_IDS], pipeline_taken[GPU_MAX_PIPELINE_IDS];
@@ -66,7 +65,6 @@ static inline int gpu_texture_levels(const GpuTextureDesc *desc) {
     return has_mipmaps ? 32 - __builtin_clz((unsigned)(desc->width | desc->height)) : 1;
 }
 
-static inline GpuTarget gpu_pass_kind(const Gpu *gpu) {
-    if (!gpu->pass_target.id) return GPU_TO_SCREEN;
-    return gpu->texture_descs[gpu->pass_target.id].kind == GPU_CANVAS ? GPU_TO_CANVAS : GPU_TO_SHADOW_MAP;
+static inline bool gpu_texture_is_hdr(const GpuTextureDesc *desc) {
+    return desc->kind == GPU_HDR || desc->kind == GPU_HDR_MULTISAMPLED;
 }

@@ -21,10 +21,6 @@ GpuCounts gpu_counts(const Gpu *gpu) {
     return gpu->counts;
 }
 
-void gpu_set_antialiasing(Gpu *gpu, bool on) {
-    gpu->antialiased = on;
-}
-
 bool gpu_is_software(const Gpu *gpu) {
     return gpu->software;
 }
@@ -63,8 +59,8 @@ GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc) {
 }
 
 GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
-    assert(desc->width > 0 && desc->width <= GPU_MAX_TEXTURE_SIDE);
-    assert(desc->height > 0 && desc->height <= GPU_MAX_TEXTURE_SIDE);
+    assert(desc->width > 0 && desc->height > 0);
+    assert(gpu_texture_is_hdr(desc) || (desc->width <= GPU_MAX_TEXTURE_SIDE && desc->height <= GPU_MAX_TEXTURE_SIDE));
     assert(desc->kind == GPU_SHADOW_MAP || desc->channels == 4 ||
            (desc->kind == GPU_BYTES && (desc->channels == 1 || desc->channels == 2)));
     assert(desc->kind < GPU_CANVAS || !desc->pixels);
@@ -181,11 +177,19 @@ void gpu_pass_begin(Gpu *gpu, const float clear_rgb[3]) {
     if (!gpu_has_failed(gpu)) gpu->backend->pass_begin(gpu, (float[]){clear_rgb[0], clear_rgb[1], clear_rgb[2], 1});
 }
 
-void gpu_pass_begin_on(Gpu *gpu, GpuTexture target) {
+void gpu_pass_begin_on(Gpu *gpu, GpuTexture target, const float clear_rgba[4]) {
     if (gpu_has_failed(gpu)) return;
     assert(gpu->texture_descs[target.id].kind >= GPU_CANVAS);
     gpu->pass_target = target;
-    gpu->backend->pass_begin(gpu, (float[4]){0});
+    gpu->backend->pass_begin(gpu, clear_rgba);
+}
+
+GpuTarget gpu_pass_kind(const Gpu *gpu) {
+    static const GpuTarget TARGETS[] = {[GPU_CANVAS] = GPU_TO_CANVAS,
+                                        [GPU_HDR] = GPU_TO_HDR,
+                                        [GPU_HDR_MULTISAMPLED] = GPU_TO_HDR_MULTISAMPLED,
+                                        [GPU_SHADOW_MAP] = GPU_TO_SHADOW_MAP};
+    return gpu->pass_target.id ? TARGETS[gpu->texture_descs[gpu->pass_target.id].kind] : GPU_TO_SCREEN;
 }
 
 void gpu_draw(Gpu *gpu, const GpuDraw *draw) {

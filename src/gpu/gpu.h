@@ -43,11 +43,15 @@ typedef struct GpuSlice {
 
 /* All are sampled linearly and clamped at the edges, unless they say otherwise. */
 typedef enum GpuTextureKind {
-    GPU_BYTES,      /* 1, 2 or 4 channels */
-    GPU_FLOATS,     /* 4 channels, which only texelFetch may read */
-    GPU_PICTURE,    /* 4 channels of a byte, with mipmaps; it repeats */
-    GPU_CANVAS,     /* 4 channels of a byte, with mipmaps, which a pass draws */
-    GPU_SHADOW_MAP, /* depth, which a pass draws and only a sampler2DShadow may read */
+    GPU_BYTES,   /* 1, 2 or 4 channels */
+    GPU_FLOATS,  /* 4 channels, which only texelFetch may read */
+    GPU_PICTURE, /* 4 channels of a byte, with mipmaps; it repeats */
+    GPU_CANVAS,  /* 4 channels of a byte, with mipmaps, which a pass draws */
+    /* 4 channels of a half float, or of a byte where the device cannot draw to those. It may be as large as the screen,
+     * and a pass draws it the same way up, so that gl_FragCoord finds the same place in both. */
+    GPU_HDR,
+    GPU_HDR_MULTISAMPLED, /* the same, but a pass draws it with four samples to a pixel */
+    GPU_SHADOW_MAP,       /* depth, which a pass draws and only a sampler2DShadow may read */
 } GpuTextureKind;
 
 typedef struct GpuTextureDesc {
@@ -83,7 +87,14 @@ typedef struct GpuAttribute {
 typedef enum GpuDepth { GPU_DEPTH_WRITE, GPU_DEPTH_TEST, GPU_DEPTH_IGNORE } GpuDepth;
 typedef enum GpuPrimitive { GPU_TRIANGLES, GPU_TRIANGLE_STRIP, GPU_POINTS } GpuPrimitive;
 
-typedef enum GpuTarget { GPU_TO_SCREEN, GPU_TO_CANVAS, GPU_TO_SHADOW_MAP } GpuTarget;
+typedef enum GpuTarget {
+    GPU_TO_SCREEN,
+    GPU_TO_CANVAS,
+    GPU_TO_HDR,
+    GPU_TO_HDR_MULTISAMPLED,
+    GPU_TO_SHADOW_MAP,
+    GPU_TARGET_COUNT
+} GpuTarget;
 
 /* Shaders find the uniform block at binding 0, and the textures from binding 1 on. */
 typedef struct GpuPipelineDesc {
@@ -130,9 +141,6 @@ void gpu_texture_destroy(Gpu *gpu, GpuTexture texture);
  * last as long as the device draws. If the driver refuses any, nothing changes and the device has not failed. */
 bool gpu_replace_shaders(Gpu *gpu, const GpuShader *shaders, int count, Diag *diag);
 
-/* Between frames: four samples to a pixel of the screen, or one. It starts on, unless the device is software. */
-void gpu_set_antialiasing(Gpu *gpu, bool on);
-
 /* A frame is: begin, texture updates, any passes on textures, one pass on the screen, end. False when there is nothing
  * to draw to just now, as while a window is minimised; then skip the rest. */
 bool gpu_frame_begin(Gpu *gpu, int width, int height);
@@ -141,8 +149,10 @@ void gpu_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
 /* The stream must have room. */
 GpuSlice gpu_buffer_append(Gpu *gpu, GpuBuffer stream, const void *data, size_t size);
 void gpu_pass_begin(Gpu *gpu, const float clear_rgb[3]);
-/* On a canvas or a shadow map, cleared to nothing. Clip space's x and y map to its coordinates as 0.5 + 0.5 × each. */
-void gpu_pass_begin_on(Gpu *gpu, GpuTexture target);
+/* On a texture. Clip space's x and y map to the coordinates of a canvas or a shadow map as 0.5 + 0.5 × each. */
+void gpu_pass_begin_on(Gpu *gpu, GpuTexture target, const float clear_rgba[4]);
+/* What the present pass draws to, and so what its pipelines must be made for. */
+GpuTarget gpu_pass_kind(const Gpu *gpu);
 void gpu_draw(Gpu *gpu, const GpuDraw *draw);
 void gpu_pass_end(Gpu *gpu);
 void gpu_frame_end(Gpu *gpu);

@@ -124,12 +124,18 @@ bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const 
 Pass painter_begin_pass_on(Painter *painter, GpuTexture target, const FrameUniforms *uniforms) {
     Pass pass = painter->pass;
     pass.shared.uniforms = gpu_buffer_append(pass.gpu, painter->uniforms, uniforms, sizeof *uniforms);
-    gpu_pass_begin_on(pass.gpu, target);
+    gpu_pass_begin_on(pass.gpu, target, (float[4]){0});
     return pass;
 }
 
+static const float BACKDROP[4] = {0.09F, 0.11F, 0.145F, 1};
+
+Pass painter_begin_hdr_pass(Painter *painter, GpuTexture target) {
+    gpu_pass_begin_on(painter->pass.gpu, target, BACKDROP);
+    return painter->pass;
+}
+
 Pass painter_begin_pass(Painter *painter) {
-    static const float BACKDROP[3] = {0.09F, 0.11F, 0.145F};
     gpu_pass_begin(painter->pass.gpu, BACKDROP);
     return painter->pass;
 }

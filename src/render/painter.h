@@ -26,5 +26,7 @@ bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const 
 Pass painter_begin_pass_on(Painter *painter, GpuTexture target, const FrameUniforms *uniforms);
 /* Clears the screen. The result has no textures yet. */
 Pass painter_begin_pass(Painter *painter);
+/* The same, on an HDR texture of the screen's size. End it with gpu_pass_end. */
+Pass painter_begin_hdr_pass(Painter *painter, GpuTexture target);
 /* Draws the UI over all, and shows the frame. */
 void painter_end_frame(Painter *painter, const DrawList *ui);

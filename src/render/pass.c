@@ -5,8 +5,7 @@
 static GpuPipeline make_variant(const Pass *pass, GpuPipelineDesc desc) {
     desc.vertex += pass->variant;
     desc.fragment += pass->variant;
-    if (pass->on_canvas) desc.target = GPU_TO_CANVAS;
-    if (pass->variant == VARIANT_CASTING) desc.target = GPU_TO_SHADOW_MAP;
+    desc.target = gpu_pass_kind(pass->gpu);
     return gpu_pipeline_create(pass->gpu, &desc);
 }
 
@@ -16,7 +15,7 @@ GpuDraw pass_draw_with(const Pass *pass, const GpuPipelineDesc *desc) {
     while (pipelines->descs[index] && pipelines->descs[index] != desc) index++;
     assert(index < MAX_PIPELINE_DESCS - 1);
     pipelines->descs[index] = desc;
-    GpuPipeline *made = &pipelines->made[index][pass->on_canvas ? VARIANT_COUNT : pass->variant];
+    GpuPipeline *made = &pipelines->made[index][pass->variant][gpu_pass_kind(pass->gpu)];
     if (!made->id) *made = make_variant(pass, *desc);
     GpuDraw draw = pass->shared;
     draw.pipeline = *made;

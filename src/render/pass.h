@@ -31,18 +31,17 @@ typedef struct FrameUniforms {
     float mesh_distance;
 } FrameUniforms;
 
-enum { MAX_PIPELINE_DESCS = 32 };
+enum { MAX_PIPELINE_DESCS = 64 };
 
 typedef struct Pipelines {
     const GpuPipelineDesc *descs[MAX_PIPELINE_DESCS];
-    GpuPipeline made[MAX_PIPELINE_DESCS][VARIANT_COUNT + 1]; /* the last is the plain one, for a canvas */
+    GpuPipeline made[MAX_PIPELINE_DESCS][VARIANT_COUNT][GPU_TARGET_COUNT];
 } Pipelines;
 
 typedef struct Pass {
     Gpu *gpu;
     Pipelines *pipelines;
     Variant variant;
-    bool on_canvas;
     GpuDraw shared; /* the uniforms and the textures */
 } Pass;
 

@@ -2,6 +2,7 @@
 
 #include "render/effects/debris.h"
 #include "render/frame_builder.h"
+#include "render/post_processing.h"
 #include "render/shadow_map.h"
 #include "render/sprites.h"
 #include "render/terrain/fog.h"
@@ -25,6 +26,7 @@ struct Renderer {
     Landscape landscape;
     GpuSprites sprites;
     GpuDebris debris;
+    PostProcessing post;
 };
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
@@ -61,6 +63,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
 
 void renderer_destroy(Renderer *renderer) {
     Gpu *gpu = renderer->gpu;
+    post_processing_destroy(&renderer->post, gpu);
     gpu_debris_destroy(&renderer->debris, gpu);
     gpu_sprites_destroy(&renderer->sprites, gpu);
     landscape_destroy(&renderer->landscape, gpu);
@@ -175,7 +178,7 @@ static void cast_shadows(const Renderer *renderer, FrameUniforms uniforms) {
 }
 
 static void draw_world(const Renderer *renderer, const Scene *scene) {
-    Pass pass = with_textures(renderer, painter_begin_pass(renderer->painter),
+    Pass pass = with_textures(renderer, post_processing_begin(&renderer->post, renderer->painter),
                               scene->quality == QUALITY_LOW ? VARIANT_PLAIN : VARIANT_DETAILED);
     draw_solids(renderer, &pass);
     if (scene->quality == QUALITY_LOW) draw_models(renderer, &pass, BUCKET_SHADOW);
@@ -201,7 +204,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     fog_update(&renderer->fog, scene->view, scene->clock_seconds);
 
     FrameUniforms uniforms = uniforms_of(renderer, scene);
-    gpu_set_antialiasing(renderer->gpu, scene->quality == QUALITY_HIGH);
+    post_processing_fit(&renderer->post, renderer->gpu, uniforms.screen_size, scene->quality);
     if (!painter_begin_frame(renderer->painter, &uniforms, scene->ui)) return false;
     upload(renderer, scene);
     if (renderer->scenery.far_slice.size)
@@ -212,6 +215,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     landscape_paint(&renderer->landscape, renderer->painter, scene, &uniforms);
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);
+    post_processing_finish(&renderer->post, renderer->painter);
     painter_end_frame(renderer->painter, scene->ui);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "render/eye.h"
 #include "render/painter.h"
 #include "render/palette.h"
+#include "render/post_processing.h"
 #include "render/shadow_map.h"
 #include "render/units/instancing.h"
 
@@ -118,7 +119,8 @@ const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
     FrameUniforms uniforms = uniforms_for(desc, sphere);
-    gpu_set_antialiasing(gpu, desc->quality == QUALITY_HIGH);
+    PostProcessing post = {0};
+    post_processing_fit(&post, gpu, uniforms.screen_size, desc->quality);
     if (!painter_begin_frame(painter, &uniforms, NULL)) return NULL;
     uniforms.view_projection = uniforms.shadow_projection;
     Pass pass = painter_begin_pass_on(painter, shadows, &uniforms);
@@ -126,11 +128,12 @@ const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
     gpu_models_draw(&models, &pass, batches, instances, BUCKET_POSED);
     gpu_pass_end(gpu);
 
-    pass = painter_begin_pass(painter);
+    pass = post_processing_begin(&post, painter);
     pass.variant = desc->quality == QUALITY_LOW ? VARIANT_PLAIN : VARIANT_DETAILED;
     pass.shared.textures[TEXTURE_FOG] = no_fog;
     pass.shared.textures[TEXTURE_SHADOWS] = shadows;
     gpu_models_draw(&models, &pass, batches, instances, BUCKET_POSED);
+    post_processing_finish(&post, painter);
     painter_end_frame(painter, NULL);
     uint8_t *rgba = ARENA_RAW_ARRAY(arena, uint8_t, (size_t)4 * (size_t)desc->width * (size_t)desc->height);
     return gpu_read_pixels(gpu, rgba) ? rgba : NULL;

@@ -4,7 +4,7 @@
 #include "support/texts.h"
 #include "test.h"
 
-extern const Shader PROBE_VERT, FLAT_FRAG, DEPTH_FRAG, LOOK_FRAG;
+extern const Shader PROBE_VERT, FLAT_FRAG, DEPTH_FRAG, LOOK_FRAG, QUARTER_FRAG;
 
 enum { SIDE = 16 };
 
@@ -62,18 +62,24 @@ static void frames_follow_the_size_and_skip_when_there_is_none(void **state) {
     close_device(gpu);
 }
 
-static void antialiasing_softens_an_edge_and_can_change_between_frames(void **state) {
+static void an_hdr_texture_keeps_what_is_brighter_than_white_and_may_soften_edges(void **state) {
     Gpu *gpu = open_device(*(int *)*state);
-    GpuDraw draw = probe(gpu, FLAT_FRAG, GPU_TO_SCREEN, UPPER_LEFT);
-    for (int frame = 0; frame < 3; frame++) {
+    for (int multisampled = 0; multisampled < 2; multisampled++) {
         uint8_t rgba[SIDE][SIDE][4];
-        gpu_set_antialiasing(gpu, frame == 1);
+        GpuDraw paint = probe(gpu, FLAT_FRAG, multisampled ? GPU_TO_HDR_MULTISAMPLED : GPU_TO_HDR, UPPER_LEFT);
+        GpuDraw look = probe(gpu, QUARTER_FRAG, GPU_TO_SCREEN, WHOLE);
+        look.textures[0] = gpu_texture_create(
+            gpu, &(GpuTextureDesc){SIDE, SIDE, 4, .kind = multisampled ? GPU_HDR_MULTISAMPLED : GPU_HDR});
         assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
-        draw_on_screen(gpu, &draw, rgba);
-        assert_int_equal(rgba[2][2][0], 255);
-        assert_int_equal(rgba[SIDE - 3][SIDE - 3][0], 0);
-        assert_int_equal(rgba[5][SIDE - 6][0] % 255 != 0, frame == 1);
-        assert_int_equal(gpu_counts(gpu).triangles, 1);
+        gpu_pass_begin_on(gpu, look.textures[0], (float[4]){3});
+        gpu_draw(gpu, &paint);
+        gpu_pass_end(gpu);
+        draw_on_screen(gpu, &look, rgba);
+        assert_in_range(rgba[2][2][0], 63, 64);
+        assert_in_range(rgba[SIDE - 3][SIDE - 3][0], 191, 192);
+        int edge = rgba[5][SIDE - 6][0];
+        assert_int_equal(edge > 70 && edge < 185, multisampled);
+        assert_int_equal(gpu_counts(gpu).triangles, 2);
     }
     close_device(gpu);
 }
@@ -90,10 +96,10 @@ static void what_a_pass_draws_on_a_texture_is_found_the_same_way_up(void **state
     for (int frame = 0; frame < 2; frame++) {
         uint8_t rgba[SIDE][SIDE][4];
         assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
-        gpu_pass_begin_on(gpu, look.textures[2]);
+        gpu_pass_begin_on(gpu, look.textures[2], (float[4]){0});
         gpu_draw(gpu, &paint);
         gpu_pass_end(gpu);
-        gpu_pass_begin_on(gpu, look.textures[7]);
+        gpu_pass_begin_on(gpu, look.textures[7], (float[4]){0});
         gpu_draw(gpu, &shade);
         gpu_pass_end(gpu);
         draw_on_screen(gpu, &look, rgba);
@@ -181,7 +187,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_ALL(a_validation_message_fails_the_device),
         ON_ALL(frames_follow_the_size_and_skip_when_there_is_none),
-        ON_ALL(antialiasing_softens_an_edge_and_can_change_between_frames),
+        ON_ALL(an_hdr_texture_keeps_what_is_brighter_than_white_and_may_soften_edges),
         ON_ALL(what_a_pass_draws_on_a_texture_is_found_the_same_way_up),
         ON_ALL(a_full_stream_is_a_reported_failure),
         ON_ALL(a_ui_picture_follows_its_revision_and_its_size),

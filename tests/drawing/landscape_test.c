@@ -203,7 +203,6 @@ static void a_shader_finds_the_height_that_feet_are_given(void **state) {
             .uniforms = {gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_UNIFORMS, sizeof uniforms, &uniforms}), 0,
                          sizeof uniforms},
             .textures[TEXTURE_SURFACE] = landscape_upload_heights(gpu, &surface), .count = 3};
-        gpu_set_antialiasing(gpu, false);
         assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
         gpu_pass_begin(gpu, (float[3]){0});
         gpu_draw(gpu, &probe);

@@ -17,22 +17,20 @@ void gles_check(Gles *gl, const char *what) {
 
 static bool frame_begin(Gpu *gpu, int width, int height) {
     Gles *gl = gles_of(gpu);
-    if (width == gl->width && height == gl->height && gpu->antialiased == (gl->multisampled.name != 0)) return true;
-    gles_framebuffer_free(gl, &gl->multisampled);
-    gles_framebuffer_free(gl, &gl->plain);
+    if (width == gl->width && height == gl->height) return true;
+    gles_framebuffer_free(gl, &gl->screen);
     gl->width = width;
     gl->height = height;
-    if (gpu->antialiased) gl->multisampled = gles_framebuffer_make(gl, GPU_SAMPLES);
-    /* Samples resolve only to the very same format, which a window need not have. */
-    if (gpu->antialiased || !gl->context.present) gl->plain = gles_framebuffer_make(gl, 0);
+    if (!gl->context.present) gl->screen = gles_framebuffer_make(gl, GL_RGBA8, width, height, 0);
     return !gpu_has_failed(gpu);
 }
 
 static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
     Gles *gl = gles_of(gpu);
     int id = gpu->pass_target.id;
-    GLuint screen = gl->multisampled.name ? gl->multisampled.name : gl->plain.name;
-    gl->glBindFramebuffer(GL_FRAMEBUFFER, id ? gl->textures[id].framebuffer.name : screen);
+    const GlesTexture *texture = &gl->textures[id];
+    GLuint target = texture->multisampled.name ? texture->multisampled.name : texture->framebuffer.name;
+    gl->glBindFramebuffer(GL_FRAMEBUFFER, id ? target : gl->screen.name);
     gl->glViewport(0, 0, id ? gpu->texture_descs[id].width : gl->width,
                    id ? gpu->texture_descs[id].height : gl->height);
     gl->glDepthMask(GL_TRUE);
@@ -41,20 +39,17 @@ static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
     gl->bound = (GpuDraw){0};
 }
 
-static void copy_screen(const Gles *gl, GLuint from, GLuint to) {
-    gl->glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    gl->glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    gl->glBlitFramebuffer(0, 0, gl->width, gl->height, 0, 0, gl->width, gl->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
 static void pass_end(Gpu *gpu) {
     Gles *gl = gles_of(gpu);
+    const GlesTexture *texture = &gl->textures[gpu->pass_target.id];
+    const GpuTextureDesc *desc = &gpu->texture_descs[gpu->pass_target.id];
     if (gpu_pass_kind(gpu) == GPU_TO_CANVAS) {
-        gl->glBindTexture(GL_TEXTURE_2D, gl->textures[gpu->pass_target.id].name);
+        gl->glBindTexture(GL_TEXTURE_2D, texture->name);
         gl->glGenerateMipmap(GL_TEXTURE_2D);
-    } else if (gpu_pass_kind(gpu) == GPU_TO_SCREEN && gl->multisampled.name) {
-        copy_screen(gl, gl->multisampled.name, gl->plain.name);
-        if (gl->context.present) copy_screen(gl, gl->plain.name, 0);
+    } else if (gpu_pass_kind(gpu) == GPU_TO_HDR_MULTISAMPLED) {
+        gl->glBindFramebuffer(GL_DRAW_FRAMEBUFFER, texture->framebuffer.name);
+        gl->glBlitFramebuffer(0, 0, desc->width, desc->height, 0, 0, desc->width, desc->height, GL_COLOR_BUFFER_BIT,
+                              GL_NEAREST);
     }
 }
 
@@ -74,8 +69,8 @@ static void wait_idle(Gpu *gpu) {
 
 static void read_pixels(Gpu *gpu, uint8_t *rgba) {
     Gles *gl = gles_of(gpu);
-    assert(!gl->context.present && gl->plain.name);
-    gl->glBindFramebuffer(GL_FRAMEBUFFER, gl->plain.name);
+    assert(!gl->context.present && gl->screen.name);
+    gl->glBindFramebuffer(GL_FRAMEBUFFER, gl->screen.name);
     /* OpenGL's rows go up. */
     for (int row = 0; row < gl->height; row++)
         gl->glReadPixels(0, gl->height - 1 - row, gl->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -88,8 +83,7 @@ static void destroy(Gpu *gpu) {
     for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) gl->glDeleteProgram(gl->programs[id]);
     for (int id = 1; id < GPU_MAX_BUFFER_IDS; id++) gles_buffer_destroy(gpu, (GpuBuffer){id});
     for (int id = 1; id < GPU_MAX_TEXTURE_IDS; id++) gles_texture_destroy(gpu, (GpuTexture){id});
-    gles_framebuffer_free(gl, &gl->multisampled);
-    gles_framebuffer_free(gl, &gl->plain);
+    gles_framebuffer_free(gl, &gl->screen);
     gl->glDeleteVertexArrays(1, &gl->vertex_array);
     if (gl->context.release) gl->context.release(gl->context.self);
 }
@@ -122,7 +116,7 @@ Gpu *gpu_gles_create(const GpuGlesContext *context, bool validate, Diag *diag) {
         return NULL;
     }
     gl->validates = validate;
-    gl->gpu.antialiased = !gl->gpu.software;
+    gl->draws_floats = gles_can_draw_floats(gl);
 
     /* OpenGL ES always takes a point's size from the shader. */
     enum { PROGRAM_POINT_SIZE = 0x8642 };

@@ -48,6 +48,9 @@ bool gles_load_driver(Gles *gl, Diag *diag) {
     if (!version || !renderer) return diag_error(diag, NOWHERE, "the OpenGL driver does not answer");
     gl->dialect = strstr(version, "WebGL") ? GLES_WEB : strstr(version, "OpenGL ES") ? GLES_EMBEDDED : GLES_DESKTOP;
     (void)snprintf(gl->gpu.name, sizeof gl->gpu.name, "%s: %.100s", DIALECTS[gl->dialect], renderer);
+#ifdef __EMSCRIPTEN__
+    emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "EXT_color_buffer_float");
+#endif
     gl->gpu.software = names_software(renderer);
     return true;
 }

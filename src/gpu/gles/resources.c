@@ -55,12 +55,20 @@ static void check_framebuffer(Gles *gl, int width, int height) {
         diag_error(&gl->gpu.failures, NOWHERE, "this device cannot draw %dx%d pixels", width, height);
 }
 
-GlesFramebuffer gles_framebuffer_make(Gles *gl, int samples) {
+GlesFramebuffer gles_framebuffer_make(Gles *gl, GLenum format, int width, int height, int samples) {
     GlesFramebuffer made = begin_framebuffer(gl);
-    made.colour = attach_renderbuffer(gl, GL_COLOR_ATTACHMENT0, GL_RGBA8, gl->width, gl->height, samples);
-    made.depth = attach_renderbuffer(gl, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, gl->width, gl->height, samples);
-    check_framebuffer(gl, gl->width, gl->height);
+    made.colour = attach_renderbuffer(gl, GL_COLOR_ATTACHMENT0, format, width, height, samples);
+    made.depth = attach_renderbuffer(gl, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height, samples);
+    check_framebuffer(gl, width, height);
     return made;
+}
+
+bool gles_can_draw_floats(const Gles *gl) {
+    GlesFramebuffer trial = begin_framebuffer(gl);
+    trial.colour = attach_renderbuffer(gl, GL_COLOR_ATTACHMENT0, GL_RGBA16F, 1, 1, GPU_SAMPLES);
+    bool complete = gl->glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    gles_framebuffer_free(gl, &trial);
+    return !gl->glGetError() && complete;
 }
 
 void gles_framebuffer_free(const Gles *gl, GlesFramebuffer *framebuffer) {
@@ -75,17 +83,18 @@ typedef struct TexelFormat {
     GLenum channels, type;
 } TexelFormat;
 
-static TexelFormat format_of(const GpuTextureDesc *desc) {
+static TexelFormat format_of(const Gles *gl, const GpuTextureDesc *desc) {
     static const TexelFormat BYTES[] = {[1] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE},
                                         [2] = {GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
                                         [4] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};
     if (desc->kind == GPU_SHADOW_MAP) return (TexelFormat){GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
+    if (gpu_texture_is_hdr(desc) && gl->draws_floats) return (TexelFormat){GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
     return desc->kind == GPU_FLOATS ? (TexelFormat){GL_RGBA32F, GL_RGBA, GL_FLOAT} : BYTES[desc->channels];
 }
 
 /* Level by level, since OpenGL 3.3 has no glTexStorage2D. */
 static void allocate_levels(const Gles *gl, const GpuTextureDesc *desc) {
-    TexelFormat format = format_of(desc);
+    TexelFormat format = format_of(gl, desc);
     for (int level = 0; level < gpu_texture_levels(desc); level++)
         gl->glTexImage2D(GL_TEXTURE_2D, level, format.storage, int_max(desc->width >> level, 1),
                          int_max(desc->height >> level, 1), 0, format.channels, format.type, NULL);
@@ -111,11 +120,14 @@ static void make_drawable(Gles *gl, GlesTexture *made, const GpuTextureDesc *des
     if (shadows) {
         gl->glDrawBuffers(1, &(GLenum){GL_NONE});
         gl->glReadBuffer(GL_NONE);
-    } else {
+    } else if (desc->kind != GPU_HDR_MULTISAMPLED) {
         made->framebuffer.depth =
             attach_renderbuffer(gl, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, desc->width, desc->height, 0);
     }
     check_framebuffer(gl, desc->width, desc->height);
+    if (desc->kind == GPU_HDR_MULTISAMPLED && !gpu_has_failed(&gl->gpu))
+        made->multisampled =
+            gles_framebuffer_make(gl, (GLenum)format_of(gl, desc).storage, desc->width, desc->height, GPU_SAMPLES);
 }
 
 void gles_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc) {
@@ -133,7 +145,7 @@ void gles_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *des
 void gles_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels) {
     Gles *gl = gles_of(gpu);
     const GpuTextureDesc *desc = &gpu->texture_descs[texture.id];
-    TexelFormat format = format_of(desc);
+    TexelFormat format = format_of(gl, desc);
     gl->glBindTexture(GL_TEXTURE_2D, gl->textures[texture.id].name);
     gl->glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, desc->width, desc->height, format.channels, format.type, pixels);
     if (desc->kind == GPU_PICTURE) gl->glGenerateMipmap(GL_TEXTURE_2D);
@@ -143,6 +155,7 @@ void gles_texture_destroy(Gpu *gpu, GpuTexture texture) {
     Gles *gl = gles_of(gpu);
     GlesTexture *destroyed = &gl->textures[texture.id];
     gles_framebuffer_free(gl, &destroyed->framebuffer);
+    gles_framebuffer_free(gl, &destroyed->multisampled);
     gl->glDeleteTextures(1, &destroyed->name);
     destroyed->name = 0;
 }

@@ -19,7 +19,7 @@ typedef struct GlesFramebuffer {
 
 typedef struct GlesTexture {
     GLuint name;
-    GlesFramebuffer framebuffer;
+    GlesFramebuffer framebuffer, multisampled; /* a pass draws to the second where it exists */
 } GlesTexture;
 
 typedef enum GlesDialect { GLES_EMBEDDED, GLES_DESKTOP, GLES_WEB } GlesDialect;
@@ -30,12 +30,12 @@ typedef struct Gles {
     GlesDialect dialect;
     GpuGlesContext context;
     bool validates;
+    bool draws_floats; /* to half floats, with multisampling */
     GLuint vertex_array;
 
-    /* The screen is `multisampled` where that exists, else `plain`, which with a window is the window itself. */
     int width, height;
-    GlesFramebuffer multisampled, plain;
-    GpuDraw bound; /* the pass's last draw */
+    GlesFramebuffer screen; /* zero with a window, which is its own */
+    GpuDraw bound;          /* the pass's last draw */
 
     GlesBuffer buffers[GPU_MAX_BUFFER_IDS];
     GlesTexture textures[GPU_MAX_TEXTURE_IDS];
@@ -59,8 +59,10 @@ void gles_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
 void gles_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
 void gles_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
 void gles_texture_destroy(Gpu *gpu, GpuTexture texture);
-/* With colour and depth of the screen's size. */
-GlesFramebuffer gles_framebuffer_make(Gles *gl, int samples);
+/* With colour and depth. */
+GlesFramebuffer gles_framebuffer_make(Gles *gl, GLenum format, int width, int height, int samples);
+/* Tries it, since OpenGL ES 3.0 leaves it to extensions, and those leave multisampling to the driver. */
+bool gles_can_draw_floats(const Gles *gl);
 void gles_framebuffer_free(const Gles *gl, GlesFramebuffer *framebuffer);
 
 /* pipeline.c */

@@ -18,24 +18,9 @@ static VulkanUse resting_use(const Vulkan *vk) {
     return vk->surface ? USE_PRESENT : USE_COPY_FROM;
 }
 
-/* The number of samples is part of every pipeline. */
-static void follow_antialiasing(Vulkan *vk) {
-    Gpu *gpu = &vk->gpu;
-    VkSampleCountFlagBits samples = gpu->antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
-    if (samples == vk->samples) return;
-    vk->samples = samples;
-    vk->target.stale = true;
-    for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) {
-        if (!gpu->pipeline_taken[id] || gpu->pipeline_descs[id].target != GPU_TO_SCREEN) continue;
-        vulkan_pipeline_destroy(gpu, (GpuPipeline){id});
-        vulkan_pipeline_create(gpu, (GpuPipeline){id}, &gpu->pipeline_descs[id]);
-    }
-}
-
 static bool frame_begin(Gpu *gpu, int width, int height) {
     Vulkan *vk = vulkan_of(gpu);
-    if (vulkan_commands_wait(vk)) follow_antialiasing(vk);
-    return !gpu_has_failed(gpu) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
+    return vulkan_commands_wait(vk) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
            vulkan_commands_begin(vk) &&
            vulkan_check(vk, vk->vkResetDescriptorPool(vk->device, vk->descriptor_pool, 0), "reset a pool");
 }
@@ -53,13 +38,6 @@ static void attach_screen(Vulkan *vk, Attachments *pass) {
     pass->extent = target->extent;
     pass->colour.imageView = image->view;
     pass->depth.imageView = target->depth.view;
-    if (!target->multisampled.handle) return;
-    vulkan_image_discard(vk, &target->multisampled, USE_COLOUR, USE_COLOUR);
-    pass->colour.imageView = target->multisampled.view;
-    pass->colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
-    pass->colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
-    pass->colour.resolveImageView = image->view;
-    pass->colour.resolveImageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 }
 
 static void attach_texture(Vulkan *vk, Attachments *pass) {
@@ -75,6 +53,13 @@ static void attach_texture(Vulkan *vk, Attachments *pass) {
         pass->colour.imageView = texture->first_level;
         pass->depth.imageView = texture->depth.view;
     }
+    if (!texture->multisampled.handle) return;
+    vulkan_image_discard(vk, &texture->multisampled, USE_COLOUR, USE_COLOUR);
+    pass->colour.imageView = texture->multisampled.view;
+    pass->colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
+    pass->colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+    pass->colour.resolveImageView = texture->first_level;
+    pass->colour.resolveImageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 }
 
 static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
@@ -100,9 +85,9 @@ static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
                             .pDepthAttachment = &pass.depth};
     vk->vkCmdBeginRendering(vk->commands, &info);
 
-    /* As in OpenGL, y goes up the screen, which takes a negative height, and toward a texture's last row. */
+    /* As in OpenGL, y goes up the screen, which takes a negative height, and toward a canvas's last row. */
     VkViewport viewport = {.width = (float)area.extent.width, .height = (float)area.extent.height, .maxDepth = 1};
-    if (!gpu->pass_target.id) {
+    if (vulkan_is_flipped(gpu_pass_kind(gpu))) {
         viewport.y = viewport.height;
         viewport.height = -viewport.height;
     }
@@ -139,7 +124,7 @@ static void pass_end(Gpu *gpu) {
     vk->vkCmdEndRendering(vk->commands);
     if (gpu->pass_target.id)
         vulkan_texture_finish(vk, &vk->textures[gpu->pass_target.id],
-                              gpu_pass_kind(gpu) == GPU_TO_CANVAS ? USE_COLOUR : USE_DEPTH);
+                              gpu_pass_kind(gpu) == GPU_TO_SHADOW_MAP ? USE_DEPTH : USE_COLOUR);
     else
         vulkan_image_transition(vk, &vk->target.images[vk->target.image_index], USE_COLOUR, resting_use(vk));
 }

@@ -59,8 +59,6 @@ static VkFormat pick_depth_format(const Vulkan *vk) {
 
 bool vulkan_device_create(Vulkan *vk, const char *adapter) {
     if (!pick_adapter(vk, adapter) || !pick_colour_format(vk)) return false;
-    vk->gpu.antialiased = !vk->gpu.software;
-    vk->samples = vk->gpu.antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
     vk->depth_format = pick_depth_format(vk);
 
     float priority = 1;

@@ -46,9 +46,10 @@ static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelin
                                                      [GPU_TRIANGLE_STRIP] = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP,
                                                      [GPU_POINTS] = VK_PRIMITIVE_TOPOLOGY_POINT_LIST};
     static const VkDynamicState DYNAMIC_STATES[] = {VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR};
-    bool on_screen = desc->target == GPU_TO_SCREEN;
     bool shadows = desc->target == GPU_TO_SHADOW_MAP;
-    VkFormat colour = on_screen ? vk->colour.format : VULKAN_CANVAS_FORMAT;
+    VkFormat colour = desc->target == GPU_TO_SCREEN   ? vk->colour.format
+                      : desc->target == GPU_TO_CANVAS ? VULKAN_CANVAS_FORMAT
+                                                      : VULKAN_HDR_FORMAT;
     VertexLayout layout;
     VkPipelineVertexInputStateCreateInfo vertices = describe_vertices(desc, &layout);
     VkPipelineInputAssemblyStateCreateInfo assembly = {VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
@@ -58,14 +59,14 @@ static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelin
     VkPipelineRasterizationStateCreateInfo raster = {
         VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .cullMode = desc->two_sided ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT,
-        /* Only the screen has its viewport flipped. */
-        .frontFace = on_screen ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE,
+        .frontFace = vulkan_is_flipped(desc->target) ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE,
         /* OpenGL biases only triangles. With a bias, SwiftShader puts points at depths that vary from run to run. */
         .depthBiasEnable = shadows && desc->primitive != GPU_POINTS, .depthBiasConstantFactor = GPU_SHADOW_BIAS,
         .depthBiasSlopeFactor = GPU_SHADOW_SLOPE_BIAS, .lineWidth = 1};
     VkPipelineMultisampleStateCreateInfo multisample = {VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-                                                        .rasterizationSamples =
-                                                            on_screen ? vk->samples : VK_SAMPLE_COUNT_1_BIT};
+                                                        .rasterizationSamples = desc->target == GPU_TO_HDR_MULTISAMPLED
+                                                                                    ? VK_SAMPLE_COUNT_4_BIT
+                                                                                    : VK_SAMPLE_COUNT_1_BIT};
     VkPipelineDepthStencilStateCreateInfo depth = {
         VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO, .depthTestEnable = desc->depth != GPU_DEPTH_IGNORE,
         .depthWriteEnable = desc->depth == GPU_DEPTH_WRITE, .depthCompareOp = VK_COMPARE_OP_LESS_OR_EQUAL};

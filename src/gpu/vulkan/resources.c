@@ -74,15 +74,20 @@ void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels) {
 static VkFormat format_of(const GpuTextureDesc *desc) {
     static const VkFormat BYTES[] = {[1] = VK_FORMAT_R8_UNORM, [2] = VK_FORMAT_R8G8_UNORM, [4] = VULKAN_CANVAS_FORMAT};
     if (desc->kind == GPU_SHADOW_MAP) return VULKAN_SHADOW_FORMAT;
+    if (gpu_texture_is_hdr(desc)) return VULKAN_HDR_FORMAT;
     return desc->kind == GPU_FLOATS ? VK_FORMAT_R32G32B32A32_SFLOAT : BYTES[desc->channels];
 }
 
 /* A render target can be bound at once, though it holds nothing until a pass has drawn it. */
 static void make_drawable(Vulkan *vk, VulkanTexture *made, const GpuTextureDesc *desc) {
+    VkSampleCountFlagBits samples = desc->kind == GPU_HDR_MULTISAMPLED ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
     if (!vulkan_image_make_view(vk, &made->image, format_of(desc), 1, &made->first_level) ||
-        (desc->kind == GPU_CANVAS &&
+        (desc->kind != GPU_SHADOW_MAP &&
          !vulkan_image_allocate(vk, &made->depth, made->extent, vk->depth_format,
-                                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, VK_SAMPLE_COUNT_1_BIT)) ||
+                                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, samples)) ||
+        (desc->kind == GPU_HDR_MULTISAMPLED &&
+         !vulkan_image_allocate(vk, &made->multisampled, made->extent, format_of(desc),
+                                VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, samples)) ||
         !vulkan_commands_begin(vk))
         return;
     vulkan_image_discard(vk, &made->image, USE_SAMPLED, USE_SAMPLED);
@@ -110,8 +115,10 @@ void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *d
     made->image.levels = (uint32_t)gpu_texture_levels(desc);
     VkImageUsageFlags usage = desc->kind == GPU_SHADOW_MAP ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
                               : desc->kind == GPU_CANVAS   ? COPIED | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+                              : gpu_texture_is_hdr(desc)   ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
                                                            : COPIED;
-    if (!vulkan_image_allocate(vk, &made->image, made->extent, format_of(desc), usage | VK_IMAGE_USAGE_SAMPLED_BIT,
+    if (!vulkan_check_extent(vk, made->extent) ||
+        !vulkan_image_allocate(vk, &made->image, made->extent, format_of(desc), usage | VK_IMAGE_USAGE_SAMPLED_BIT,
                                VK_SAMPLE_COUNT_1_BIT))
         return;
     if (desc->kind >= GPU_CANVAS)
@@ -133,6 +140,7 @@ void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture) {
     vk->vkDestroyImageView(vk->device, destroyed->first_level, NULL);
     vulkan_image_free(vk, &destroyed->image);
     vulkan_image_free(vk, &destroyed->depth);
+    vulkan_image_free(vk, &destroyed->multisampled);
     vulkan_buffer_free(vk, &destroyed->staging);
     *destroyed = (VulkanTexture){0};
 }

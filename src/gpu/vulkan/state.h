@@ -13,6 +13,7 @@
 enum { VULKAN_MAX_SWAP_IMAGES = 16 };
 /* Every device can draw to these, and sample them. */
 #define VULKAN_CANVAS_FORMAT VK_FORMAT_R8G8B8A8_UNORM
+#define VULKAN_HDR_FORMAT VK_FORMAT_R16G16B16A16_SFLOAT
 #define VULKAN_SHADOW_FORMAT VK_FORMAT_D16_UNORM
 
 typedef struct VulkanBuffer {
@@ -32,8 +33,9 @@ typedef struct VulkanImage {
 typedef struct VulkanTexture {
     VulkanImage image;
     VulkanBuffer staging;
-    VulkanImage depth;       /* of a canvas */
-    VkImageView first_level; /* what a pass draws to */
+    VulkanImage depth;        /* where a pass draws colours */
+    VulkanImage multisampled; /* of a GPU_HDR_MULTISAMPLED, which resolves into `image` */
+    VkImageView first_level;  /* what a pass draws to */
     VkExtent2D extent;
     size_t size;
 } VulkanTexture;
@@ -46,7 +48,7 @@ typedef struct VulkanTarget {
     VulkanImage images[VULKAN_MAX_SWAP_IMAGES]; /* just one without a window */
     VkSemaphore drawn[VULKAN_MAX_SWAP_IMAGES];
     uint32_t image_count, image_index;
-    VulkanImage multisampled, depth;
+    VulkanImage depth;
 } VulkanTarget;
 
 typedef struct Vulkan {
@@ -65,7 +67,6 @@ typedef struct Vulkan {
 
     VkSurfaceFormatKHR colour;
     VkFormat depth_format;
-    VkSampleCountFlagBits samples;
     VulkanTarget target;
 
     VkCommandPool command_pool;
@@ -93,6 +94,11 @@ typedef enum VulkanMemory { MEMORY_DEVICE /* nothing */, MEMORY_WRITTEN, MEMORY_
 
 static inline Vulkan *vulkan_of(Gpu *gpu) {
     return (Vulkan *)gpu;
+}
+
+/* Whether a target's viewport has a negative height, which puts the top of clip space in its first row. */
+static inline bool vulkan_is_flipped(GpuTarget target) {
+    return target != GPU_TO_CANVAS && target != GPU_TO_SHADOW_MAP;
 }
 
 /* backend.c. Fails the device with "Vulkan could not <what>" if `result` is an error. */
@@ -163,5 +169,7 @@ void vulkan_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline);
 
 /* target.c. False when there is no image to draw to just now. */
 bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size);
+/* Fails the device if it cannot draw to so many pixels. */
+bool vulkan_check_extent(Vulkan *vk, VkExtent2D extent);
 void vulkan_target_present(Vulkan *vk);
 void vulkan_target_destroy(Vulkan *vk);

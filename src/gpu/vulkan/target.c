@@ -1,4 +1,4 @@
-/* What a frame is drawn to: a swapchain or one image, with depth and multisampling to match. */
+/* What a frame is drawn to: a swapchain or one image, with depth to match. */
 #include "gpu/vulkan/state.h"
 
 void vulkan_target_destroy(Vulkan *vk) {
@@ -10,7 +10,6 @@ void vulkan_target_destroy(Vulkan *vk) {
         vk->vkDestroySemaphore(vk->device, target->drawn[i], NULL);
     }
     if (target->swapchain) vk->vkDestroySwapchainKHR(vk->device, target->swapchain, NULL);
-    vulkan_image_free(vk, &target->multisampled);
     vulkan_image_free(vk, &target->depth);
     *target = (VulkanTarget){0};
 }
@@ -82,14 +81,17 @@ static bool create_swapchain(Vulkan *vk) {
     return adopt_swapchain_images(vk);
 }
 
-static bool create_offscreen_image(Vulkan *vk) {
-    VulkanTarget *target = &vk->target;
+bool vulkan_check_extent(Vulkan *vk, VkExtent2D extent) {
     VkPhysicalDeviceProperties properties;
     vk->vkGetPhysicalDeviceProperties(vk->adapter, &properties);
     VkExtent2D most = {properties.limits.maxFramebufferWidth, properties.limits.maxFramebufferHeight};
-    if (target->asked.width > most.width || target->asked.height > most.height)
-        return diag_error(&vk->gpu.failures, NOWHERE, "this device draws at most %ux%u pixels", most.width,
-                          most.height);
+    return (extent.width <= most.width && extent.height <= most.height) ||
+           diag_error(&vk->gpu.failures, NOWHERE, "this device draws at most %ux%u pixels", most.width, most.height);
+}
+
+static bool create_offscreen_image(Vulkan *vk) {
+    VulkanTarget *target = &vk->target;
+    if (!vulkan_check_extent(vk, target->asked)) return false;
     target->extent = target->asked;
     target->image_count = 1;
     return vulkan_image_allocate(vk, &target->images[0], target->extent, vk->colour.format,
@@ -106,10 +108,7 @@ static bool recreate(Vulkan *vk, VkExtent2D size) {
     bool made = (!surface_lost || vulkan_surface_create(vk)) &&
                 (vk->surface ? create_swapchain(vk) : create_offscreen_image(vk)) &&
                 vulkan_image_allocate(vk, &target->depth, target->extent, vk->depth_format,
-                                      VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, vk->samples) &&
-                (vk->samples == VK_SAMPLE_COUNT_1_BIT ||
-                 vulkan_image_allocate(vk, &target->multisampled, target->extent, vk->colour.format,
-                                       VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, vk->samples));
+                                      VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, VK_SAMPLE_COUNT_1_BIT);
     target->stale = !made;
     return made;
 }

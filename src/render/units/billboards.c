@@ -108,7 +108,6 @@ void gpu_billboards_refresh(GpuBillboards *billboards, Painter *painter, const S
                     projection.raw);
     uniforms.view_projection = glms_mat4_mul(projection, glms_lookat(glms_vec3_zero(), eye->forward, eye->up));
     Pass pass = painter_begin_pass_on(painter, billboards->sheet, &uniforms);
-    pass.on_canvas = true;
     pass.shared.textures[TEXTURE_FOG] = billboards->no_fog;
     draw_sources(billboards, &pass, scene, models, props);
     gpu_pass_end(pass.gpu);
