@@ -14,11 +14,10 @@
 
 #include <string.h>
 
-/* The main menu's first buttons. */
+/* What the main menu can offer here, besides the screens that every build has. */
 static const MenuEntry ENTRIES[] = {
-    SKIRMISH_ENTRY,
     MULTIPLAYER_ENTRY,
-    {TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
+    {MENU_EDITOR, TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
 };
 
 Flag flag_window_size(Gui *gui) {

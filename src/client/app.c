@@ -42,7 +42,8 @@ App *app_create(const AppDesc *desc) {
     app->reloader = reloader_create(app);
     app->script_library = script_library_load(desc->game, app->own_helpers, NULL);
     diag_append(&app->errors, &app->script_library.errors);
-    app->console = (Console){desc->log, .folders = {desc->game->own, desc->game->base, own_folder}};
+    app->console =
+        (Console){desc->log, .folders = {desc->game->own, desc->game->base, own_folder}, app->catalogue.menu.is_packed};
     app->interface_art = interface_art_create(&app->ui, desc->game, &app->console);
     app->visuals = visuals_load(desc->rules, desc->gpu ? desc->game : NULL, &app->errors);
     app->sounds = sounds_load(desc->rules, desc->game, &app->errors);
@@ -139,7 +140,7 @@ static void ask_before_quit(App *app) {
 
 /* The panel that tells the player of App.errors. */
 typedef struct Notice {
-    Diag errors;
+    Diag errors, shown;
     float offset;
 } Notice;
 
@@ -147,7 +148,8 @@ static void declare_notice(void *self, App *app) {
     enum { WIDTH = 720, FRAME_HEIGHT = 140, BAR_ROOM = 16 };
     Notice *notice = self;
     Ui *ui = &app->ui;
-    Words text = words_verbatim(notice->errors.text);
+    notice->shown = console_errors_for_player(&app->console, ui, &notice->errors);
+    Words text = words_verbatim(notice->shown.text);
     LabelStyle style = {.size = TEXT_SMALL + 2};
     float width = fminf(WIDTH, ui->screen.width - 2 * THEME_GAP) - 2 * DIALOG_MARGIN - BAR_ROOM;
     float height = ui_paragraph_height(ui, width, text, style);

@@ -43,8 +43,9 @@ typedef struct Screen {
     bool (*delays_quit)(void *self);
 } Screen;
 
-/* A button of the main menu. */
+/* A screen that the main menu can offer. */
 typedef struct MenuEntry {
+    MenuItemKind kind;
     const char *title, *about; /* English */
     const Screen *screen;
 } MenuEntry;
@@ -68,7 +69,7 @@ typedef struct AppDesc {
     const char *settings_path; /* shared settings; each game's own go in `games` beside them. NULL keeps none */
     const char *save_folder;   /* App.desc has the game's id added; NULL keeps no saves or replays */
     FILE *log;                 /* is told of each error that the player is; may be NULL */
-    const MenuEntry *entries;  /* the first is the one that Enter picks */
+    const MenuEntry *entries;  /* those that only some programs have, such as the editor */
     int entry_count;
     bool in_browser; /* a browser can neither quit nor host */
     /* Opens a place to write a bot for a challenge. With NULL, the player is told the commands that run one. */

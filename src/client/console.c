@@ -57,7 +57,7 @@ void console_hear(Console *console, const ScriptStatusReport *news, int32_t *hea
         if (console->log) (void)fprintf(console->log, "%s\n", note->text);
         if (note->error)
             add_stopped(console, note->text);
-        else
+        else if (!console->is_packed || note->player == console->player)
             add_line(console, note->text, false, seconds);
     }
 }
@@ -91,6 +91,32 @@ static const char *without_folder(const char *text, const char *folder) {
     return text[size] == '/' ? text + size + 1 : text;
 }
 
+static bool is_players_own(const Console *console, const char *error) {
+    return without_folder(error, console->folders[COUNT_OF(console->folders) - 1]) != error ||
+           (console->own_bot[0] && !strncmp(error, console->own_bot, strlen(console->own_bot)));
+}
+
+Diag console_errors_for_player(const Console *console, Ui *ui, const Diag *errors) {
+    static const char MARK[] = "error: ";
+    if (!console->is_packed) return *errors;
+    Diag shown = {0};
+    for (const char *text = errors->text; *text; text += *text == '\n') {
+        char line[DIAG_TEXT_SIZE];
+        int size = (int)strcspn(text, "\n");
+        (void)snprintf(line, sizeof line, "%.*s", size, text);
+        text += size;
+        const char *message = line;
+        for (const char *mark; !is_players_own(console, line) && (mark = strstr(message, MARK));)
+            message = mark + strlen(MARK);
+        if (!is_players_own(console, line) && strstr(line, ".lua"))
+            message = words_translate(ui, HEADINGS[TOPIC_STOPPED_SCRIPTS]).utf8;
+        Diag one = {.count = 1};
+        (void)snprintf(one.text, sizeof one.text, "%.4000s\n", message);
+        if (!strstr(shown.text, one.text)) diag_append(&shown, &one);
+    }
+    return shown;
+}
+
 /* The first line of `text`, without the folders that the screen leaves out. */
 static Words error_words(const Console *console, Ui *ui, const char *text) {
     char line[DIAG_TEXT_SIZE];
@@ -113,10 +139,10 @@ static void declare_errors(Console *console, Ui *ui, Rect *room, Topic topic) {
     Words shown[MAX_SHOWN + 1];
     int count = 0;
     for (const char *text = errors->text; *text && count < MAX_SHOWN; text += *text == '\n') {
-        shown[count++] = error_words(console, ui, text);
+        if (!console->is_packed || is_players_own(console, text)) shown[count++] = error_words(console, ui, text);
         text += strcspn(text, "\n");
     }
-    if (errors->count > count) {
+    if (errors->count > count && !console->is_packed) {
         Words more = TR(ui, "{1} more on the terminal", words_number(ui, errors->count - count));
         shown[count++] = more;
     }

@@ -35,6 +35,11 @@ typedef enum Consent { CONSENT_NOT_ASKED, CONSENT_ASKED, CONSENT_GIVEN } Consent
 typedef struct Console {
     FILE *log;              /* gets a copy of every line; may be NULL */
     const char *folders[3]; /* that the screen leaves out of paths; any may be NULL */
+    /* A packed game shows only what is the player's own: the lines that the scripts of `player` print, and the errors
+     * in the last of `folders` or in `own_bot`. The log still gets everything. */
+    bool is_packed;
+    int player;
+    char own_bot[SCRIPT_MESSAGE_SIZE];
     Diag errors[TOPIC_COUNT];
     Consent rules_consent;            /* while it is asked for, the errors of TOPIC_RULES have a button that gives it */
     ConsoleLine lines[CONSOLE_LINES]; /* line number n is at n % CONSOLE_LINES */
@@ -46,6 +51,10 @@ void console_set_errors(Console *console, Topic topic, const Diag *errors);
 void console_tell(Console *console, const char *english, double seconds);
 /* Takes the scripts' messages from number `*heard` on, which were made at about that tick. */
 void console_hear(Console *console, const ScriptStatusReport *news, int32_t *heard, int32_t tick, double seconds);
+
+/* Errors as the screen may show them. In a packed game each loses its place, and a script's is only said to have
+ * happened. */
+Diag console_errors_for_player(const Console *console, Ui *ui, const Diag *errors);
 
 /* Forgets the scripts that had stopped, but for those whose error lies in one of these files. */
 void console_keep_stopped(Console *console, TextFiles files);

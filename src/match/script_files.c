@@ -22,6 +22,11 @@ static const TextFile *find_by_name(TextFiles files, const TextFile *saved) {
     return namesakes == 1 ? found : NULL;
 }
 
+const TextFile *match_script_source(const Match *match, int player) {
+    const Script *script = match->scripts.slots[player == NEUTRAL ? MISSION_INDEX : player].script;
+    return script ? &script_desc(script)->source : NULL;
+}
+
 void match_copy_script_paths(Match *match, const Match *original) {
     for (int slot = 0; slot < MAX_RUNNING_SCRIPTS; slot++) {
         Script *script = match->scripts.slots[slot].script;

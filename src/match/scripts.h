@@ -51,6 +51,9 @@ void match_stop_helper(Match *match, int32_t number);
  * helper. */
 const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count);
 
+/* The text of a player's bot, or with NEUTRAL that of the mission. NULL if the match runs no such script. */
+const TextFile *match_script_source(const Match *match, int player);
+
 /* A save holds no folders. This copies the scripts' paths to a match restored from a save of `original`, for error
  * messages and for match_reload_scripts. */
 void match_copy_script_paths(Match *match, const Match *original);

@@ -6,8 +6,12 @@
 
 enum { VERSION = 1, MAX_LEFT_OUT = 256 };
 
-typedef enum ManifestEntry { ENTRY_BASE, ENTRY_WITHOUT, ENTRY_ID } ManifestEntry;
-static const char *const ENTRIES[] = {[ENTRY_BASE] = "base", [ENTRY_WITHOUT] = "without", [ENTRY_ID] = "id"};
+typedef enum ManifestEntry { ENTRY_BASE, ENTRY_WITHOUT, ENTRY_ID, ENTRY_MENU, ENTRY_PACKED } ManifestEntry;
+static const char *const ENTRIES[] = {[ENTRY_BASE] = "base",
+                                      [ENTRY_WITHOUT] = "without",
+                                      [ENTRY_ID] = "id",
+                                      [ENTRY_MENU] = "menu",
+                                      [ENTRY_PACKED] = "packed"};
 static const char *const BASES[] = {"none", "default"};
 
 typedef struct ManifestParser {
@@ -88,6 +92,8 @@ bool manifest_parse(Arena *arena, const TextFile *text, const char *default_fold
         if (entry == ENTRY_BASE) read_base(&parser, keyword, line);
         if (entry == ENTRY_WITHOUT) read_without(&parser, line);
         if (entry == ENTRY_ID) read_id(&parser, keyword, line);
+        /* menu_plan.c reads this and `menu`, once the game's files can be looked up. */
+        if (entry == ENTRY_PACKED) span_expect_end(line, diag);
     }
     return diag->count == errors_before;
 }

@@ -18,7 +18,6 @@ Visit *visit_begin(Arena *arena) {
 }
 
 Visit *visit_begin_drawing(Arena *arena, Gpu *gpu) {
-    static const MenuEntry ENTRIES[] = {{"Skirmish", "", &SKIRMISH_SCREEN}};
     static const char *const LEFT_OUT[] = {"levels", "languages", "scripts", "menu.level"};
     static const GameFolder GAME = {"game", MYRIAD_SOURCE_DIR "/game", LEFT_OUT, COUNT_OF(LEFT_OUT)};
     write_game();
@@ -28,8 +27,7 @@ Visit *visit_begin_drawing(Arena *arena, Gpu *gpu) {
     visit->input.width = gpu ? 160 : 1024;
     visit->input.height = gpu ? 120 : 768;
     for (int key = KEY_SPACE; key < KEY_ESCAPE; key++) visit->input.key_labels[key][0] = (char)key;
-    visit->app = app_create(
-        &(AppDesc){&GAME, rules, .gpu = gpu, .settings_path = "settings.txt", .entries = ENTRIES, .entry_count = 1});
+    visit->app = app_create(&(AppDesc){&GAME, rules, .gpu = gpu, .settings_path = "settings.txt"});
     app_enter(visit->app, &MAIN_MENU_SCREEN);
     visit_settle(visit);
     return visit;

@@ -41,6 +41,15 @@ static void print_levels(LevelList list) {
         print_label("a level", (Label){list.items[i].level.title, list.items[i].level.about});
 }
 
+static void print_campaigns(Campaigns campaigns) {
+    for (const Campaign *campaign = campaigns.items; campaign < campaigns.items + campaigns.count; campaign++) {
+        print_label("a campaign", (Label){campaign->title, campaign->about});
+        for (int32_t i = 0; i < campaign->mission_count; i++)
+            for (int32_t paragraph = 0; paragraph < campaign->missions[i].paragraph_count; paragraph++)
+                print_string("a briefing", campaign->missions[i].paragraphs[paragraph]);
+    }
+}
+
 static void print_scripts(Arena *arena, const GameFolder *game, const char *subfolder, Diag *diag) {
     TextFiles files = {0};
     game_read_scripts(arena, game, subfolder, &files, diag);
@@ -61,9 +70,9 @@ int main(int argc, char **argv) {
         puts("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"");
         for (Refusal refusal = 0; refusal < REFUSAL_COUNT; refusal++) print_string("a refusal", refusal_text(refusal));
         print_rules(&rules);
-        print_levels(catalogue.maps);
-        print_levels(catalogue.battles);
-        print_levels(catalogue.missions);
+        print_levels(catalogue.levels);
+        print_campaigns(catalogue.campaigns);
+        for (int32_t i = 0; i < catalogue.menu.count; i++) print_string("the main menu", catalogue.menu.items[i].title);
         print_scripts(&arena, &game, "scripts/helpers", &diag);
         print_scripts(&arena, &game, "scripts/bots", &diag);
     }

@@ -68,7 +68,7 @@ static bool open_app(Diag *diag) {
                    ? gpu_gles_create(&(GpuGlesContext){page.window, .present = window_gles_present}, false, diag)
                    : NULL;
     if (!gpu) return false;
-    static const MenuEntry ENTRIES[] = {SKIRMISH_ENTRY, MULTIPLAYER_ENTRY};
+    static const MenuEntry ENTRIES[] = {MULTIPLAYER_ENTRY};
     page.app = app_create(&(AppDesc){
         .game = &cli->folder,
         .rules = &cli->rules,

@@ -49,7 +49,8 @@ static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder
         if (!level->title) level->title = path_stem(arena, file->name);
         if (!level->about) level->about = "";
         catalogue->levels.items[catalogue->levels.count++] = listed;
-        bool reserved = campaigns_have_level(&catalogue->campaigns, file->name);
+        bool reserved = campaigns_have_level(&catalogue->campaigns, file->name) ||
+                        menu_plan_has_level(&catalogue->menu, path_stem(arena, file->name));
         if (reserved && (level->script.path || !level_start_count(level))) continue;
         if (level->script.path)
             catalogue->missions.items[catalogue->missions.count++] = listed;
@@ -100,6 +101,7 @@ static void list_languages(GameCatalogue *catalogue, Arena *arena, const GameFol
 
 GameCatalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *errors) {
     GameCatalogue catalogue = {.campaigns = campaigns_load(arena, game, errors)};
+    catalogue.menu = menu_plan_load(arena, game, errors);
     list_levels(&catalogue, arena, game, errors);
     drop_broken_campaigns(&catalogue);
     list_languages(&catalogue, arena, game, errors);

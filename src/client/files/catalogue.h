@@ -4,6 +4,7 @@
 #include "client/files/player_profile.h"
 #include "map/level.h"
 #include "os/game_folder.h"
+#include "project/menu_plan.h"
 #include "ui/language.h"
 
 typedef struct ListedLevel {
@@ -26,11 +27,13 @@ typedef struct ListedLanguage {
 } ListedLanguage;
 
 typedef struct GameCatalogue {
-    LevelList levels;    /* all of them, by the names of their files */
-    LevelList maps;      /* with start places, for a skirmish; the game's own first, then by how many */
-    LevelList battles;   /* with none, but with armies in place */
-    LevelList missions;  /* with a script, whatever else they have; by the names of their files */
-    Campaigns campaigns; /* their levels are neither battles nor missions */
+    LevelList levels;   /* all of them, by the names of their files */
+    LevelList maps;     /* with start places, for a skirmish; the game's own first, then by how many */
+    LevelList battles;  /* with none, but with armies in place */
+    LevelList missions; /* with a script, whatever else they have; by the names of their files */
+    /* A level that either of these names is neither a battle nor a mission. */
+    Campaigns campaigns;
+    MenuPlan menu;
     ListedLanguage *languages;
     int language_count;
 } GameCatalogue;

@@ -103,12 +103,16 @@ static LevelScript read_mission(Arena *arena, const LevelScript *last, Diag *err
 
 ScriptSources script_sources_read_again(const ScriptSources *script_sources, const ScriptLibrary *script_library,
                                         Diag *errors) {
-    ScriptSources fresh = {0};
+    ScriptSources fresh = {.mission_is_saved = script_sources->mission_is_saved,
+                           .bots_are_saved = script_sources->bots_are_saved};
     if (script_library->game.file) fresh.game = text_file_copy(&fresh.arena, &script_library->game);
-    fresh.mission = read_mission(&fresh.arena, &script_sources->mission, errors);
+    fresh.mission = fresh.mission_is_saved ? copy_mission(&fresh.arena, &script_sources->mission)
+                                           : read_mission(&fresh.arena, &script_sources->mission, errors);
     for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (script_sources->bots[player].file)
-            fresh.bots[player] = read_bot(&fresh.arena, &script_sources->bots[player], script_library, errors);
+            fresh.bots[player] = fresh.bots_are_saved
+                                     ? text_file_copy(&fresh.arena, &script_sources->bots[player])
+                                     : read_bot(&fresh.arena, &script_sources->bots[player], script_library, errors);
     fresh.helpers = text_files_copy(&fresh.arena, script_library->helpers.files);
     fresh.library = text_files_copy(&fresh.arena, script_library->library.files);
     return fresh;

@@ -36,6 +36,8 @@ typedef struct ScriptSources {
     LevelScript mission;
     TextFile bots[PLAYER_NUMBERS]; /* by player; with no name for a seat that has none */
     TextFiles helpers, library;
+    /* These came out of a saved game, so their names are not those of files. */
+    bool mission_is_saved, bots_are_saved;
 } ScriptSources;
 
 /* `level` may be NULL. */

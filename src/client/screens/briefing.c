@@ -2,8 +2,11 @@
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
+#include "ui/picture.h"
 
-enum { WIDTH = 940, HEIGHT = 560, COLUMN_GAP = 20, PARAGRAPH_GAP = 12, BAR_ROOM = 16 };
+#include <math.h>
+
+enum { WIDTH = 940, HEIGHT = 560, COLUMN_GAP = 20, PARAGRAPH_GAP = 12, BAR_ROOM = 16, BANNER_ASPECT = 2 };
 
 typedef struct Briefing {
     App *app;
@@ -30,6 +33,18 @@ static void declare_text(Briefing *briefing, Ui *ui, Rect rect, const char *cons
     ui_scroll_end(ui, &scroller);
 }
 
+/* Cuts room for the picture off the body: a wide one goes above the text, and any other beside it. */
+static void draw_picture(Ui *ui, Rect *body, const char *path) {
+    Rect size = ui_picture_size(ui, path);
+    if (size.width <= 0) return;
+    float aspect = size.width / size.height;
+    Rect room = aspect >= BANNER_ASPECT
+                    ? rect_cut_top(body, fminf(body->width / aspect, body->height / 2), COLUMN_GAP)
+                    : rect_cut_left(body, fminf(body->height * aspect, body->width / 2), COLUMN_GAP);
+    room.height = fminf(room.height, room.width / aspect);
+    ui_picture(ui, room, path, (PictureStyle){PICTURE_COVER, .corner = THEME_CORNER});
+}
+
 static void start_mission(const Briefing *briefing, App *app, const Level *level) {
     SCOPED Arena scratch = {0};
     MatchPlan plan = {.level = level, .profile = {campaign_profile_name(&scratch, briefing->place), briefing->profile}};
@@ -46,6 +61,7 @@ static void declare(void *self, App *app) {
     const Level *level = catalogue_campaign_level(&app->catalogue, briefing->place);
     Dialog dialog = dialog_begin(ui, "briefing", words_translate(ui, level->title), WIDTH, HEIGHT);
     Rect foot = dialog_foot(&dialog);
+    draw_picture(ui, &dialog.body, mission->picture.path);
     if (mission->paragraph_count)
         declare_text(briefing, ui, dialog.body, mission->paragraphs, mission->paragraph_count);
     else

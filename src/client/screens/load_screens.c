@@ -92,19 +92,23 @@ static void draw_footnote(const Browser *browser, App *app, Rect rect, SaveFolde
     const SaveFolderEntry *file = &browser->files.items[browser->chosen];
     LabelStyle style = {TEXT_SMALL, .colour = file->error ? THEME_BAD : THEME_MUTED};
     if (file->error) {
-        ui_paragraph(ui, rect, words_verbatim(file->error), style);
+        Diag error = {.count = 1};
+        (void)snprintf(error.text, sizeof error.text, "%s", file->error);
+        error = console_errors_for_player(&app->console, ui, &error);
+        ui_paragraph(ui, rect, words_verbatim(error.text), style);
         return;
     }
     bool has_files = !app->desc.in_browser;
     ui_label(ui, rect_cut_top(&rect, FOOTNOTE / 2.0F, 0),
-             has_files ? words_verbatim(file->path)
+             has_files ? file_name_words(app, file->path)
                        : TR(ui, "Kept in this browser, which may clear it. Download it to keep it for good."),
              style);
     Words kept = words_number(ui, SAVE_FOLDER_KEPT_REPLAYS);
     if (drawer == SAVE_FOLDER_REPLAYS && file->dated)
         ui_label(ui, rect,
-                 has_files ? TR(ui, "The last {1} are kept. To keep one for good, rename its file.", kept)
-                           : TR(ui, "The last {1} are kept.", kept),
+                 has_files && !app->catalogue.menu.is_packed
+                     ? TR(ui, "The last {1} are kept. To keep one for good, rename its file.", kept)
+                     : TR(ui, "The last {1} are kept.", kept),
                  style);
     if (file->autosave)
         ui_label(ui, rect,

@@ -1,5 +1,5 @@
-/* The main menu: the app's entries, the game's missions and battles, the settings and Quit. */
-#include "client/screens/match/match_screen.h"
+/* The main menu: the game's title and its buttons, over its backdrop. */
+#include "client/screens/menu_buttons.h"
 #include "client/screens/screens.h"
 #include "ui/widgets.h"
 
@@ -70,55 +70,30 @@ static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
     ui_box(ui, (Rect){rect.x, rect.y + 10, 72, 4}, 2, THEME_ACCENT);
 }
 
-typedef struct Column {
-    Rect rest;
-    const char *about; /* of the button that is pointed at */
-} Column;
-
-static bool entry_button(Ui *ui, Column *column, const char *title, const char *about, ButtonLook look) {
-    bool clicked = ui_button(ui, rect_cut_top(&column->rest, ROW, ROW_GAP), words_translate(ui, title), look);
-    if (ui_is_indicated(ui)) column->about = about;
-    return clicked;
+/* Load and Replays share a row, so that the column still fits a small window. */
+static bool shares_row_with_next(const MenuButtons *buttons, int index) {
+    return index + 1 < buttons->count && buttons->items[index].kind == MENU_LOAD &&
+           buttons->items[index + 1].kind == MENU_REPLAYS;
 }
 
-/* These buttons share a row, so that the column still fits a small window. */
-static void declare_save_folder(App *app, Column *column) {
-    Rect row = rect_cut_top(&column->rest, ROW, ROW_GAP);
-    Column halves[] = {{rect_cell(row, 2, 1, ROW_GAP, 0), NULL}, {rect_cell(row, 2, 1, ROW_GAP, 1), NULL}};
-    if (entry_button(&app->ui, &halves[0], TR_LATER("Load"), TR_LATER("Go on with a saved game."), LOOK_PLAIN))
-        app_enter(app, &LOAD_SCREEN);
-    if (entry_button(&app->ui, &halves[1], TR_LATER("Replays"),
-                     TR_LATER("Watch an earlier match, or take it over at any moment."), LOOK_PLAIN))
-        app_enter(app, &REPLAYS_SCREEN);
-    for (int i = 0; i < COUNT_OF(halves); i++)
-        if (halves[i].about) column->about = halves[i].about;
-}
-
-static void declare_buttons(App *app, Column *column, bool accepted) {
+/* Returns the `about` text of the button that is pointed at. Enter presses the first. */
+static const char *declare_buttons(App *app, const MenuButtons *buttons, Rect rest, bool accepted) {
     Ui *ui = &app->ui;
-    const Campaigns *campaigns = &app->catalogue.campaigns;
-    if (campaigns->count == 1 && entry_button(ui, column, TR_LATER("Campaign"), campaigns->items->about, LOOK_PLAIN))
-        campaign_screen_enter(app, campaigns->items);
-    if (campaigns->count > 1 && entry_button(ui, column, TR_LATER("Campaigns"), "", LOOK_PLAIN))
-        app_enter(app, &CAMPAIGNS_SCREEN);
-    for (int i = 0; i < app->desc.entry_count; i++) {
-        const MenuEntry *entry = &app->desc.entries[i];
-        if (entry_button(ui, column, entry->title, entry->about, i ? LOOK_PLAIN : LOOK_PRIMARY) || (accepted && !i))
-            app_enter(app, entry->screen);
-        if (!i && app->catalogue.missions.count &&
-            entry_button(ui, column, TR_LATER("Missions"), TR_LATER("Levels with goals of their own."), LOOK_PLAIN))
-            app_enter(app, &MISSIONS_SCREEN);
+    const char *about = "";
+    Rect row = {0};
+    for (int i = 0, battles = 0; i < buttons->count; i++) {
+        const MenuButton *button = &buttons->items[i];
+        bool is_second = i && shares_row_with_next(buttons, i - 1);
+        if (!is_second) row = rect_cut_top(&rest, ROW, ROW_GAP);
+        Rect rect = is_second || shares_row_with_next(buttons, i) ? rect_cell(row, 2, 1, ROW_GAP, is_second) : row;
+        /* Two levels may have one title. */
+        UiId outer = button->level ? ui_enter(ui, "scenario", battles++) : UI_NOBODY;
+        bool clicked = ui_button(ui, rect, words_translate(ui, button->title), i ? LOOK_PLAIN : LOOK_PRIMARY);
+        if (ui_is_indicated(ui)) about = button->about;
+        if (button->level) ui_leave(ui, outer);
+        if (clicked || (accepted && !i)) menu_button_press(app, button);
     }
-    for (int i = 0; i < app->catalogue.battles.count; i++) {
-        const Level *level = &app->catalogue.battles.items[i].level;
-        UiId outer = ui_enter(ui, "scenario", i);
-        if (entry_button(ui, column, level->title, level->about, LOOK_PLAIN))
-            match_screen_enter(app, &(MatchPlan){.level = level, .profile.name = GAME_PROFILE_NAME});
-        ui_leave(ui, outer);
-    }
-    if (app->desc.save_folder) declare_save_folder(app, column);
-    if (entry_button(ui, column, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
-    if (!app->desc.in_browser && entry_button(ui, column, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
+    return about;
 }
 
 static void declare(void *self, App *app) {
@@ -127,18 +102,18 @@ static void declare(void *self, App *app) {
     UiKey key = ui_modal(ui, "main menu");
     draw_shade(ui);
 
-    int count = app->desc.entry_count + (app->catalogue.campaigns.count > 0) + (app->catalogue.missions.count > 0) +
-                app->catalogue.battles.count + (app->desc.save_folder != NULL) + 1 + !app->desc.in_browser;
+    MenuButtons entries = menu_buttons_list(app);
+    int count = entries.count;
+    for (int i = 0; i < entries.count; i++) count -= shares_row_with_next(&entries, i);
     float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));
     draw_title(ui, rect_cut_top(&column, TITLE_BLOCK, 0), app->desc.rules);
     Scroller scroller = ui_scroll_begin(ui, column, "entries", buttons, &menu->offset);
-    Column entries = {scroller.content, ""};
-    declare_buttons(app, &entries, key == UI_KEY_ENTER);
+    const char *about = declare_buttons(app, &entries, scroller.content, key == UI_KEY_ENTER);
     ui_scroll_end(ui, &scroller);
     column.y += column.height + THEME_GAP;
-    ui_paragraph(ui, column, words_translate(ui, entries.about), (LabelStyle){.shadow = true});
+    ui_paragraph(ui, column, words_translate(ui, about), (LabelStyle){.shadow = true});
     console_declare_in_corner(&app->console, ui);
 }
 

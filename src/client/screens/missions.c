@@ -28,7 +28,8 @@ static void declare(void *self, App *app) {
     const ListedLevel *chosen = &missions->items[list->chosen];
     bool writes = chosen->starter && app->desc.open_challenge;
     if (chosen->starter && !writes) declare_commands(ui, rect_cut_bottom(&dialog.body, COMMANDS_HEIGHT, 0), chosen);
-    dialog_describe(ui, dialog.body, (Label){chosen->level.title, chosen->level.about}, words_verbatim(chosen->file));
+    dialog_describe(ui, dialog.body, (Label){chosen->level.title, chosen->level.about},
+                    file_name_words(app, chosen->file));
 
     if (dialog_back(ui, &dialog, &foot)) app_leave(app);
     Words go = writes ? TR(ui, "Write a bot") : TR(ui, "Start");

@@ -16,6 +16,11 @@ extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;
 extern const Screen GRAPHICS_SCREEN;
 
+/* A file's name as a menu may show it: empty in a packed game. */
+static inline Words file_name_words(const App *app, const char *name) {
+    return words_verbatim(app->catalogue.menu.is_packed ? "" : name);
+}
+
 /* Opens the list of a campaign's missions. */
 void campaign_screen_enter(App *app, const Campaign *campaign);
 /* Opens a mission's briefing. The mission begins with `profile`, which must outlast the briefing, or if that is NULL
@@ -26,9 +31,6 @@ Words campaign_place_words(Ui *ui, CampaignPlace place);
 
 /* Makes `adapter` the setting, and tells the player that it stands in for one that has `crashed`. */
 void graphics_replace_adapter(App *app, const char *crashed, const char *adapter);
-
-#define SKIRMISH_ENTRY \
-    { TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN }
 
 /* The main menu's background: a level that plays by itself behind the menus, again and again, under a camera that
  * drifts around its middle. */

@@ -33,7 +33,7 @@ static void declare_bots(void *self, App *app) {
     if (bots->list.chosen >= count) return;
 
     const char *name = path_name(list->files.items[bots->list.chosen].file);
-    dialog_describe(ui, dialog.body, list->labels[bots->list.chosen], words_verbatim(name));
+    dialog_describe(ui, dialog.body, list->labels[bots->list.chosen], file_name_words(app, name));
     if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Choose"), true)) return;
     setup->seats[bots->seat].controller = CONTROLLER_BOT;
     (void)snprintf(setup->bots[bots->seat], FILE_NAME_SIZE, "%s", name);

@@ -126,13 +126,18 @@ struct MatchScreen {
     FinalScore score;      /* the runner's until PHASE_STOPPED */
 };
 
-/* Whether the match began from a level, and so can be played again. */
+/* Whether the match began from a level, and not from a saved game or a driver. */
 static inline bool match_screen_is_new(const MatchScreen *screen) {
     return !screen->plan.save_path && !screen->plan.save.size && !screen->plan.driven.match;
 }
 
 static inline bool match_screen_is_mission(const MatchScreen *screen) {
     return screen->level.script.path != NULL;
+}
+
+/* Whether it is a mission, new or loaded, that can be started again. */
+static inline bool match_screen_can_restart(const MatchScreen *screen) {
+    return !screen->plan.driven.match && (match_screen_is_mission(screen) || screen->progress.mission.campaign);
 }
 
 /* match_outcome.c: how the match ends. */
@@ -198,7 +203,7 @@ void match_screen_keep_result(MatchScreen *screen, App *app);
 /* match_start.c: beginning a match. */
 
 void match_screen_enter(App *app, const MatchPlan *plan);
-/* Plays a new match's plan again, with the scripts as they are now. */
+/* Plays a new match or a loaded mission again, with the scripts as they are now and the profile that it began with. */
 void match_screen_repeat(App *app, const MatchScreen *screen);
 void match_screen_quick_load(MatchScreen *screen, App *app);
 /* The match that the app shows; NULL if it shows none. */

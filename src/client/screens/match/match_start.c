@@ -7,6 +7,8 @@
 #include "render/palette.h"
 #include "save/saved_game.h"
 
+#include <string.h>
+
 static void read_scripts(MatchScreen *screen, App *app) {
     ScriptSources planned = screen->script_sources;
     TextFiles sources = script_sources_list(&planned, &planned.arena);
@@ -107,6 +109,14 @@ static void begin_session(MatchScreen *screen, App *app, Match *match, Bytes sta
     if (driven->is_replay) hints_dismiss(&screen->session.state.hints);
 }
 
+/* Whoever watches a bot play a mission is taken to have written it. */
+static void prepare_console(const MatchScreen *screen, Console *console) {
+    const TextFile *bot = match_screen_is_mission(screen) ? match_script_source(screen->session.match, HERO) : NULL;
+    console->player = screen->subject == SPECTATOR ? NEUTRAL : screen->subject;
+    (void)snprintf(console->own_bot, sizeof console->own_bot, "%s", bot ? bot->file : "");
+    console_set_errors(console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
+}
+
 bool match_screen_open(void *self, App *app, Diag *diag) {
     MatchScreen *screen = self;
     const DrivenMatch *driven = &screen->plan.driven;
@@ -128,7 +138,7 @@ bool match_screen_open(void *self, App *app, Diag *diag) {
     screen->subject = screen->player == SPECTATOR && match_screen_is_mission(screen) ? HERO : screen->player;
     if (!is_new && !driven->match) take_over_absent_people(match, screen->player);
     for (int player = 1; player < PLAYER_NUMBERS; player++) screen->teams[player] = match_seat(match, player).team;
-    console_set_errors(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
+    prepare_console(screen, &app->console);
     match_screen_start_recording(screen, app);
     if (!is_new) match_screen_renew_visuals(screen, match);
     match_screen_build_ui(screen);
@@ -164,7 +174,7 @@ void match_screen_close(void *self) {
 }
 
 /* `scripted` is the level whose script the match runs; it may be NULL. */
-static void enter(App *app, const MatchPlan *plan, const Level *scripted) {
+static MatchScreen *enter(App *app, const MatchPlan *plan, const Level *scripted) {
     MatchScreen *screen = app_enter(app, &MATCH_SCREEN);
     screen->plan = *plan;
     screen->plan.save = bytes_copy(&screen->arena, plan->save);
@@ -172,14 +182,67 @@ static void enter(App *app, const MatchPlan *plan, const Level *scripted) {
     if (plan->profile.name) screen->plan.profile.name = arena_format(&screen->arena, "%s", plan->profile.name);
     if (plan->profile.text) screen->plan.profile.text = arena_format(&screen->arena, "%s", plan->profile.text);
     screen->script_sources = script_sources_copy(scripted, plan->seats);
+    return screen;
 }
 
 void match_screen_enter(App *app, const MatchPlan *plan) {
     enter(app, plan, plan->level);
 }
 
+/* The game's own level that a saved mission was of, or NULL. A saved game holds no file name. */
+static const Level *find_saved_level(const App *app, const MatchScreen *screen) {
+    const LevelList *levels = &app->catalogue.levels;
+    const Level *saved = &screen->level;
+    if (screen->progress.mission.campaign) return catalogue_campaign_level(&app->catalogue, screen->progress.mission);
+    const Level *found = NULL;
+    for (const ListedLevel *listed = levels->items; listed < levels->items + levels->count; listed++) {
+        const Level *level = &listed->level;
+        if (!level->script.path || strcmp(level->script.path, saved->script.path) != 0 || !screen->title ||
+            strcmp(level->title, screen->title) != 0)
+            continue;
+        if (found) return NULL;
+        found = level;
+    }
+    return found;
+}
+
+/* A saved game's level lasts only as long as its screen, so the next screen gets a copy of its own. */
+static void give_saved_level(MatchScreen *next, const MatchScreen *screen) {
+    size_t size;
+    const char *text = level_format(&next->arena, &screen->level, &size);
+    Level *level = ARENA_NEW(&next->arena, Level);
+    if (!level_parse(&next->arena, "level", text, size, level, &screen->app->errors)) return;
+    if (screen->title) level->title = arena_format(&next->arena, "%s", screen->title);
+    next->plan.level = level;
+    const TextFile *source = match_script_source(screen->session.match, NEUTRAL);
+    ScriptSources *sources = &next->script_sources;
+    sources->mission = level->script;
+    if (source) sources->mission.source = text_file_copy(&sources->arena, source);
+    sources->mission_is_saved = true;
+}
+
+static void restart_saved(App *app, const MatchScreen *screen) {
+    Match *match = runner_borrow(screen->runner);
+    MatchPlan plan = {find_saved_level(app, screen), .choices = choices_named(match_choices(match), match_rules(match)),
+                      .profile = screen->progress.first, .player = screen->player};
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
+        plan.seats[player] = match_seat(match, player);
+        plan.seats[player].bot = match_script_source(match, player);
+        /* A newer version of the level may seat someone there. */
+        if (!match_level_seats(&screen->level, player)) plan.seats[player] = (Seat){0};
+    }
+    MatchScreen *next = enter(app, &plan, plan.level);
+    next->script_sources.bots_are_saved = true;
+    if (!plan.level) give_saved_level(next, screen);
+    runner_give_back(screen->runner, match);
+}
+
 void match_screen_repeat(App *app, const MatchScreen *screen) {
     if (app->desc.repeat_challenge && app->desc.repeat_challenge(app)) return;
+    if (!match_screen_is_new(screen) || screen->script_sources.bots_are_saved) {
+        restart_saved(app, screen);
+        return;
+    }
     MatchPlan plan = screen->plan;
     for (int player = 1; player < PLAYER_NUMBERS; player++) plan.seats[player].bot = screen->desc.seats[player].bot;
     /* A faction that was drawn stays, and a name that a reload has removed does not. */

@@ -123,7 +123,7 @@ static void declare(void *self, App *app) {
     }
     Ui *ui = &app->ui;
     MatchScreen *screen = pause->screen;
-    bool mission = match_screen_is_mission(screen) && match_screen_is_new(screen);
+    bool mission = match_screen_can_restart(screen);
     bool files = app->desc.save_folder && !screen->plan.driven.match;
     bool replay = screen->plan.driven.is_replay;
     NetClient *net = screen->session.net;

@@ -142,16 +142,15 @@ static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog,
         declare_way_on(&screen->progress, app, dialog, foot);
         return;
     }
-    if (!match_screen_is_new(screen)) {
-        if (app->desc.save_folder && !screen->plan.driven.match &&
-            ui_button(ui, rect_cut_right(&foot, DIALOG_BUTTON_WIDTH, 0), TR(ui, "Load"), LOOK_PRIMARY))
-            app_enter(app, &LOAD_SCREEN);
-        return;
-    }
     Words again = TR(ui, "Rematch");
-    if (match_screen_is_mission(screen))
+    if (match_screen_can_restart(screen))
         again = match_screen_outcome(screen) == OUTCOME_VICTORY ? TR(ui, "Play again") : TR(ui, "Try again");
-    if (dialog_accept(ui, dialog, &foot, again, true)) match_screen_repeat(app, screen);
+    bool repeats = match_screen_is_new(screen) || match_screen_can_restart(screen);
+    if (repeats && dialog_accept(ui, dialog, &foot, again, true)) match_screen_repeat(app, screen);
+    if (!match_screen_is_new(screen) && app->desc.save_folder && !screen->plan.driven.match &&
+        ui_button(ui, rect_cut_right(&foot, fminf(DIALOG_BUTTON_WIDTH, foot.width), 0), TR(ui, "Load"),
+                  repeats ? LOOK_PLAIN : LOOK_PRIMARY))
+        app_enter(app, &LOAD_SCREEN);
 }
 
 /* Draws why a mission ended, and its objectives, cutting their room off the top of `rest`. */

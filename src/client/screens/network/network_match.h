@@ -8,7 +8,7 @@ extern const Screen MULTIPLAYER_SCREEN;
 extern const Screen HOSTING_SCREEN;
 
 #define MULTIPLAYER_ENTRY \
-    { TR_LATER("Multiplayer"), TR_LATER("Host a match, or join a friend's."), &MULTIPLAYER_SCREEN }
+    { MENU_MULTIPLAYER, TR_LATER("Multiplayer"), TR_LATER("Host a match, or join a friend's."), &MULTIPLAYER_SCREEN }
 
 /* The folder of the seats' files, ready for use; NULL if the app keeps no settings. */
 const char *multiplayer_seat_folder(Arena *arena, App *app);
