@@ -35,6 +35,9 @@ static const struct {
     [REMEDY] = {"remedy", 0x3cd890, 0.6F},
     [PAVING] = {"paving", 0xb4ad9f, 0},
     [STONE] = {"stone", 0x8a817c, 0},
+    [IRON] = {"iron", 0x2b2c33, 0},
+    [SAND] = {"sand", 0xd8bf88, 0},
+    [OLIVE] = {"olive", 0x7b7a45, 0},
 };
 
 /* The inside of a JSON array. */
@@ -195,8 +198,10 @@ static void add_animation(Document *document, const Kit *kit, ReplaySegment act)
         bool turns = move->kind == SWING || move->kind == SPIN;
         int sampler = list_add(document, samplers, "{\"input\":%d,\"output\":%d}", times,
                                add_keys(document, kit, move, kit->seconds[act], turns));
-        list_add(document, channels, "{\"sampler\":%d,\"target\":{\"node\":%d,\"path\":\"%s\"}}", sampler, move->part,
-                 turns ? "rotation" : "translation");
+        int nodes[] = {move->part, kit->parts[move->part].coarse_twin};
+        for (int i = 0; i < (nodes[1] ? 2 : 1); i++)
+            list_add(document, channels, "{\"sampler\":%d,\"target\":{\"node\":%d,\"path\":\"%s\"}}", sampler, nodes[i],
+                     turns ? "rotation" : "translation");
     }
     list_add(document, &document->animations, "{\"name\":\"%s\",\"samplers\":[%s],\"channels\":[%s]}", NAMES[act],
              samplers->text, channels->text);

@@ -15,15 +15,20 @@ static int take(int *count, int capacity) {
 
 static int add_part(Kit *kit, const char *name, int parent, vec3s pivot) {
     int part = take(&kit->part_count, KIT_MAX_PARTS);
-    kit->parts[part] = (Part){name, parent, pivot};
+    kit->parts[part] = (Part){name, parent, .pivot = pivot};
     return part;
 }
 
 void kit_init(Kit *kit) {
     memset(kit, 0, sizeof *kit);
     kit->open = add_part(kit, "model", -1, glms_vec3_zero());
-    kit->coarse = add_part(kit, "coarse", kit->open, glms_vec3_zero());
-    add_part(kit, "edge", kit->open, (vec3s){{1, 0, 0}});
+    int coarse = add_part(kit, "coarse", kit->open, glms_vec3_zero());
+    kit->parts[kit->open].coarse_twin = coarse;
+    kit->edge = add_part(kit, "edge", kit->open, (vec3s){{1, 0, 0}});
+}
+
+void kit_set_radius(Kit *kit, float radius) {
+    kit->parts[kit->edge].pivot.x = radius;
 }
 
 void kit_open(Kit *kit, const char *name, float x, float y, float z) {
@@ -43,16 +48,14 @@ void kit_move(Kit *kit, Move move) {
     kit->moves[take(&kit->move_count, KIT_MAX_MOVES)] = move;
 }
 
-/* The coarse level keeps only those parts that the engine moves or hides by name. */
+/* The open part's twin in the coarse level. It is made when first needed, after those of the parts above it. */
 static int coarse_part(Kit *kit) {
-    for (int part = kit->open; part >= 0; part = kit->parts[part].parent) {
-        const char *name = kit->parts[part].name;
-        if (strcmp(name, "turret") != 0 && strcmp(name, "load") != 0) continue;
-        for (int twin = 0; twin < kit->part_count; twin++)
-            if (kit->parts[twin].parent == kit->coarse && kit->parts[twin].name == name) return twin;
-        return add_part(kit, name, kit->coarse, kit->parts[part].pivot);
+    while (!kit->parts[kit->open].coarse_twin) {
+        Part *part = &kit->parts[kit->open];
+        while (!kit->parts[part->parent].coarse_twin) part = &kit->parts[part->parent];
+        part->coarse_twin = add_part(kit, part->name, kit->parts[part->parent].coarse_twin, part->pivot);
     }
-    return kit->coarse;
+    return kit->parts[kit->open].coarse_twin;
 }
 
 /* One copy of a solid. */
@@ -118,9 +121,8 @@ static void cast_copies(Kit *kit, const Solid *solid, bool coarse) {
     vec3s pivot = kit->parts[kit->open].pivot;
     int ring = solid->ring ? solid->ring : 1;
     for (int copy = 0; copy < ring * (1 + solid->twin); copy++) {
-        mat4s placing = glms_translate_make(glms_vec3_sub(pivot, kit->parts[casting.part].pivot));
-        placing =
-            glms_translate(glms_rotate_y(placing, 2 * GLM_PIf * (float)copy / (float)ring), glms_vec3_negate(pivot));
+        mat4s placing = glms_rotate_y(glms_mat4_identity(), 2 * GLM_PIf * (float)copy / (float)ring);
+        placing = glms_translate(placing, glms_vec3_negate(pivot));
         placing = glms_scale(placing, (vec3s){{copy < ring ? 1 : -1, 1, 1}});
         placing = glms_rotate_y(glms_translate(placing, (vec3s){{solid->at[0], solid->at[1], solid->at[2]}}),
                                 glm_rad(solid->yaw));

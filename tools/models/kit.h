@@ -21,6 +21,9 @@ typedef enum Paint {
     REMEDY,
     PAVING,
     STONE,
+    IRON,
+    SAND,
+    OLIVE,
     PAINT_COUNT
 } Paint;
 
@@ -69,6 +72,7 @@ typedef struct Part {
     const char *name;
     int parent; /* -1 for the root */
     vec3s pivot;
+    int coarse_twin; /* which moves as it does, in the coarse level; 0 if it has none */
 } Part;
 
 typedef struct Triangle {
@@ -86,10 +90,12 @@ typedef struct Kit {
     Triangle triangles[KIT_MAX_TRIANGLES];
     int part_count, move_count, triangle_count;
     int open; /* the part that solids and moves are added to */
-    int coarse;
+    int edge;
 } Kit;
 
 void kit_init(Kit *kit);
+/* Makes this length the radius of the unit's disc, in place of one. */
+void kit_set_radius(Kit *kit, float radius);
 /* Opens a part inside the open one. The engine knows the names "turret" and "load". */
 void kit_open(Kit *kit, const char *name, float x, float y, float z);
 void kit_close(Kit *kit);
