@@ -1,5 +1,7 @@
 // Input: gives the engine the canvas's size, the mouse and the keyboard, and applies its requests for the window.
 /** @import {Engine} from "./myriad.js" */
+/** @import {CursorPicture} from "./cursor.js" */
+import { cursorPicture } from "./cursor.js";
 import { element } from "./overlay.js";
 import { PointerLock } from "./pointer_lock.js";
 
@@ -24,6 +26,8 @@ export class Input {
     /** Unseen, it has the focus while the game takes text, so that dead keys, input methods and pasting work. */
     #typing = element("typing", HTMLInputElement);
     #lock = new PointerLock(this.#canvas, () => this.#engine._browser_hint_queueing());
+    /** @type {CursorPicture | null} */
+    #ownCursor = null;
     #takesText = false;
     #fullScreen = false;
     #owesFullScreen = false;
@@ -51,6 +55,18 @@ export class Input {
     }
 
     /**
+     * The game's own cursor, for the next `grant`.
+     * @param {number} id 0 for none
+     * @param {Uint8Array} rgba
+     * @param {number} width
+     * @param {number} x
+     * @param {number} y
+     */
+    useCursor(id, rgba, width, x, y) {
+        this.#ownCursor = id ? cursorPicture(id, rgba, width, x, y) : null;
+    }
+
+    /**
      * @param {boolean} fullScreen
      * @param {boolean} takesText
      * @param {string} cursor
@@ -58,8 +74,9 @@ export class Input {
      * @param {boolean} paste
      */
     grant(fullScreen, takesText, cursor, copied, paste) {
-        this.#canvas.style.cursor = cursor;
-        this.#lock.update(!takesText && !!this.#engine._browser_takes_orders(), cursor);
+        const own = this.#ownCursor;
+        this.#canvas.style.cursor = own ? `url("${own.url}") ${own.x} ${own.y}, ${cursor}` : cursor;
+        this.#lock.update(!takesText && !!this.#engine._browser_takes_orders(), cursor, own);
         if (fullScreen !== this.#fullScreen) this.#owesFullScreen = this.#fullScreen = fullScreen;
         if (this.#owesFullScreen && (navigator.userActivation?.isActive ?? performance.now() < this.#activeUntil)) {
             this.#owesFullScreen = false;

@@ -1,5 +1,6 @@
 // Keeps Firefox's menu from opening on Shift + right-click, which queues an order. Firefox does not let a page cancel
 // that menu, but opens none while the pointer is locked. So Shift locks it, and the page then moves and draws it.
+/** @import {CursorPicture} from "./cursor.js" */
 import { element } from "./overlay.js";
 
 const FORCES_MENU = navigator.userAgent.includes("Firefox/");
@@ -9,6 +10,7 @@ const MENU_EVENT_DUE_MS = 200;
 export class PointerLock {
     #canvas;
     #picture = element("pointer", HTMLElement);
+    #ownPicture = this.#picture.appendChild(new Image());
     /** In CSS pixels from the canvas's corner. */
     #place = { x: 0, y: 0 };
     #allowed = false;
@@ -53,10 +55,16 @@ export class PointerLock {
      * After each frame.
      * @param {boolean} allowed whether clicks give orders
      * @param {string} cursor as in CSS
+     * @param {CursorPicture | null} own the game's picture in its place
      */
-    update(allowed, cursor) {
+    update(allowed, cursor, own) {
         this.#allowed = allowed;
-        if (this.#picture.className !== cursor) this.#picture.className = cursor;
+        const name = own ? "own" : cursor;
+        if (this.#picture.className !== name) this.#picture.className = name;
+        if (own && this.#ownPicture.src !== own.url) {
+            this.#ownPicture.src = own.url;
+            this.#ownPicture.style.translate = `${-own.x}px ${-own.y}px`;
+        }
         if (!allowed && this.isLocked) document.exitPointerLock();
     }
 

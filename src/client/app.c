@@ -182,6 +182,7 @@ static void follow_settings(App *app) {
     const ListedLanguage *listed = catalogue_language(&app->catalogue, app->settings.language);
     app->ui.language = listed ? &listed->language : NULL;
     app->requests = (WindowRequests){.full_screen = app->settings.full_screen};
+    app->cursor_verb = NULL;
     sounds_set_volume(app->sounds, (float)app->settings.volume_percent / 100);
 }
 
@@ -203,6 +204,8 @@ static void finish_ui(App *app) {
     ui_end(ui);
     if (ui->clicked) sounds_cue(app->sounds, CUE_CLICK);
     if (ui->over_ui) app->requests.cursor = CURSORS[ui->cursor];
+    app->requests.cursor_picture = cursors_choose(interface_art_cursors(app->interface_art), app->requests.cursor,
+                                                  ui->over_ui ? NULL : app->cursor_verb);
     app->requests.text_input = ui->typing;
     Rect field = ui->typing_pixels;
     app->requests.text_area = (TextArea){field.x, field.y, field.width, field.height};
@@ -217,6 +220,7 @@ bool app_frame(App *app, const Input *input, double seconds) {
     app->frame++;
     frame_times_note(&app->frame_times, seconds);
     follow_settings(app);
+    interface_art_follow(app->interface_art, app->desc.rules);
 
     Input world;
     input_share(&app->ui, input, input_ui_scale(input, app->settings.ui_scale_percent), seconds, &world);

@@ -107,7 +107,8 @@ struct App {
     bool quit;
 
     /* Of the present frame. */
-    const Input *input; /* unfiltered, whether the UI or the world took it */
+    const Input *input;      /* unfiltered, whether the UI or the world took it */
+    const Verb *cursor_verb; /* the order that a click on the world would give; may be NULL */
     WindowRequests requests;
     uint32_t frame;
 

@@ -10,6 +10,11 @@ struct InterfaceArt {
     Ui *ui;
     Console *console;
     const GameFolder *game, *match_art;
+    const InterfaceRules *loaded; /* NULL when it has to be loaded again */
+    Arena loaded_arena;
+    uint32_t revision;
+    Cursors cursors;
+    Diag rules_errors; /* of the files that `loaded` names */
 };
 
 static bool load_picture(void *self, Arena *arena, const char *path, UiPicture *picture) {
@@ -37,16 +42,59 @@ InterfaceArt *interface_art_create(Ui *ui, const GameFolder *game, Console *cons
 }
 
 void interface_art_destroy(InterfaceArt *art) {
+    theme_use(NULL);
     picture_cache_destroy(art->ui->picture_cache);
+    arena_free(&art->loaded_arena);
     arena_free(&art->arena);
 }
 
-void interface_art_reload(InterfaceArt *art) {
+static Colour chosen_colour(int32_t hex) {
+    return hex == COLOUR_AUTO ? (Colour){0} : (Colour)COLOUR((uint32_t)hex);
+}
+
+static void use_theme(const InterfaceRules *rules) {
+    const InterfaceColours *colours = &rules->colours;
+    theme_use(&(Theme){.panel = colour_faded(chosen_colour(colours->panel), (float)rules->panel_opacity_percent / 100),
+                       .well = chosen_colour(colours->well),
+                       .control = chosen_colour(colours->control),
+                       .hover = chosen_colour(colours->hover),
+                       .edge = chosen_colour(colours->edge),
+                       .text = chosen_colour(colours->text),
+                       .muted = chosen_colour(colours->muted),
+                       .disabled = chosen_colour(colours->disabled),
+                       .accent = chosen_colour(colours->accent),
+                       .on_accent = chosen_colour(colours->on_accent),
+                       .good = chosen_colour(colours->good),
+                       .bad = chosen_colour(colours->bad),
+                       .corner = (float)rules->corner,
+                       .panel_corner = (float)rules->panel_corner,
+                       .panel_picture = rules->panel_picture.path});
+}
+
+static void forget_pictures(InterfaceArt *art) {
     picture_cache_clear(art->ui->picture_cache);
-    console_set_errors(art->console, TOPIC_INTERFACE, &(Diag){0});
+    console_set_errors(art->console, TOPIC_INTERFACE, &art->rules_errors);
+}
+
+void interface_art_follow(InterfaceArt *art, const Rules *rules) {
+    if (art->loaded == rules->ui) return;
+    art->loaded = rules->ui;
+    art->rules_errors = (Diag){0};
+    arena_free(&art->loaded_arena);
+    use_theme(rules->ui);
+    art->cursors = cursors_load(&art->loaded_arena, art->game, rules->ui, art->revision++, &art->rules_errors);
+    forget_pictures(art);
+}
+
+const Cursors *interface_art_cursors(const InterfaceArt *art) {
+    return &art->cursors;
+}
+
+void interface_art_reload(InterfaceArt *art) {
+    art->loaded = NULL;
 }
 
 void interface_art_use_match(InterfaceArt *art, const GameFolder *match_art) {
-    if (match_art != art->match_art) interface_art_reload(art);
+    if (match_art != art->match_art) forget_pictures(art);
     art->match_art = match_art;
 }

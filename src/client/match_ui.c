@@ -218,6 +218,9 @@ static void follow_pointer(MatchUi *match_ui, const RunnerReport *report, const 
         controls->mode.kind || (controls->selection.count && view_is_enemy(report->view, controls->rules, &thing));
     match_ui->scene.hovered = thing.id;
     match_ui->cursor = aiming ? CURSOR_CROSSHAIR : CURSOR_ARROW;
+    match_ui->cursor_verb = controls->mode.kind ? controls->mode.verb : NULL;
+    if (hovering && !controls->mode.kind)
+        match_ui->cursor_verb = dispatch_foresee(&controls->dispatch, report->view, &(Aim){ground, .thing = thing});
     if (targeting && hovering && !thing.id) match_ui->cursor = CURSOR_NO;
     if (controls->placement.count == 1 &&
         (controls->placement.ghosts[0].blocked || controls->placement.ghosts[0].refused))

@@ -24,6 +24,7 @@ typedef struct MatchUi {
     /* The results of the last frame. */
     Scene scene;
     Cursor cursor;
+    const Verb *cursor_verb; /* what a click would order; may be NULL */
     bool wants_menu;
 } MatchUi;
 

@@ -107,6 +107,14 @@ bool key_follows_layout(int key);
 
 typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_CROSSHAIR, CURSOR_NO, CURSOR_COUNT } Cursor;
 
+/* A game's own cursor. Its pixels are in rows from the top, with alpha not premultiplied. */
+typedef struct CursorPicture {
+    void *rgba; /* NULL for none */
+    int width, height;
+    int hot_x, hot_y;
+    unsigned id; /* differs for each picture, and is 0 for none */
+} CursorPicture;
+
 typedef struct TextArea {
     float x, y, width, height;
 } TextArea;
@@ -118,6 +126,7 @@ typedef struct WindowRequests {
     bool text_input;    /* lets an input method have the keys, and sends INPUT_TEXT */
     TextArea text_area; /* the field that is typed in, beside which an input method shows its candidates */
     Cursor cursor;
-    const char *copied; /* unless NULL, it goes to the clipboard */
-    bool paste;         /* the clipboard's text is typed, as by Ctrl+V */
+    CursorPicture cursor_picture; /* shown in place of `cursor`, if it has pixels */
+    const char *copied;           /* unless NULL, it goes to the clipboard */
+    bool paste;                   /* the clipboard's text is typed, as by Ctrl+V */
 } WindowRequests;

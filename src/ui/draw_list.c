@@ -20,7 +20,7 @@ UiQuad quad_box(Rect rect, float corner, Colour colour) {
     float y = roundf(rect.y);
     Rect snapped = {x, y, roundf(rect.x + rect.width) - x, roundf(rect.y + rect.height) - y};
     return (UiQuad){.rect = snapped,
-                    .corner = fminf(corner, fminf(snapped.width, snapped.height) / 2),
+                    .corner = fmaxf(fminf(corner, fminf(snapped.width, snapped.height) / 2), 0),
                     .ramp = 1,
                     .colour = colour,
                     .bottom_colour = colour};

@@ -47,12 +47,14 @@ static LabelStyle with_defaults(LabelStyle style) {
 /* Returns the x at which the text ends. */
 static float draw_run(Ui *ui, float x, float y, LabelStyle style, const char *text, const char *end) {
     float scale = ui->scale;
+    Colour colour = style.exact ? style.colour : theme_ink(style.colour);
     if (style.shadow) {
-        Pen shade = {style.size * scale, {0, 0, 0, (uint8_t)(style.colour.a * 3 / 4)}, true};
+        Pen shade = {style.size * scale, colour_is_light(colour) ? THEME_BLACK : THEME_WHITE, true};
+        shade.colour.a = (uint8_t)(colour.a * 3 / 4);
         float drop = fmaxf(style.size / 20, 1);
         draw_list_run(&ui->list, (x + drop / 2) * scale, (y + drop) * scale, shade, text, end);
     }
-    Pen pen = {style.size * scale, style.colour, style.bold};
+    Pen pen = {style.size * scale, colour, style.bold};
     return draw_list_run(&ui->list, x * scale, y * scale, pen, text, end) / scale;
 }
 

@@ -19,6 +19,7 @@ typedef struct LabelStyle {
     Align align;
     bool bold;
     bool shadow; /* for text that lies on the world */
+    bool exact;  /* the text is on a colour of its own, so theme_ink does not change it */
 } LabelStyle;
 
 /* One line, in the middle of the rectangle's height. Too long a one shrinks a little, and then ends in an ellipsis. */

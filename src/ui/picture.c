@@ -41,3 +41,19 @@ bool ui_picture(Ui *ui, Rect rect, const char *path, PictureStyle style) {
     if (index >= 0) draw_part(ui, index, rect, part, style);
     return index >= 0;
 }
+
+bool ui_nine_slice(Ui *ui, Rect rect, const char *path, float corner) {
+    if (ui_picture_size(ui, path).width <= 0) return false;
+    corner = fminf(corner, fminf(rect.width, rect.height) / 2);
+    /* The middle is stretched, so the picture keeps more detail than its corners need. */
+    int index = picture_cache_use(ui->picture_cache, &ui->list, path, fmaxf(4 * corner, 64) * ui->scale);
+    const float xs[] = {rect.x, rect.x + corner, rect.x + rect.width - corner, rect.x + rect.width};
+    const float ys[] = {rect.y, rect.y + corner, rect.y + rect.height - corner, rect.y + rect.height};
+    for (int slice = 0; slice < 9 && index >= 0; slice++) {
+        int x = slice % 3;
+        int y = slice / 3;
+        draw_part(ui, index, (Rect){xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
+                  rect_cell((Rect){0, 0, 1, 1}, 3, 3, 0, slice), (PictureStyle){0});
+    }
+    return index >= 0;
+}

@@ -18,5 +18,8 @@ typedef struct PictureStyle {
 
 /* False if there is no such picture, which a NULL or empty path also means. Then draw something else. */
 bool ui_picture(Ui *ui, Rect rect, const char *path, PictureStyle style);
+/* A nine-slice: the picture is cut in thirds both ways. Its corners are drawn `corner` wide, and the rest is stretched
+ * between them. */
+bool ui_nine_slice(Ui *ui, Rect rect, const char *path, float corner);
 /* The picture's size in its own pixels, at 0, 0. It has no width if there is no such picture. */
 Rect ui_picture_size(Ui *ui, const char *path);

@@ -1,13 +1,13 @@
 #include "ui/widgets.h"
 
 #include "base/fixed.h"
+#include "ui/picture.h"
 
 #include <math.h>
 
-static const Colour BLACK = COLOUR(0x000000);
-
 void ui_panel_at(Ui *ui, Rect rect) {
     ui_block(ui, rect);
+    if (ui_nine_slice(ui, rect, THEME->panel_picture, THEME_PANEL_CORNER)) return;
     ui_box(ui, rect, THEME_PANEL_CORNER, THEME_PANEL);
     ui_border(ui, rect, THEME_PANEL_CORNER, 1, THEME_EDGE);
 }
@@ -25,18 +25,19 @@ static bool was_clicked(Ui *ui, UiInteraction touch) {
 }
 
 static void draw_raised(Ui *ui, Rect rect, Colour face, UiInteraction touch) {
-    if (touch.hovered) face = touch.held ? colour_mix(face, BLACK, 0.15F) : colour_mix(face, THEME_WHITE, 0.12F);
-    ui_gradient(ui, rect, THEME_CORNER, colour_mix(face, THEME_WHITE, 0.04F), colour_mix(face, BLACK, 0.1F));
+    if (touch.hovered) face = touch.held ? colour_mix(face, THEME_BLACK, 0.15F) : colour_mix(face, THEME_WHITE, 0.12F);
+    ui_gradient(ui, rect, THEME_CORNER, colour_mix(face, THEME_WHITE, 0.04F), colour_mix(face, THEME_BLACK, 0.1F));
     ui_border(ui, rect, THEME_CORNER, 1, touch.hovered ? colour_faded(THEME_ACCENT, 0.8F) : THEME_EDGE);
 }
 
 bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
+    bool light = colour_is_light(THEME_PANEL);
     const struct {
         Colour face, ink;
     } looks[] = {[LOOK_PLAIN] = {THEME_CONTROL, THEME_TEXT},
                  [LOOK_PRIMARY] = {THEME_ACCENT, THEME_ON_ACCENT},
-                 [LOOK_DANGER] = {COLOUR(0x9c3a2e), THEME_TEXT},
-                 [LOOK_DISABLED] = {COLOUR(0x27242b), THEME_DISABLED}};
+                 [LOOK_DANGER] = {light ? (Colour)COLOUR(0xf0a294) : (Colour)COLOUR(0x9c3a2e), THEME_TEXT},
+                 [LOOK_DISABLED] = {colour_mix(THEME_CONTROL, THEME_WELL, 0.4F), THEME_DISABLED}};
     bool enabled = look != LOOK_DISABLED;
     UiInteraction touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, enabled ? UI_CLICKABLE : 0);
     if (!enabled) touch = (UiInteraction){0};
@@ -118,7 +119,7 @@ bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *valu
     float share = (float)(*value - range.low) / span;
     ui_progress(ui, track, share, THEME_ACCENT);
     Rect knob = rect_anchor((Rect){track.x + track.width * share, rect.y, 0, rect.height}, ANCHOR_CENTRE, KNOB, KNOB);
-    ui_box(ui, knob, KNOB, touch.hovered || touch.held ? THEME_WHITE : colour_mix(THEME_TEXT, THEME_ACCENT, 0.3F));
+    ui_box(ui, knob, KNOB, touch.hovered || touch.held ? THEME_TEXT : colour_mix(THEME_TEXT, THEME_ACCENT, 0.3F));
     return *value != before;
 }
 

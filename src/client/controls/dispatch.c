@@ -131,6 +131,16 @@ static const Verb *choose_verb(const Dispatch *dispatch, const View *view, int32
     return best;
 }
 
+const Verb *dispatch_foresee(const Dispatch *dispatch, const View *view, const Aim *aim) {
+    enum { MAX_ASKED = 64 };
+    const Verb *best = NULL;
+    for (int32_t i = 0; i < int_min(dispatch->selection->count, MAX_ASKED); i++) {
+        const Verb *verb = choose_verb(dispatch, view, i, NULL, aim);
+        if (verb && (!best || verb->click_rank < best->click_rank)) best = verb;
+    }
+    return best;
+}
+
 /* A verb that takes either a place or a unit is aimed only at deposits. */
 static Command command_toward(const Verb *verb, const Aim *aim, const Rules *rules) {
     Command command = {verb_kind(verb), .append = aim->append, .goal = aim->at};

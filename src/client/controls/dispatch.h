@@ -40,6 +40,10 @@ ClickTarget dispatch_describe_target(const View *view, const Rules *rules, UnitI
 /* A right click: each unit does the obvious thing. */
 void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim);
 
+/* What a right click on `aim` would make the selection do, or NULL. Of several, the most particular counts, and only
+ * the first few units are asked. */
+const Verb *dispatch_foresee(const Dispatch *dispatch, const View *view, const Aim *aim);
+
 /* Whether the button waits for a click on the map. */
 bool card_button_needs_aim(const CardButton *button, const Rules *rules);
 /* Gives the verb of a button that needs no aim. With `shift` the order is queued, or five units are made. */

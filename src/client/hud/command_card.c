@@ -38,6 +38,7 @@ CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button) {
         actions_visit(ability->actions, find_symbol, &symbol);
         if (symbol) look.symbol = symbol_named(symbol);
         label = ability->label;
+        look.icon = ability->icon.path;
         look.colour = palette_ability(hud->rules, ability, order_colour(button->verb->order));
     }
     look.title = words_translate(hud->ui, label.title);
@@ -63,6 +64,9 @@ static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
     bool short_of = refusal == REFUSAL_RESOURCES || refusal == REFUSAL_SUPPLY || refusal == REFUSAL_POOL;
     Colour tint = THEME_WHITE;
     if (refusal) tint = short_of ? (Colour)COLOUR(0xb0a0a0) : (Colour)COLOUR(0x505058);
+    /* On a light panel, what is darkened would stand out. */
+    if (refusal && colour_is_light(THEME_PANEL))
+        tint = colour_faded(colour_mix(tint, THEME_WHITE, 0.5F), short_of ? 0.7F : 0.35F);
     Colour ink = short_of ? THEME_BAD : THEME_DISABLED;
     CardButtonLook look = hud_card_button_look(hud, button);
 
@@ -70,7 +74,7 @@ static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
     draw_caption(ui, &picture, look.title, refusal ? ink : THEME_TEXT);
     if (card_button_is_product(button))
         hud_picture(hud, button->subject, hud->view->player, picture, tint);
-    else
+    else if (!ui_picture(ui, picture, look.icon, (PictureStyle){.tint = tint, .corner = THEME_CORNER / 2}))
         symbol_draw(ui, look.symbol, rect_inset(picture, 0, picture.height / 6),
                     refusal ? THEME_DISABLED : look.colour);
     if (button->waiting)

@@ -3,7 +3,7 @@
 
 enum { ROW_HEIGHT = 28, TITLE_HEIGHT = 20, GAP = 3, BAR_ROOM = 16, KEY_ROOM = 22, BUTTON_WIDTH = 124, KEYED = 9 };
 
-static const LabelStyle ABOUT = {HUD_TEXT_TINY + 1, .colour = COLOUR(0xada49c)};
+#define ABOUT ((LabelStyle){HUD_TEXT_TINY + 1, .colour = THEME_MUTED})
 
 static bool can_choose(const Hud *hud) {
     return hud->controls->selection.count && hud->session->helpers->files.count;

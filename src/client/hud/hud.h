@@ -10,6 +10,7 @@
 #include "client/session.h"
 #include "client/wording/wording.h"
 #include "render/units/portraits.h"
+#include "ui/picture.h"
 #include "ui/widgets.h"
 
 /* A Hud is built anew when the rules or models change. What must outlast that belongs in the session's ClientState. */
@@ -118,12 +119,15 @@ void hud_badge(Ui *ui, Rect rect, int32_t number);
 
 Colour hud_health_colour(float share);
 Words hud_title(const Hud *hud, Product product);
-/* A type's portrait in a player's colour, or an upgrade's symbol. */
+/* A resource's icon, or else its gem. */
+void hud_resource_icon(const Hud *hud, int32_t resource, Rect rect);
+/* A product's icon. Without one, a type's model in a player's colour, or an upgrade's symbol. */
 void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint);
 
 /* What a button is called, what it does and how it looks. For a product the symbol means nothing. */
 typedef struct CardButtonLook {
     Words title, about;
+    const char *icon; /* an ability's, which is drawn in place of the symbol; may be NULL */
     Symbol symbol;
     Colour colour;
 } CardButtonLook;

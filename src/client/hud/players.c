@@ -28,5 +28,6 @@ void player_badge(Ui *ui, Rect rect, int player) {
     ui_box(ui, rect, rect.height, colour);
     ui_border(ui, rect, rect.height, 1.5F, colour_faded(THEME_TEXT, 0.85F));
     ui_label(ui, rect, words_number(ui, player),
-             (LabelStyle){rect.height * 0.68F, light ? THEME_WELL : THEME_TEXT, ALIGN_CENTRE, .bold = true});
+             (LabelStyle){rect.height * 0.68F, light ? THEME_BLACK : THEME_WHITE, ALIGN_CENTRE, .bold = true,
+                          .exact = true});
 }

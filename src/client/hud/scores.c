@@ -22,8 +22,7 @@ static void show_head(const Hud *hud, Rect row) {
     int32_t resources = hud->rules->resource_count;
     cut_name(&row);
     for (int32_t i = 0; i < resources; i++)
-        symbol_draw_gem(hud->ui, rect_anchor(cell_of(hud, row, i), ANCHOR_RIGHT, ICON_SIDE, ICON_SIDE),
-                        palette_resource(hud->rules, i));
+        hud_resource_icon(hud, i, rect_anchor(cell_of(hud, row, i), ANCHOR_RIGHT, ICON_SIDE, ICON_SIDE));
     for (int i = 0; i < COLUMN_COUNT; i++)
         ui_label(hud->ui, cell_of(hud, row, resources + i), words_translate(hud->ui, COLUMN_TITLES[i]),
                  (LabelStyle){HUD_TEXT_TINY, THEME_MUTED, .align = ALIGN_RIGHT});

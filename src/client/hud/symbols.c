@@ -92,6 +92,7 @@ Symbol symbol_named(const char *name) {
 
 void symbol_draw(Ui *ui, Symbol symbol, Rect rect, Colour colour) {
     const Shape *shape = &SHAPES[symbol];
+    colour = theme_ink(colour);
     float step = fminf(rect.width, rect.height) / (2 * REACH);
     float width = fmaxf(1.8F * step, 1.6F);
     float x = rect.x + rect.width / 2;
@@ -111,7 +112,7 @@ void symbol_draw_gem(Ui *ui, Rect rect, Colour colour) {
     float side = 0.68F * fminf(rect.width, rect.height);
     UiQuad quad = quad_box(ui_pixels(ui, rect_anchor(rect, ANCHOR_CENTRE, side, side)), 2 * ui->scale,
                            colour_mix(colour, THEME_WHITE, 0.4F));
-    quad.bottom_colour = colour_mix(colour, (Colour)COLOUR(0x000000), 0.25F);
+    quad.bottom_colour = colour_mix(colour, THEME_BLACK, 0.25F);
     quad.angle = atanf(1);
     draw_list_add(&ui->list, quad);
 }

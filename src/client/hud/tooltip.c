@@ -128,7 +128,7 @@ static void draw_price(const Hud *hud, const CardButton *button, const Price *pr
     Ui *ui = hud->ui;
     for (int32_t i = 0; i < hud->rules->resource_count; i++) {
         if (!price->cost[i]) continue;
-        symbol_draw_gem(ui, rect_cut_left(&row, ICON_SIDE, 4), palette_resource(hud->rules, i));
+        hud_resource_icon(hud, i, rect_cut_left(&row, ICON_SIDE, 4));
         put_figure(ui, &row, words_number(ui, price->cost[i]), hud->view->economy.stock[i] < price->cost[i]);
     }
     for (int32_t i = 0; i < hud->rules->pool_count; i++) {

@@ -1,6 +1,5 @@
 /* The top bar: the menu, the clock and the speed at the left, and resources and supply at the right. */
 #include "client/hud/hud.h"
-#include "render/palette.h"
 
 enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124, WARNING_GAP = 4, WARNING_HEIGHT = 24 };
 
@@ -64,8 +63,7 @@ static void show_resource(Hud *hud, int32_t index, Rect cell) {
     Label label = hud->rules->resources[index].label;
     ui_claim(ui, ui_id(ui, "resource", index), cell, 0);
     ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
-    symbol_draw_gem(ui, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6),
-                    palette_resource(hud->rules, index));
+    hud_resource_icon(hud, index, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6));
     if (hud->controls->control_groups.workers)
         show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
     ui_label(

@@ -175,7 +175,8 @@ void hud_unit_panel(Hud *hud, const ViewUnit *thing, Rect rest) {
     LabelStyle muted = {.size = TEXT_SMALL, .colour = THEME_MUTED};
     Rect frame = rect_cut_left(&rest, glm_min(LEAST_HEIGHT, rest.width / 4), HUD_PADDING + 2);
     ui_gradient(ui, frame, THEME_CORNER, colour_mix(THEME_WELL, palette_player(thing->player), 0.25F), THEME_WELL);
-    hud_picture(hud, thing->type, thing->player, rect_inset(frame, 4, 4), THEME_WHITE);
+    if (!ui_picture(ui, frame, type->portrait.path, (PictureStyle){PICTURE_COVER, .corner = THEME_CORNER}))
+        hud_picture(hud, thing->type, thing->player, rect_inset(frame, 4, 4), THEME_WHITE);
 
     Rect title = rect_cut_top(&rest, TITLE_HEIGHT, 0);
     ui_label(ui, rect_cut_left(&title, title.width / 2, 0), hud_title(hud, thing->type),

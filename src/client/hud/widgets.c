@@ -65,7 +65,21 @@ static void draw_upgrade(const Hud *hud, const Upgrade *upgrade, Rect rect, Colo
                         colour);
 }
 
+void hud_resource_icon(const Hud *hud, int32_t resource, Rect rect) {
+    if (!ui_picture(hud->ui, rect_inset(rect, -2, -2), hud->rules->resources[resource].icon.path, (PictureStyle){0}))
+        symbol_draw_gem(hud->ui, rect, palette_resource(hud->rules, resource));
+}
+
+static const char *icon_of(const Rules *rules, Product product) {
+    if (product_is_upgrade(product)) return rules->upgrades[product - FIRST_UPGRADE].icon.path;
+    const UnitType *type = &rules->types[product];
+    return type->icon.path[0] ? type->icon.path : type->portrait.path;
+}
+
 void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint) {
+    if (ui_picture(hud->ui, rect, icon_of(hud->rules, product),
+                   (PictureStyle){.tint = tint, .corner = THEME_CORNER / 2}))
+        return;
     if (product_is_upgrade(product))
         draw_upgrade(hud, &hud->rules->upgrades[product - FIRST_UPGRADE], rect, tint);
     else

@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* The kinds of file. A texture is anything that a model may name. */
-enum { RULES = 1, VISUALS = 2, TEXTURES = 4, SOUNDS = 8, SCRIPTS = 16 };
+enum { RULES = 1, VISUALS = 2, TEXTURES = 4, SOUNDS = 8, SCRIPTS = 16, FONTS = 256 };
 
 static const struct {
     unsigned kind;
@@ -18,6 +18,7 @@ static const struct {
     {RULES, "rules/", ".ini"},
     {VISUALS, "effects/", ".ini"},
     {SCRIPTS, "", ".lua"},
+    {FONTS, "", ".ttf .otf .ttc"},
     {SOUNDS, "", ".wav .ogg .flac"},
     {TEXTURES, "", ".png .jpg .jpeg .tga .bmp .gif .psd .bin .mtl"},
     {VISUALS, "", ".glb .gltf .obj .fbx .dae .stl .ply .3ds .blend"},
@@ -172,7 +173,7 @@ void reloader_poll(App *app, const ReloadTarget *world) {
     bool new_rules = changed & RULES && reload_rules(app, world);
     if (new_rules || changed & (VISUALS | TEXTURES)) reload_visuals(app, world, changed);
     if (new_rules || changed & SOUNDS) reload_sounds(app, changed);
-    if (new_rules || changed & TEXTURES) interface_art_reload(app->interface_art);
+    if (changed & (TEXTURES | FONTS)) interface_art_reload(app->interface_art);
     if (changed & SCRIPTS) reload_scripts(app, world);
     if (app->reloader->shaders) poll_shaders(app);
 }

@@ -65,7 +65,7 @@ static bool load(Backdrop *backdrop, App *app, Diag *errors) {
 }
 
 Backdrop *backdrop_open(App *app, Diag *errors) {
-    if (!app->painter) return NULL;
+    if (!app->painter || app->desc.rules->ui->menu_picture.path[0]) return NULL;
     Backdrop *backdrop = ARENA_NEW_OWNER(Backdrop);
     if (load(backdrop, app, errors)) return backdrop;
     backdrop_close(backdrop);

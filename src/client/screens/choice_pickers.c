@@ -1,6 +1,7 @@
 #include "client/screens/choice_pickers.h"
 
 #include "client/screens/dialog.h"
+#include "ui/picture.h"
 
 enum { HEAD = 22, ROW = 29, ROW_GAP = 4, ARROW_WIDTH = 24 };
 
@@ -18,7 +19,8 @@ static int arrow_button(Ui *ui, Rect rect, const char *name, int step) {
 }
 
 /* Shows one of `count` choices between two arrows, and returns the one that is chosen afterwards. */
-static int stepper(Ui *ui, Rect rect, const char *name, Label label, bool enabled, int chosen, int count) {
+static int stepper(Ui *ui, Rect rect, const char *name, Label label, const char *icon, bool enabled, int chosen,
+                   int count) {
     int step = 0;
     ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, enabled ? 1 : 0.5F));
     if (enabled) {
@@ -29,6 +31,8 @@ static int stepper(Ui *ui, Rect rect, const char *name, Label label, bool enable
         ui_claim(ui, ui_id(ui, name, 2), rect, 0);
         ui_tooltip(ui, words_translate(ui, label.about));
     }
+    if (ui_picture_size(ui, icon).width > 0)
+        ui_picture(ui, rect_cut_left(&rect, rect.height - 6, 2), icon, (PictureStyle){0});
     ui_label(ui, rect, words_translate(ui, label.title), (LabelStyle){TEXT_BODY - 1, .align = ALIGN_CENTRE});
     return (chosen + step + count) % count;
 }
@@ -39,7 +43,8 @@ bool faction_picker(Ui *ui, Rect rect, const Rules *rules, bool enabled, uint8_t
     int before = *faction == FACTION_RANDOM ? random : *faction < random ? *faction : 0;
     Label label =
         before == random ? (Label){TR_LATER("Random"), ""} : rules->upgrades[rules->first_faction + before].label;
-    int after = stepper(ui, rect, "faction", label, enabled, before, random + 1);
+    const char *icon = before == random ? NULL : rules->upgrades[rules->first_faction + before].icon.path;
+    int after = stepper(ui, rect, "faction", label, icon, enabled, before, random + 1);
     *faction = (uint8_t)(after == random ? FACTION_RANDOM : after);
     return after != before;
 }
@@ -57,7 +62,7 @@ int32_t option_pickers(Ui *ui, Rect rect, const Rules *rules, bool enabled, Choi
         Label label = {rules->upgrades[option->first_upgrade + before].label.title, option->label.about};
         UiId outer = ui_enter(ui, "option", i);
         dialog_heading(ui, rect_cut_top(&scroller.content, HEAD, 0), words_translate(ui, option->label.title));
-        numbers->options[i] = (uint8_t)stepper(ui, rect_cut_top(&scroller.content, ROW, ROW_GAP), "choice", label,
+        numbers->options[i] = (uint8_t)stepper(ui, rect_cut_top(&scroller.content, ROW, ROW_GAP), "choice", label, NULL,
                                                enabled, before, option->choice_count);
         if (numbers->options[i] != before) changed = i;
         ui_leave(ui, outer);

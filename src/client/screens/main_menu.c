@@ -1,6 +1,7 @@
 /* The main menu: the game's title and its buttons, over its backdrop. */
 #include "client/screens/menu_buttons.h"
 #include "client/screens/screens.h"
+#include "ui/picture.h"
 #include "ui/widgets.h"
 
 enum { LEFT = 64, COLUMN_WIDTH = 320, TITLE_SIZE = 96, TITLE_BLOCK = 150, ROW = 48, ROW_GAP = 10 };
@@ -37,7 +38,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     reloader_poll(app, &(ReloadTarget){menu, .take_visuals = take_visuals});
     if (menu->backdrop)
         backdrop_advance(menu->backdrop, ui);
-    else
+    else if (!ui_picture(ui, ui->screen, app->desc.rules->ui->menu_picture.path, (PictureStyle){.fit = PICTURE_COVER}))
         ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
 }
 
@@ -52,13 +53,24 @@ static bool draw(void *self, App *app) {
 static void draw_shade(Ui *ui) {
     enum { FADE = 420 };
     Rect rect = {-FADE, -FADE, FADE + LEFT + COLUMN_WIDTH + 90, ui->screen.height + 2 * FADE};
-    UiQuad quad = quad_box(ui_pixels(ui, rect), 0, (Colour)COLOUR_ALPHA(0x120f14, 216));
+    UiQuad quad = quad_box(ui_pixels(ui, rect), 0, colour_faded(THEME_WELL, 0.85F));
     quad.ramp = FADE * ui->scale;
     draw_list_add(&ui->list, quad);
 }
 
+/* False if the game has none. A wide logo runs on past the buttons. */
+static bool draw_logo(Ui *ui, Rect rect, const char *path) {
+    Rect size = ui_picture_size(ui, path);
+    if (size.width <= 0) return false;
+    rect.height -= ROW_GAP;
+    float width = fminf(rect.height * size.width / size.height, ui->screen.width - 2 * LEFT);
+    rect.width = fmaxf(rect.width, width);
+    return ui_picture(ui, rect, path, (PictureStyle){0});
+}
+
 /* A long title runs on past the buttons, and then shrinks. */
 static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
+    if (draw_logo(ui, rect, rules->ui->logo.path)) return;
     Words title = words_translate(ui, rules->game.label.title);
     LabelStyle style = {TITLE_SIZE, .bold = true, .shadow = true};
     rect.width = ui->screen.width - 2 * LEFT;

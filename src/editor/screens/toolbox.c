@@ -3,6 +3,7 @@
 
 #include "client/hud/players.h"
 #include "render/palette.h"
+#include "ui/picture.h"
 #include "ui/widgets.h"
 
 enum { TOOL_COLUMNS = 4, TOOL_ROWS = 3, TOOL_HEIGHT_UNITS = 50, GAP = 4, ROW = 28 };
@@ -136,8 +137,9 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
         ui_tooltip(ui, words_translate(ui, type->label.title));
         Colour team = type_is_deposit(type) ? palette_resource(rules, type->deposit.resource)
                                             : palette_player(tool_state->player);
-        portrait_draw(&ui->list, editor->viewport.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
-                      THEME_WHITE);
+        if (!ui_picture(ui, rect_inset(cell, 2, 2), type->icon.path, (PictureStyle){0}))
+            portrait_draw(&ui->list, editor->viewport.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
+                          THEME_WHITE);
     }
     if (*chosen >= 0 && type_can_turn(&rules->types[*chosen]))
         ui_toggle(ui, rect_cut_top(rest, ROW, GAP), TR(ui, "Turned (F)"), &tool_state->turned);

@@ -13,6 +13,7 @@ struct Window {
     Input input;
     WindowRequests applied;
     SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first asked for; SDL_Quit frees them */
+    SDL_Cursor *own_cursor;            /* the game's own that was shown last */
     const char *extensions[MAX_EXTENSIONS];
     unsigned extension_count;
 };
@@ -130,6 +131,20 @@ static void set_cursor(Window *window, Cursor cursor) {
     SDL_SetCursor(window->cursors[cursor]);
 }
 
+/* False if there is no picture, or the system cannot show it. */
+static bool set_cursor_picture(Window *window, CursorPicture picture) {
+    if (!picture.rgba) return false;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(picture.rgba, picture.width, picture.height, 32,
+                                                              4 * picture.width, SDL_PIXELFORMAT_RGBA32);
+    SDL_Cursor *made = SDL_CreateColorCursor(surface, picture.hot_x, picture.hot_y);
+    SDL_FreeSurface(surface);
+    if (!made) return false;
+    SDL_SetCursor(made);
+    SDL_FreeCursor(window->own_cursor);
+    window->own_cursor = made;
+    return true;
+}
+
 static SDL_Rect in_points(TextArea area, float scale) {
     return (SDL_Rect){(int)(area.x / scale), (int)(area.y / scale), (int)(area.width / scale),
                       (int)(area.height / scale)};
@@ -152,7 +167,9 @@ void window_apply(Window *window, WindowRequests requests) {
     if (requests.confine_pointer != old.confine_pointer)
         SDL_SetWindowMouseGrab(window->handle, requests.confine_pointer ? SDL_TRUE : SDL_FALSE);
     follow_text_input(window, &old, &requests);
-    if (requests.cursor != old.cursor) set_cursor(window, requests.cursor);
+    if ((requests.cursor != old.cursor || requests.cursor_picture.id != old.cursor_picture.id) &&
+        !set_cursor_picture(window, requests.cursor_picture))
+        set_cursor(window, requests.cursor);
     if (requests.copied) SDL_SetClipboardText(requests.copied);
 }
 

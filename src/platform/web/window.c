@@ -77,6 +77,9 @@ static Window canvas;
 EM_JS(void, page_grant, (bool full_screen, bool text_input, const char *cursor, const char *copied, bool paste),
       { Module.page.input.grant(!!full_screen, !!text_input, UTF8ToString(cursor), UTF8ToString(copied), !!paste); })
 
+EM_JS(void, page_use_cursor, (unsigned id, const void *rgba, int width, int height, int x, int y),
+      { Module.page.input.useCursor(id, HEAPU8.subarray(rgba, rgba + 4 * width * height), width, x, y); })
+
 /* Metal and Direct3D take a flat varying from a triangle's first vertex, as Vulkan does, and are slow to imitate
  * WebGL's last. A browser offers the extension only where that is so. */
 EM_JS(void, page_prefer_first_vertex, (void), {
@@ -118,6 +121,8 @@ void window_apply(Window *window, WindowRequests requests) {
                                                       [CURSOR_TEXT] = "text",
                                                       [CURSOR_CROSSHAIR] = "crosshair",
                                                       [CURSOR_NO] = "not-allowed"};
+    CursorPicture own = requests.cursor_picture;
+    page_use_cursor(own.id, own.rgba, own.width, own.height, own.hot_x, own.hot_y);
     page_grant(requests.full_screen, requests.text_input, CURSORS[requests.cursor], requests.copied, requests.paste);
 }
 

@@ -93,6 +93,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     app->ui.screen.height += driven->foot_height;
     set_speed(screen, covered);
     app->requests.cursor = screen->match_ui->cursor;
+    app->cursor_verb = screen->match_ui->cursor_verb;
     app->requests.confine_pointer = app->settings.full_screen && !covered;
     match_screen_poll_files(screen, app);
     match_screen_store_progress(screen, app);
