@@ -4,6 +4,8 @@
 #include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
+#include "project/campaign.h"
+#include "project/menu_plan.h"
 #include "rules/partial.h"
 #include "script/check/syntax.h"
 
@@ -243,9 +245,29 @@ static bool is_in(const GameFile *file, const char *subfolder) {
     return !strncmp(file->inner, subfolder, size) && file->name == file->inner + size;
 }
 
+/* check_script_pictures has decoded the pictures that lie where a script may name them. */
+static void check_campaign(GameCheck *check, const GameFile *file) {
+    Campaign campaign;
+    Diag *diag = begin_diag(check, (Where){.file = file->path});
+    if (!is_in(file, CAMPAIGN_FOLDER "/")) {
+        diag_error(diag, NOWHERE, "this file is never read; move it directly into `" CAMPAIGN_FOLDER "`");
+        return;
+    }
+    campaign_load(check->arena, &check->game, file, &campaign, diag);
+    for (int32_t i = 0; i < campaign.mission_count; i++) {
+        CampaignAsset picture = campaign.missions[i].picture;
+        GameFile found;
+        diag = begin_diag(check, picture.where);
+        if (picture.path && !game_is_script_picture(picture.path) &&
+            game_folder_find(check->arena, &check->game, picture.path, picture.where, &found, diag))
+            check_with(check->desc->picture, &found, diag);
+    }
+}
+
 static void check_file(GameCheck *check, const GameFile *file) {
     const GameCheckDesc *desc = check->desc;
     if (ends_with(file->name, ".level")) check_level(check, file->path);
+    if (ends_with(file->name, CAMPAIGN_EXTENSION)) check_campaign(check, file);
     if (is_script(file->name)) check_script(check, file->path, !strcmp(file->inner, GAME_SCRIPT_PATH));
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         check_with(desc->language, file, begin_diag(check, NOWHERE));
@@ -273,6 +295,7 @@ static void check_game(GameCheck *check, const char *path) {
     check_effects(check);
     check_assets(check);
     check_script_pictures(check);
+    if (!check->base_in_doubt) menu_plan_load(check->arena, game, begin_diag(check, NOWHERE));
     GameFiles files = game_folder_walk(check->arena, game, begin_diag(check, NOWHERE));
     for (int32_t index = 0; index < files.count; index++) check_file(check, &files.items[index]);
 }

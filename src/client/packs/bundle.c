@@ -17,7 +17,9 @@ static const Format FORMAT = {"MYRIAD_BUNDLE", "game bundle", 1};
 
 static void put_manifest(PackFile *pack) {
     const char *id = manifest_id(pack->arena, pack->game);
-    const char *text = arena_format(pack->arena, "MYRIAD_GAME 1\nbase none\n%s%s\n", id[0] ? "id " : "", id);
+    MenuPlan menu = menu_plan_load(pack->arena, pack->game, pack->errors);
+    const char *text = arena_format(pack->arena, "MYRIAD_GAME 1\nbase none\n%s%s\n%s", id[0] ? "id " : "", id,
+                                    menu_plan_format_packed(pack->arena, &menu));
     pack_file_put(pack, MANIFEST_NAME, (Bytes){(const uint8_t *)text, strlen(text)});
 }
 
@@ -89,6 +91,16 @@ static void put_level(PackFile *pack, const GameFile *file) {
     }
 }
 
+static void put_campaigns(PackFile *pack) {
+    GameFiles files = game_folder_list(pack->arena, pack->game, CAMPAIGN_FOLDER, CAMPAIGN_EXTENSION, pack->errors);
+    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
+        Campaign campaign;
+        pack_file_put_file(pack, file);
+        campaign_load(pack->arena, pack->game, file, &campaign, pack->errors);
+        for (int32_t i = 0; i < campaign.mission_count; i++) put_if_there(pack, campaign.missions[i].picture.path);
+    }
+}
+
 /* Art often comes under terms that ask for these to go with it. */
 static bool is_notice(const GameFile *file) {
     static const char *const STEMS[] = {"license", "licence", "copying", "credits"};
@@ -154,6 +166,7 @@ bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Di
     GameFiles all = game_folder_walk(arena, game, diag);
     put_levels(&pack, game_folder_list(arena, game, "levels", NULL, diag));
     put_levels(&pack, all);
+    put_campaigns(&pack);
     put_texts(&pack, all);
     put_what_the_rules_name(&pack);
     pack_file_put_sounds(&pack, sounds_is_standard);
