@@ -32,11 +32,21 @@ static void a_failed_import_says_why_and_keeps_the_old_level(void **state) {
     assert_int_equal(scratch_count(), 3);
 }
 
+static void another_format_is_named_with_the_way_round(void **state) {
+    scratch_write("a.tmx", "<?xml version=\"1.0\"?>\n<map/>\n");
+    scratch_write("tiff", "II*");
+    scratch_write("notes.txt", "hello\n");
+    shell_refuses(*state, 1, "myriad import a.tmx -o a.level", "a.tmx: error: this is a Tiled map");
+    shell_refuses(*state, 1, "myriad import tiff -o a.level", "gdal_translate");
+    shell_refuses(*state, 1, "myriad import notes.txt -o a.level", "give it a heightmap PNG or a Moving AI `.map`");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_map_becomes_a_level_that_runs),
         SCRATCH_TEST(pipes_and_odd_names_work_at_both_ends),
         SCRATCH_TEST(a_failed_import_says_why_and_keeps_the_old_level),
+        SCRATCH_TEST(another_format_is_named_with_the_way_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
