@@ -511,6 +511,11 @@ function map.mark(name) end
 ---@return integer
 function map.height(at) end
 
+---The name of the tile's kind of terrain, such as `grass`, `forest` or one of the game's own.
+---@param at Place
+---@return string
+function map.terrain(at) end
+
 ---Whether the tile is on the map, not blocked, and under no known or planned building that stops a walker.
 ---@param at Place
 ---@return boolean

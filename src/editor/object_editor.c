@@ -154,7 +154,7 @@ void object_editor_select_box(const ObjectEditor *editor, Bounds box) {
 static bool are_twins(const LevelObject *a, const LevelObject *b) {
     if (a->kind != b->kind || !point_within(object_place(a), object_place(b), FINE_STEP / 2)) return false;
     if (a->kind == OBJECT_SPAWN) return !strcmp(a->spawn.type, b->spawn.type);
-    return a->kind == OBJECT_START || (a->kind == OBJECT_SCENERY && a->piece.kind == b->piece.kind);
+    return a->kind == OBJECT_START || (a->kind == OBJECT_SCENERY && !strcmp(a->piece.kind, b->piece.kind));
 }
 
 static void mark_twin(const ObjectEditor *editor, const LevelObject *twin, int image) {

@@ -1,5 +1,7 @@
 #include "editor/tools.h"
 
+#include "rules/terrain.h"
+
 bool tool_offers_type(Tool tool, const UnitType *type) {
     return tool == (type_is_deposit(type) ? TOOL_DEPOSIT : TOOL_UNIT);
 }
@@ -13,6 +15,9 @@ static int64_t offer_rank(const UnitType *type) {
 
 void tool_set_rules(ToolState *state, const Rules *rules) {
     state->object_editor.rules = rules;
+    const TerrainRules *terrain = rules_terrain(rules);
+    int *scenery = &state->choices[TOOL_SCENERY];
+    if (*scenery < 0 || *scenery >= terrain->scenery_count) *scenery = terrain_rules_find_scenery(terrain, "pine");
     for (Tool tool = TOOL_UNIT; tool <= TOOL_DEPOSIT; tool++) {
         int *choice = &state->choices[tool];
         if (*choice >= 0 && *choice < rules->type_count && tool_offers_type(tool, &rules->types[*choice])) continue;
@@ -41,7 +46,8 @@ ToolState tool_state_make(Document *document, const Rules *rules) {
                                    [TOOL_WATER] = PAINT_SHALLOWS,
                                    [TOOL_BLOCKING] = PAINT_FOREST,
                                    [TOOL_UNIT] = -1,
-                                   [TOOL_DEPOSIT] = -1},
+                                   [TOOL_DEPOSIT] = -1,
+                                   [TOOL_SCENERY] = -1},
                        .brush_size = 8,
                        .ramp_width = 6,
                        .player = 1,
@@ -73,9 +79,9 @@ bool tool_object(const ToolState *state, Point at, LevelObject *object) {
     int choice = state->choices[state->tool];
     if (state->tool == TOOL_START) {
         *object = (LevelObject){OBJECT_START, .start.player = state->start_player};
-    } else if (state->tool == TOOL_SCENERY) {
-        *object = (LevelObject){OBJECT_SCENERY,
-                                .piece = {(SceneryKind)choice, .size = state->scenery_percent * FIXED_ONE / 100}};
+    } else if (state->tool == TOOL_SCENERY && choice >= 0) {
+        *object = (LevelObject){OBJECT_SCENERY, .piece.size = state->scenery_percent * FIXED_ONE / 100};
+        memcpy(object->piece.kind, rules_terrain(state->object_editor.rules)->scenery[choice].name, NAME_SIZE);
     } else if ((state->tool == TOOL_UNIT || state->tool == TOOL_DEPOSIT) && choice >= 0) {
         const UnitType *type = &state->object_editor.rules->types[choice];
         *object = (LevelObject){OBJECT_SPAWN, .spawn = {type_is_deposit(type) ? NEUTRAL : state->player,

@@ -35,7 +35,7 @@ typedef enum ToolGesture {
 typedef struct ToolState {
     ObjectEditor object_editor;
     Tool tool;
-    /* By tool: its Paint, type or SceneryKind. A tool that has no type to offer has -1. */
+    /* By tool: its Paint, unit type or kind of scenery. A tool that has no type to offer has -1. */
     int choices[TOOL_COUNT];
     int brush_size, ramp_width;
     bool square;

@@ -61,23 +61,12 @@ typedef struct LevelScript {
     TextFile source; /* level_parse reads no file, and leaves this empty */
 } LevelScript;
 
-typedef enum SceneryKind {
-    SCENERY_PINE,
-    SCENERY_OAK,
-    SCENERY_MAPLE,
-    SCENERY_BUSH,
-    SCENERY_BOULDER,
-    SCENERY_PILLAR,
-    SCENERY_REEDS,
-    SCENERY_FLOWERS,
-    SCENERY_KIND_COUNT
-} SceneryKind;
-
 /* A piece of scenery. It is only drawn, and stops nothing. */
 typedef struct SceneryPiece {
-    SceneryKind kind;
+    char kind[NAME_SIZE]; /* in lower case */
     Point at;
-    Fixed size; /* FIXED_ONE is the usual */
+    Fixed size;  /* FIXED_ONE is the usual */
+    Where where; /* of the kind */
 } SceneryPiece;
 
 typedef struct LevelScenery {
@@ -104,6 +93,8 @@ typedef struct Level {
     LevelScript script;
     LevelScenery scenery;
     Choices choices; /* they hold unless the match says otherwise */
+    /* Where the text first has each of TERRAIN_OWN_LETTERS; on line 0 if it never does. */
+    Where own_letters[TERRAIN_MAX_OWN_KINDS];
 } Level;
 
 /* `file` only names the text in messages. All that `level` points to is in `arena`. */

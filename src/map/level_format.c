@@ -58,7 +58,7 @@ Phrase level_region_line(const LevelRegion *region) {
 }
 
 Phrase level_scenery_line(const SceneryPiece *piece) {
-    Phrase line = with_point(LINE("scenery %s", LEVEL_SCENERY_KINDS[piece->kind]), piece->at);
+    Phrase line = with_point(LINE("scenery %s", piece->kind), piece->at);
     return piece->size == FIXED_ONE ? line : appended(line, " %s", decimal_format(piece->size, FIXED_ONE).text);
 }
 

@@ -96,7 +96,8 @@ static bool read_size(LevelParser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-/* The next line, unless it starts a record. Width decides first, since "ramp" is also a row of four heights. */
+/* The next line, unless it starts a record. Width decides first, since "ramp" is also a row of four heights or
+ * materials. */
 static bool take_row(LevelParser *parser, bool trust_width, Span *row) {
     TextReader ahead = parser->reader;
     if (!text_next_line(&ahead, row)) return false;
@@ -108,14 +109,22 @@ static bool take_row(LevelParser *parser, bool trust_width, Span *row) {
     return true;
 }
 
+static void note_own_letters(Level *level, Span row, const uint8_t *materials) {
+    for (int32_t x = 0; x < level->terrain.width; x++) {
+        int own = materials[x] - MATERIAL_FIRST_OWN;
+        if (own >= 0 && !level->own_letters[own].line) level->own_letters[own] = span_slice(row, x, x + 1).where;
+    }
+}
+
 static bool read_rows(LevelParser *parser, Span keyword, const LevelGrid *kind) {
     const Grid *grid = level_grid_in(&parser->level->terrain, kind);
     for (int32_t z = 0; z < grid->depth; z++) {
         Span row;
-        if (!take_row(parser, kind->offset == offsetof(Terrain, height), &row))
+        if (!take_row(parser, strchr(kind->marks, 'a') != NULL, &row))
             return diag_error(parser->diag, keyword.where, "the %s grid has %d rows, but the map is %d deep",
                               kind->name, z, grid->depth);
         if (!span_read_marks(row, kind->marks, grid->width, grid_at(grid, 0, z), parser->diag)) return false;
+        if (kind->offset == offsetof(Terrain, material)) note_own_letters(parser->level, row, grid_at(grid, 0, z));
     }
     return true;
 }
@@ -296,15 +305,13 @@ static bool read_script(LevelParser *parser, Span keyword, Span *rest) {
 static bool read_scenery(LevelParser *parser, Span keyword, Span *rest) {
     static const Quantity SIZE = {"the size", FIXED_ONE, SCENERY_MIN_SIZE, SCENERY_MAX_SIZE};
     LevelScenery *scenery = &parser->level->scenery;
-    SceneryPiece piece = {.size = FIXED_ONE};
-    int kind = keywords_read(KEYWORDS(LEVEL_SCENERY_KINDS), span_take_word(rest), "a kind of scenery", parser->diag);
-    if (kind < 0 || !take_place(parser, rest, &piece.at) ||
-        (rest->size && !take_number(parser, rest, SIZE, &piece.size)))
+    SceneryPiece piece = {.size = FIXED_ONE, .where = rest->where};
+    if (!span_read_name(span_take_word(rest), "the kind of scenery", piece.kind, parser->diag) ||
+        !take_place(parser, rest, &piece.at) || (rest->size && !take_number(parser, rest, SIZE, &piece.size)))
         return false;
     if (scenery->count == LEVEL_MAX_SCENERY)
         return diag_error(parser->diag, keyword.where, "a level may have at most %d pieces of scenery",
                           LEVEL_MAX_SCENERY);
-    piece.kind = (SceneryKind)kind;
     scenery->items[scenery->count++] = piece;
     return true;
 }

@@ -16,16 +16,12 @@ typedef struct LevelGrid {
 static const LevelGrid LEVEL_GRIDS[LEVEL_GRID_COUNT] = {
     {"blocked", ".X", offsetof(Terrain, blocked)},
     {"height", "0123456789abcdefghijklmnopqrstuvwxyz", offsetof(Terrain, height)},
-    {"material", "gdsrw", offsetof(Terrain, material)},
+    {"material", "gdsrw" TERRAIN_OWN_LETTERS, offsetof(Terrain, material)},
     {"ramp", ".>v<^", offsetof(Terrain, ramp)},
 };
 
 /* By LevelSeat, from LEVEL_SEAT_NONE. */
 static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard"};
-
-/* By SceneryKind. */
-static const char *const LEVEL_SCENERY_KINDS[] = {"pine",    "oak",    "maple", "bush",
-                                                  "boulder", "pillar", "reeds", "flowers"};
 
 static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
     return (const Grid *)((const char *)terrain + kind->offset);

@@ -5,9 +5,16 @@
 #include "base/terrain_kind.h"
 #include "map/grid.h"
 
-typedef enum Material { MATERIAL_GRASS, MATERIAL_DIRT, MATERIAL_SAND, MATERIAL_ROCK, MATERIAL_WATER } Material;
-enum { MATERIAL_COUNT = MATERIAL_WATER + 1 };
-_Static_assert((int)MATERIAL_WATER == (int)TERRAIN_SHALLOW_WATER, "an unblocked tile's kind is its material");
+typedef enum Material {
+    MATERIAL_GRASS,
+    MATERIAL_DIRT,
+    MATERIAL_SAND,
+    MATERIAL_ROCK,
+    MATERIAL_WATER,
+    MATERIAL_FIRST_OWN, /* a game's own, in the order of TERRAIN_OWN_LETTERS */
+} Material;
+enum { MATERIAL_COUNT = MATERIAL_FIRST_OWN + TERRAIN_MAX_OWN_KINDS };
+_Static_assert((int)MATERIAL_WATER == (int)TERRAIN_SHALLOW_WATER, "a built-in material is its unblocked kind");
 
 /* East is +x and south is +z. */
 typedef enum Side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH } Side;
@@ -49,11 +56,18 @@ static inline bool terrain_is_open(const Terrain *terrain, int32_t x, int32_t z)
     return grid_contains(&terrain->blocked, x, z) && !*grid_at(&terrain->blocked, x, z);
 }
 
+/* Blocked, a game's own material is forest, as grass is. */
 static inline TerrainKind terrain_kind_of(int material, bool blocked) {
-    if (!blocked) return (TerrainKind)material;
-    return material == MATERIAL_WATER   ? TERRAIN_DEEP_WATER
-           : material == MATERIAL_GRASS ? TERRAIN_FOREST
-                                        : TERRAIN_CRAGS;
+    bool is_own = material >= MATERIAL_FIRST_OWN;
+    if (!blocked) return (TerrainKind)(is_own ? material - MATERIAL_FIRST_OWN + TERRAIN_FIRST_OWN : material);
+    return material == MATERIAL_WATER             ? TERRAIN_DEEP_WATER
+           : material == MATERIAL_GRASS || is_own ? TERRAIN_FOREST
+                                                  : TERRAIN_CRAGS;
+}
+
+/* The material of an open tile of this kind, which is one of TERRAIN_UNBLOCKED. */
+static inline Material material_of_kind(int kind) {
+    return (Material)(kind >= TERRAIN_FIRST_OWN ? kind - TERRAIN_FIRST_OWN + MATERIAL_FIRST_OWN : kind);
 }
 
 static inline TerrainKind terrain_kind(const Terrain *terrain, int32_t x, int32_t z) {

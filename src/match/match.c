@@ -1,4 +1,5 @@
 #include "match/match.h"
+#include "match/level_terrain.h"
 
 #include "match/lockstep.h"
 #include "match/starting_units.h"
@@ -29,7 +30,8 @@ bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     memcpy(world->factions, numbers.factions, sizeof world->factions);
     memcpy(world->choices, numbers.options, sizeof world->choices);
     bool has_verbs = level_orders_check(desc->level, desc->rules, diag);
-    return starting_units_plan(desc, world, diag) && has_verbs && has_choices;
+    bool has_kinds = level_terrain_check(desc->level, desc->rules, diag);
+    return starting_units_plan(desc, world, diag) && has_verbs && has_kinds && has_choices;
 }
 
 static ChoiceNumbers choices_in(const World *world, const Rules *rules) {

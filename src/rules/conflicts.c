@@ -138,7 +138,8 @@ void conflicts_report(const RulesParser *parser) {
                                                const Definition *) = {[SECTION_UNIT] = check_unit,
                                                                       [SECTION_WEAPON] = check_weapon,
                                                                       [SECTION_ABILITY] = check_ability,
-                                                                      [SECTION_MOVEMENT] = check_movement};
+                                                                      [SECTION_MOVEMENT] = check_movement,
+                                                                      [SECTION_TERRAIN] = terrain_check};
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
         const DefinitionList *definitions = &parser->definitions[kind];
         for (int32_t index = 0; CHECKS[kind] && index < definitions->count && !diag_is_full(parser->diag); index++)

@@ -175,11 +175,43 @@ static const RuleField MOVEMENT_FIELDS[] = {
     {"rock", SPEED_ON(ROCK), "On rock."},
     {"shallow_water", SPEED_ON(SHALLOW_WATER), "On water that is not blocked."},
     {"deep_water", SPEED_ON(DEEP_WATER), "On blocked water."},
-    {"forest", SPEED_ON(FOREST), "On blocked grass."},
+    {"forest", SPEED_ON(FOREST), "On blocked grass, and on the blocked tiles of a game's own kinds."},
     {"crags", SPEED_ON(CRAGS), "On blocked dirt, sand or rock."},
     {"crosses_cliffs", PLAIN(SWITCH, movement.passability.crosses_cliffs), "no", "Whether it needs no ramp."},
     {"flies", PLAIN(SWITCH, movement.passability.flies), "no",
      "Whether it passes over buildings and ground units, sees from above, and has the tag `air`."},
+    {"KIND", COUNTED(OWN_SPEEDS, movement, 0, RULES_MAX_TERRAIN_PERCENT), "its parent's",
+     "On one of the game's own kinds of terrain, as in `snow = 60%`."},
+};
+
+#define LOOK_TILES(member, low, high) &SYNTAX_LOOK_TILES, AT(member), FIXED_ONE, (low), (high)
+
+static const RuleField TERRAIN_FIELDS[] = {
+    LABEL_FIELDS,
+    {"letter", PLAIN(LETTER, terrain.number), "required",
+     "Stands for a game's own kind in a level's `material` grid. Any but g, d, s, r and w. Never inherited."},
+    {"colour", PLAIN(OPTIONAL_COLOUR, terrain.colour), "auto", "Its colour. With a texture, it multiplies that."},
+    {"texture", PLAIN(PICTURE, terrain.texture), "none", "A picture that repeats without a seam."},
+    {"texture_size", LOOK_TILES(terrain.texture_size, FIXED_ONE / 2, 64 * FIXED_ONE), "6",
+     "The tiles that the picture spans."},
+    {"regular", PLAIN(SWITCH, terrain.is_regular), "no",
+     "Repeats the picture exactly, as furrows or paving need. Otherwise it is shuffled, to hide the repeats."},
+    {"blend", LOOK_TILES(terrain.blend, 0, 2 * FIXED_ONE), "0.5", "The width of its border, in tiles."},
+    {"obstacles", PLAIN(OBSTACLES, terrain.obstacles), "auto",
+     "What stands on its blocked tiles, as in `oak` or `70% oak, 30% pine`."},
+    {"scatter", PLAIN(SCATTER, terrain.scatter), "auto",
+     "What grows on its open tiles, and on how many, as in `5% reeds, 0.5% boulder`."},
+    {"generated_as", PLAIN(ROLES, terrain.roles), "none", "Where generated maps have it. Never inherited."},
+};
+
+static const RuleField SCENERY_FIELDS[] = {
+    {"title", PLAIN(TITLE, label.title), "its name", "What the editor calls it. Never inherited."},
+    {"model", PLAIN(MODEL, scenery.model), "models/NAME.glb",
+     "Its model, in the game's folder; `none` is the built-in shape that it inherits."},
+    {"radius", &SYNTAX_SCENERY_RADIUS, AT(scenery.radius), FIXED_ONE, FIXED_ONE / 16, RULES_MAX_SCENERY_RADIUS, "auto",
+     "Half its usual width. `auto` is 0.7 for a model."},
+    {"colour", PLAIN(COLOUR_CURVE, scenery.colours), "own",
+     "Of a built-in shape, or of a model's team-coloured parts. With `#a to #b`, each piece takes one between."},
 };
 
 static const RuleField WEAPON_FIELDS[] = {
@@ -402,5 +434,7 @@ const SectionSchema SECTIONS[ALL_SECTION_KINDS] = {
     [SECTION_GAME] = {"game", FIELDS(GAME_FIELDS), 1},
     [SECTION_MOVEMENT] = {"movement", FIELDS(MOVEMENT_FIELDS), RULES_MAX_MOVEMENTS},
     [SECTION_INTERFACE] = {"interface", FIELDS(INTERFACE_FIELDS), 1},
+    [SECTION_TERRAIN] = {"terrain", FIELDS(TERRAIN_FIELDS), RULES_MAX_TERRAINS},
+    [SECTION_SCENERY] = {"scenery", FIELDS(SCENERY_FIELDS), RULES_MAX_SCENERY},
     [SECTION_EFFECT] = {"effect", FIELDS(EFFECT_FIELDS), RULES_MAX_TYPES},
 };

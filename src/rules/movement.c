@@ -21,6 +21,7 @@ const Movement *movement_built_in(const RulesParser *parser, bool flies) {
 
 /* Whether two classes go to the same places by the same routes: one is as much faster than the other everywhere. */
 static bool route_alike(const Movement *a, const Movement *b) {
+    if (a == b) return true;
     bool alike = passability_key(a->passability) == passability_key(b->passability);
     for (int kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
         for (int other = 0; other < kind; other++)
@@ -32,9 +33,11 @@ static bool route_alike(const Movement *a, const Movement *b) {
 /* Classes that route alike share a number, and so their navigation layers. */
 void movement_number_classes(RulesParser *parser) {
     Rules *rules = &parser->rules;
-    for (Movement *movement = rules->movements; movement < rules->movements + rules->movement_count; movement++)
+    for (Movement *movement = rules->movements; movement < rules->movements + rules->movement_count; movement++) {
+        terrain_complete_speeds(rules->terrain, movement);
         for (int kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
             movement->passability.open |= (TerrainKinds)(movement->speed_percent[kind] > 0) << kind;
+    }
 
     rules->ground = movement_built_in(parser, false);
     const Movement *firsts[RULES_MAX_MOVEMENTS] = {rules->ground, movement_built_in(parser, true)};

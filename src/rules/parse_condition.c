@@ -184,8 +184,7 @@ static const Test *read_test(Reader *reader, Span word) {
         const Test *kinds = read_in_scope(reader, SCOPE_COUNTED);
         return kinds ? read_comparison(reader, (Test){TEST_COUNT, .left = kinds}, word) : NULL;
     } else if (span_is(word, "on")) {
-        int kind = keywords_read((Keywords){SECTIONS[SECTION_MOVEMENT].fields, sizeof(RuleField), TERRAIN_KIND_COUNT},
-                                 token_take(&reader->text), "a kind of terrain", diag);
+        int kind = terrain_kind_read(reader->parser, token_take(&reader->text));
         return kind < 0 ? NULL : make(reader, (Test){TEST_ON, .subject = kind});
     } else if (span_is(word, "near")) {
         Test near = {.kind = TEST_NEAR};

@@ -6,6 +6,7 @@
 static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
     movement_scan_built_in(parser, scratch);
+    terrain_scan_built_in(parser, scratch);
     interface_scan_built_in(parser, scratch);
     for (int32_t index = 0; index < file_count; index++) scan_file(parser, scratch, &files[index]);
     if (!parser->definitions[SECTION_GAME].count)
@@ -94,6 +95,8 @@ static void place_definition(RulesParser *parser, const Definition *definition, 
     case SECTION_INTERFACE:
         rules->ui = memcpy(ARENA_NEW(parser->arena, InterfaceRules), &values->ui, sizeof values->ui);
         break;
+    case SECTION_TERRAIN:
+    case SECTION_SCENERY:
     case SECTION_EFFECT: break;
     case SECTION_GAME:
         rules->game = values->game;
@@ -106,13 +109,14 @@ static void place_definitions(RulesParser *parser) {
     for (int kind = 0; kind < SECTION_KINDS; kind++)
         for (int32_t index = 0; index < parser->definitions[kind].count; index++)
             place_definition(parser, parser->definitions[kind].definitions[index], index);
+    terrain_place(parser);
 }
 
 static uint64_t fingerprint(const RulesParser *parser) {
-    uint64_t hash = 0;
-    for (int kind = 0; kind < SECTION_KINDS; kind++)
+    uint64_t hash = terrain_hash(0, parser->rules.terrain);
+    for (int kind = 0; kind <= SECTION_MOVEMENT; kind++)
         for (int32_t index = 0; index < parser->definitions[kind].count; index++)
-            if (!parser->definitions[kind].definitions[index]->built_in && kind != SECTION_INTERFACE)
+            if (!parser->definitions[kind].definitions[index]->built_in)
                 hash = definition_hash(hash, parser->definitions[kind].definitions[index]);
     return hash;
 }

@@ -4,6 +4,7 @@
 
 #include "rules/interface_rules.h"
 #include "rules/partial.h"
+#include "rules/terrain.h"
 
 /* Sections are resolved in this order, so that resources and options have their numbers before they are referred to. */
 typedef enum SectionKind {
@@ -19,6 +20,8 @@ typedef enum SectionKind {
     SECTION_GAME,
     SECTION_MOVEMENT, /* a unit resolves the class that it names */
     SECTION_INTERFACE,
+    SECTION_TERRAIN, /* likewise resolved when it is named */
+    SECTION_SCENERY,
     SECTION_EFFECT, /* has files of its own */
 } SectionKind;
 /* SECTION_KINDS counts the kinds that a rules file may have. */
@@ -40,6 +43,8 @@ typedef struct SectionValues {
         Upgrade upgrade;
         GameRules game;
         Movement movement;
+        TerrainType terrain;
+        SceneryType scenery;
         InterfaceRules ui;
         Effect effect;
     };
@@ -128,6 +133,7 @@ typedef struct Syntax {
     bool needs_sign;
     bool repeats; /* its key may be given several times, and each line after the first adds */
     bool not_inherited;
+    bool takes_other_keys;     /* only in a last field: `add` gets each whole line whose key the section lacks */
     bool allows_comment_marks; /* the value may contain `#` or `;`, as `#ffaa00` does, without starting a comment */
 } Syntax;
 
@@ -189,6 +195,17 @@ void movement_number_classes(RulesParser *parser);
 
 /* Adds an empty `[interface]`, which a game's own replaces. Call it before any file is scanned. */
 void interface_scan_built_in(RulesParser *parser, Arena *scratch);
+
+/* Adds the built-in kinds of terrain and scenery. Call it before any file is scanned. */
+void terrain_scan_built_in(RulesParser *parser, Arena *scratch);
+/* Once they are resolved, lays the `[terrain]` and `[scenery]` sections out as Rules.terrain. */
+void terrain_place(RulesParser *parser);
+/* Reports the keys of a `[terrain]` section that do not suit its kind. */
+void terrain_check(const RulesParser *parser, const Definition *definition);
+/* Gives a class its speeds on the own kinds that it does not name. */
+void terrain_complete_speeds(const TerrainRules *terrain, Movement *movement);
+/* Mixes in the game's own kinds. Looks and scenery add nothing. */
+uint64_t terrain_hash(uint64_t hash, const TerrainRules *terrain);
 
 /* Reports keys that make no sense together, such as a building that flies. Call it once `parser->rules` is complete. A
  * conflict that is wholly inherited is reported only in the parent. */

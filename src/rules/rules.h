@@ -296,6 +296,7 @@ typedef struct Option {
 typedef struct Movement {
     char name[NAME_SIZE];
     int32_t speed_percent[TERRAIN_KIND_COUNT]; /* 0 where it cannot go */
+    TerrainKinds own_speeds;                   /* the game's own kinds that it names */
     Passability passability;
 } Movement;
 
@@ -390,6 +391,9 @@ typedef struct Mechanics {
     bool granted_weapons, cargo, autocast, delays, reveals, automatic_upgrades;
 } Mechanics;
 
+/* In rules/terrain.h. */
+typedef struct TerrainRules TerrainRules;
+
 /* Types, abilities, modifiers and upgrades are sorted by name, so that the order of files does not matter. */
 typedef struct Rules {
     UnitType *types;
@@ -416,7 +420,8 @@ typedef struct Rules {
     Mechanics uses;
     Movement *movements;
     int32_t movement_count;
-    const Movement *ground; /* the class of a unit that names none */
+    const Movement *ground;      /* the class of a unit that names none */
+    const TerrainRules *terrain; /* read it by rules_terrain */
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;

@@ -60,6 +60,29 @@ static void add_more_text(Arena *scratch, Definition *definition, MoreText more)
     *(*link = ARENA_NEW(scratch, MoreText)) = more;
 }
 
+/* Whether the line is for the section's last field, which takes the keys that only other sections can explain. */
+static bool is_other_key(const Definition *definition, Span key) {
+    const SectionSchema *section = &SECTIONS[definition->kind];
+    int last = section->field_count - 1;
+    int found = section_find_field(section, key);
+    return section->fields[last].syntax->takes_other_keys && !span_is(key, INHERITS) && (found < 0 || found == last);
+}
+
+static bool scan_other_key(Arena *scratch, Span line, Span key, Definition *definition, Diag *diag) {
+    char name[NAME_SIZE];
+    if (!span_read_name(key, "the key", name, diag)) return false;
+    for (const MoreText *more = definition->more; more; more = more->next) {
+        Span earlier;
+        if (span_split(more->text, '=', &earlier, &(Span){0}) && span_is(earlier, name))
+            return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text,
+                              earlier.where.line);
+    }
+    if (++definition->more_count > MAX_REPEATED_LINES)
+        return diag_error(diag, key.where, "a section may have at most %d such lines", MAX_REPEATED_LINES);
+    add_more_text(scratch, definition, (MoreText){SECTIONS[definition->kind].field_count - 1, true, line, NULL});
+    return true;
+}
+
 static bool scan_entry(Arena *scratch, const TextReader *reader, Span line, Definition *definition, Diag *diag) {
     Span key;
     Span value;
@@ -67,11 +90,12 @@ static bool scan_entry(Arena *scratch, const TextReader *reader, Span line, Defi
         return diag_error(diag, line.where, "expected `key = value`, but found %s", span_quote(line).text);
     bool adds = key.size && key.bytes[key.size - 1] == '+';
     key = span_slice(key, 0, key.size - adds);
+    if (!adds && is_other_key(definition, key)) return scan_other_key(scratch, line, key, definition, diag);
     Span *slot = find_text(definition, key, diag);
     if (!slot) return false;
     const RuleField *field =
         slot == &definition->parent ? NULL : &SECTIONS[definition->kind].fields[slot - definition->texts];
-    if (adds && !(field && field->syntax->add))
+    if (adds && !(field && field->syntax->add && !field->syntax->takes_other_keys))
         return diag_error(diag, key.where, "%s cannot be added to; give its whole value after `=`",
                           span_quote(key).text);
     if (adds) slot = &definition->additions[slot - definition->texts];

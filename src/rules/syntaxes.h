@@ -112,6 +112,16 @@ extern const Syntax SYNTAX_THEME_COLOUR; /* int32_t */
 extern const Syntax SYNTAX_FONTS;        /* FontPaths */
 extern const Syntax SYNTAX_CURSOR;       /* CursorRule */
 
+/* Terrain and scenery, in terrain.c. */
+extern const Syntax SYNTAX_LETTER;                            /* int32_t, the kind's number */
+extern const Syntax SYNTAX_LOOK_TILES, SYNTAX_SCENERY_RADIUS; /* Fixed */
+extern const Syntax SYNTAX_OPTIONAL_COLOUR;                   /* OptionalColour */
+extern const Syntax SYNTAX_OBSTACLES, SYNTAX_SCATTER;         /* SceneryMix */
+extern const Syntax SYNTAX_ROLES;                             /* TerrainRoles */
+extern const Syntax SYNTAX_OWN_SPEEDS;                        /* Movement */
+/* The TerrainKind of that name, or -1 after a message. */
+int32_t terrain_kind_read(RulesParser *parser, Span name);
+
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
 int32_t reference_read(RulesParser *parser, SectionKind kind, Span name);
 

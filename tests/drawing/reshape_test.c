@@ -44,12 +44,12 @@ static DirtyTiles change_ground(Studio *studio, Random *random) {
         box.x1 = box.x0 + 1 + random_below(random, 12);
         box.z1 = box.z0 + 1 + random_below(random, 12);
         grid_fill(&terrain->height, box, (uint8_t)random_below(random, 6));
-        grid_fill(&terrain->material, box, (uint8_t)random_below(random, MATERIAL_COUNT));
+        grid_fill(&terrain->material, box, (uint8_t)random_below(random, MATERIAL_FIRST_OWN));
         grid_fill(&terrain->blocked, box, (uint8_t)random_below(random, 2));
         dirty_tiles_add(&stale, box);
     }
     Tile spot = {40 + 5 * studio->scenery.count, 50};
-    studio->placed[studio->scenery.count++] = (SceneryPiece){SCENERY_OAK, tile_centre(spot), SCENERY_MAX_SIZE};
+    studio->placed[studio->scenery.count++] = (SceneryPiece){"oak", tile_centre(spot), .size = SCENERY_MAX_SIZE};
     dirty_tiles_add(&stale, (TileBox){spot.x, spot.z, spot.x + 1, spot.z + 1});
     return stale;
 }

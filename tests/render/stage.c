@@ -71,7 +71,7 @@ Terrain terrain_random(Arena *arena, uint64_t seed, int32_t longest) {
     int32_t width = 1 + random_below(&random, longest);
     Terrain terrain = terrain_make(arena, width, 1 + random_below(&random, longest));
     const Grid *grids[] = {&terrain.height, &terrain.ramp, &terrain.material, &terrain.blocked};
-    const int32_t limits[] = {4, RAMP_NORTH + 1, MATERIAL_COUNT, 2};
+    const int32_t limits[] = {4, RAMP_NORTH + 1, MATERIAL_FIRST_OWN + 1, 2};
     for (int32_t patch = 0; patch < terrain.width * terrain.depth / 8 + 4; patch++) {
         int which = patch % COUNT_OF(limits);
         int32_t x0 = random_below(&random, terrain.width);

@@ -81,16 +81,18 @@ static bool is_stat(const SectionSchema *section, const RuleField *field) {
            section_find_field(upgrade, span_of(field->key)) >= section_find_field(upgrade, span_of("affects"));
 }
 
-/* interface_test.c has these. */
-static bool is_for_the_interface(const SectionSchema *section, const RuleField *field) {
-    return section == &SECTIONS[SECTION_INTERFACE] || field->syntax == &SYNTAX_PICTURE;
+/* interface_test.c and terrain_test.c have these. */
+static bool is_tested_apart(const SectionSchema *section, const RuleField *field) {
+    return section == &SECTIONS[SECTION_INTERFACE] || section == &SECTIONS[SECTION_TERRAIN] ||
+           section == &SECTIONS[SECTION_SCENERY] || field->syntax == &SYNTAX_PICTURE ||
+           field->syntax == &SYNTAX_OWN_SPEEDS;
 }
 
 static void the_sample_sets_every_key(void **state) {
     (void)state;
     for (const SectionSchema *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
         for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
-            if (!is_for_the_interface(section, field) &&
+            if (!is_tested_apart(section, field) &&
                 !a_sample_sets(is_stat(section, field) ? &SECTIONS[SECTION_UPGRADE] : section, field))
                 fail_msg("no [%s] sets `%s`", section->keyword, field->key);
 }

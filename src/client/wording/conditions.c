@@ -1,5 +1,6 @@
 /* Puts conditions into words. */
 #include "client/wording/wording.h"
+#include "rules/terrain.h"
 
 /* {1} is what a test names, or else the tests inside it, and {2} is its distance. A quantity is then compared. */
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): TR_LATER joins two literals
@@ -51,7 +52,7 @@ static const char *const NOUNS[COUNT_OF(TESTS)] = {
 static const char *const ENGINE_TAGS[ENGINE_TAG_COUNT] = {
     [TAG_GROUND] = TR_LATER("ground"), [TAG_AIR] = TR_LATER("air"), [TAG_BUILDING] = TR_LATER("building")};
 
-static const char *const TERRAINS[TERRAIN_KIND_COUNT] = {
+static const char *const TERRAINS[TERRAIN_FIRST_OWN] = {
     [TERRAIN_GRASS] = TR_LATER("grass"),
     [TERRAIN_DIRT] = TR_LATER("dirt"),
     [TERRAIN_SAND] = TR_LATER("sand"),
@@ -100,7 +101,9 @@ static Words say_subject(Speaker *speaker, const Test *test) {
     case TEST_COUNT: return say(speaker, test->left, TEST_NOT);
     case TEST_NEAR: return say_units(speaker, test->left);
     case TEST_STOCK: return wording_title(wording, rules->resources[subject].label);
-    case TEST_ON: return words_translate(wording->ui, TERRAINS[subject]);
+    case TEST_ON:
+        return subject < TERRAIN_FIRST_OWN ? words_translate(wording->ui, TERRAINS[subject])
+                                           : wording_title(wording, rules_terrain(rules)->types[subject].label);
     case TEST_TAG:
         return words_translate(wording->ui, subject < ENGINE_TAG_COUNT ? ENGINE_TAGS[subject] : rules->tags[subject]);
     case TEST_MODIFIER:

@@ -3,6 +3,7 @@
 
 #include "client/hud/players.h"
 #include "render/palette.h"
+#include "rules/terrain.h"
 #include "ui/picture.h"
 #include "ui/widgets.h"
 
@@ -41,7 +42,8 @@ static const struct {
     {TOOL_BLOCKING, TR_LATER("Clear")},
 };
 
-static const char *const SCENERY_TITLES[SCENERY_KIND_COUNT] = {
+/* The titles that the rules derive for the built-in scenery, listed for translators. */
+__attribute__((unused)) static const char *const SCENERY_TITLES[SCENERY_SHAPE_COUNT] = {
     TR_LATER("Pine"),    TR_LATER("Oak"),    TR_LATER("Maple"), TR_LATER("Bush"),
     TR_LATER("Boulder"), TR_LATER("Pillar"), TR_LATER("Reeds"), TR_LATER("Flowers")};
 
@@ -156,15 +158,20 @@ static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
     slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tool_state->rows);
 }
 
+/* One of a grid of named choices, two to a row. `count` is of those before it. */
+static void declare_choice(ToolState *tool_state, Ui *ui, Rect *rest, Rect *row, int count, int choice, Words title) {
+    int *chosen = &tool_state->choices[tool_state->tool];
+    if (count % 2 == 0) *row = rect_cut_top(rest, ROW, GAP);
+    Rect cell = rect_cell(*row, 2, 1, GAP, count % 2);
+    if (ui_tile(ui, ui_id(ui, "choice", choice), cell, choice == *chosen).clicks) *chosen = choice;
+    ui_label(ui, cell, title, (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
+}
+
 static void declare_scenery(ToolState *tool_state, Ui *ui, Rect *rest) {
-    Rect grid = rect_cut_top(rest, SCENERY_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
-    for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
-        Rect cell = rect_cell(grid, 2, SCENERY_KIND_COUNT / 2, GAP, kind);
-        if (ui_tile(ui, ui_id(ui, "scenery", kind), cell, kind == tool_state->choices[TOOL_SCENERY]).clicks)
-            tool_state->choices[TOOL_SCENERY] = kind;
-        ui_label(ui, cell, words_translate(ui, SCENERY_TITLES[kind]),
-                 (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
-    }
+    const TerrainRules *terrain = rules_terrain(tool_state->object_editor.rules);
+    Rect row = {0};
+    for (int kind = 0; kind < terrain->scenery_count; kind++)
+        declare_choice(tool_state, ui, rest, &row, kind, kind, words_translate(ui, terrain->scenery[kind].label.title));
     slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &tool_state->scenery_percent);
 }
 

@@ -1,5 +1,6 @@
 #include "render/terrain/scenery.h"
 
+#include "base/scenery_shape.h"
 #include "render/noise.h"
 
 /* A random number generator that a tile seeds. */
@@ -107,15 +108,15 @@ static void place_crags(Props *props, const Surface *surface, Dice *dice) {
     }
 }
 
-typedef struct SceneryShape {
+typedef struct ShapeLook {
     Prop prop;
     float radius, upright, sunk;
     Colour dark, light;
-} SceneryShape;
+} ShapeLook;
 
 #define SHADES(dark, light) COLOUR_ALPHA(dark, 0), COLOUR_ALPHA(light, 0)
 
-static const SceneryShape SCENERY_SHAPES[SCENERY_KIND_COUNT] = {
+static const ShapeLook SCENERY_SHAPES[SCENERY_SHAPE_COUNT] = {
     [SCENERY_PINE] = {PROP_TREE, 0.65F, 0.72F, 0, SHADES(0x3f7d4e, 0x6fa04a)},
     [SCENERY_OAK] = {PROP_BROADLEAF, 0.8F, 0.85F, 0, SHADES(0x6ba83e, 0xa8bc44)},
     [SCENERY_MAPLE] = {PROP_BROADLEAF, 0.72F, 0.85F, 0, SHADES(0xe0a838, 0xd05a30)},
@@ -127,7 +128,8 @@ static const SceneryShape SCENERY_SHAPES[SCENERY_KIND_COUNT] = {
 };
 
 static void place_piece(Props *props, const Surface *surface, const SceneryPiece *piece) {
-    const SceneryShape *shape = &SCENERY_SHAPES[piece->kind];
+    const ShapeLook *shape =
+        &SCENERY_SHAPES[int_max(keywords_find(KEYWORDS(SCENERY_SHAPE_NAMES), span_of(piece->kind)), 0)];
     if (shape->prop != props->kind) return;
     Dice dice = {.tile = {piece->at.x, piece->at.z}};
     float size = fixed_to_float(piece->size);

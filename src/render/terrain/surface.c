@@ -42,8 +42,8 @@ typedef enum Mass { MASS_NONE, MASS_WATER, MASS_ROCK } Mass;
 
 Cover surface_cover(const Terrain *terrain, int32_t x, int32_t z) {
     if (!*grid_at(&terrain->blocked, x, z)) return COVER_NONE;
-    Material material = *grid_at(&terrain->material, x, z);
-    return material == MATERIAL_GRASS ? COVER_TREES : material == MATERIAL_WATER ? COVER_DEEP : COVER_ROCK;
+    TerrainKind kind = terrain_kind(terrain, x, z);
+    return kind == TERRAIN_FOREST ? COVER_TREES : kind == TERRAIN_DEEP_WATER ? COVER_DEEP : COVER_ROCK;
 }
 
 /* The map's edge tiles go on for ever, so that a river leaves it at full depth. */

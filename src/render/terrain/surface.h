@@ -25,8 +25,7 @@ bool dirty_tiles_touches(const DirtyTiles *dirty, TileBox box, int32_t margin);
 /* How far under the water's surface the bottom of a floating thing is. */
 #define DRAUGHT 0.06F
 
-/* What stands on a tile. A blocked one bears trees if it is grass, is too deep to wade if it is water, and else is
- * rock. */
+/* What stands on a tile. A blocked one is forest, deep water or crags. */
 typedef enum Cover { COVER_NONE, COVER_TREES, COVER_ROCK, COVER_DEEP } Cover;
 
 typedef struct Surface {

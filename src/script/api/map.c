@@ -1,4 +1,5 @@
 /* `map` and `place`: the ground, the fog, and where a building fits. */
+#include "rules/terrain.h"
 #include "script/api/api.h"
 #include "script/sandbox/budget.h"
 #include "view/site.h"
@@ -76,6 +77,13 @@ static int is_open(lua_State *lua) {
 static int height(lua_State *lua) {
     Tile tile = tile_at(argument_place_on_map(lua, 1));
     lua_pushinteger(lua, *grid_at(&terrain_of(lua)->height, tile.x, tile.z));
+    return 1;
+}
+
+static int terrain_name(lua_State *lua) {
+    Tile tile = tile_at(argument_place_on_map(lua, 1));
+    const TerrainRules *kinds = rules_terrain(script_of(lua)->desc.rules);
+    lua_pushstring(lua, kinds->types[terrain_kind(terrain_of(lua), tile.x, tile.z)].name);
     return 1;
 }
 
@@ -205,9 +213,19 @@ static int steps(lua_State *lua) {
 }
 
 const luaL_Reg MAP_API[] = {
-    {"can_build", can_build}, {"find_site", find_site},   {"height", height}, {"is_explored", is_explored},
-    {"is_open", is_open},     {"is_visible", is_visible}, {"mark", mark},     {"region", region},
-    {"size", size},           {"start", start},           {"steps", steps},   {NULL, NULL},
+    {"can_build", can_build},
+    {"find_site", find_site},
+    {"height", height},
+    {"is_explored", is_explored},
+    {"is_open", is_open},
+    {"is_visible", is_visible},
+    {"mark", mark},
+    {"region", region},
+    {"size", size},
+    {"start", start},
+    {"steps", steps},
+    {"terrain", terrain_name},
+    {NULL, NULL},
 };
 
 /* `place`: geometry, in fixed point so that it is the same on every machine. */

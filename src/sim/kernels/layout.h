@@ -230,7 +230,7 @@ CONSTANT(TYPE_HALF_WIDTH, 7); /* of its footprint when not turned, or 0 */
 CONSTANT(TYPE_HALF_DEPTH, 8);
 CONSTANT(TYPE_WALL_RANGE, 9);      /* from its centre, or from its own footprint, to a target's footprint */
 CONSTANT(TYPE_TERRAIN_SPEEDS, 10); /* for each TerrainKind, the share of its speed that it has there */
-CONSTANT(TYPE_WORDS, TYPE_TERRAIN_SPEEDS + 8);
+CONSTANT(TYPE_WORDS, TYPE_TERRAIN_SPEEDS + 29);
 CONSTANT(MAX_LAYERS, 64);
 CONSTANT(KINDS_LAYER, 0); /* in place of moves, it has each tile's TerrainKind; only with has_terrain_speeds */
 /* In a game with gates, the layers of moves have them all open, and are followed by one for each size of node. */
