@@ -149,7 +149,7 @@ void match_play_turn(Match *match, Turn turn) {
     scripts_prepare_tick(match);
     tick_and_count_buildings(match, &turn);
     record_history(match);
-    scripts_run(match);
+    scripts_run(match, turn);
 }
 
 void match_step(Match *match) {

@@ -62,6 +62,10 @@ static UnitId get_free_id(void *self, int player) {
     return world_free_id(match->world, player, &match->scripts.ids_passed[player]);
 }
 
+static Turn get_clicks(void *self) {
+    return ((RunningScript *)self)->match->scripts.clicks;
+}
+
 static UnitId to_alias(void *self, UnitId id) {
     const RunningScript *slot = self;
     return alias_from_id(slot->match, ALIASES_OF_SCRIPTS, slot->player, id);
@@ -104,6 +108,7 @@ bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag) {
         desc.callbacks.type = get_type;
         desc.callbacks.economy = get_economy;
         desc.callbacks.free_id = get_free_id;
+        desc.callbacks.clicks = get_clicks;
     } else {
         desc.callbacks.to_alias = to_alias;
         desc.callbacks.to_id = to_id;
@@ -192,7 +197,7 @@ static void report_runaways(Match *match, const Event *events, int32_t count) {
     }
 }
 
-void scripts_run(Match *match) {
+void scripts_run(Match *match, Turn played) {
     Scripts *scripts = &match->scripts;
     uint32_t event_kinds = 0;
     bool has_event_kinds = false;
@@ -200,6 +205,9 @@ void scripts_run(Match *match) {
     const Event *events = world_events(match->world, &event_count);
     memset(scripts->ids_passed, 0, sizeof scripts->ids_passed);
     scripts->has_deaths = false;
+    scripts->clicks = (Turn){0};
+    for (int32_t i = 0; i < played.count; i++)
+        if (played.commands[i].kind == COMMAND_CLICK) scripts->clicks = played;
     if (match->rules->action_count) report_runaways(match, events, event_count);
     /* The game's script runs first, so that a mission has the last word. */
     for (int i = 0; i < MAX_RUNNING_SCRIPTS; i++) {
@@ -242,7 +250,7 @@ bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag) {
         loaded =
             scripts_load(match, player, (ScriptDesc){.source = *seat->bot, .library = desc->library}, diag) && loaded;
     }
-    if (loaded) scripts_run(match);
+    if (loaded) scripts_run(match, (Turn){0});
     return loaded;
 }
 

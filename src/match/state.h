@@ -41,6 +41,7 @@ typedef struct Scripts {
     /* State of the present tick, shared by the mission and the game's script. */
     MissionLog pending_log;
     int32_t ids_passed[PLAYER_NUMBERS];
+    Turn clicks; /* as ScriptCallbacks.clicks */
     bool has_deaths;
     int32_t *death_of_slot; /* the index of its event; never cleared, so a lookup checks what it finds */
 } Scripts;
@@ -93,6 +94,7 @@ void scripts_list_helpers(Match *match);
 void scripts_free(Match *match);
 /* Has the world report the events that only a subscription needs. */
 void scripts_prepare_tick(Match *match);
-void scripts_run(Match *match);
+/* `played` is the turn of the tick that has just ended. */
+void scripts_run(Match *match, Turn played);
 /* Tells the helpers of a command that came from outside the match. */
 void scripts_notice_order(Match *match, const Command *command);

@@ -59,11 +59,16 @@ static bool is_thinking_time(const Script *script, int32_t tick) {
     return tick % script->progress.think_ticks == 0;
 }
 
+static Turn clicks_of(const Script *script) {
+    const ScriptCallbacks *callbacks = &script->desc.callbacks;
+    return callbacks->clicks ? callbacks->clicks(callbacks->self) : (Turn){0};
+}
+
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds) {
     const ScriptProgress *progress = &script->progress;
     bool polls = script->thinks || progress->trigger_count || script->desc.use == SCRIPT_HELPER;
     return progress->status == SCRIPT_RUNNING &&
-           (!progress->started || script->unsaved[0] || event_kinds & script->event_kinds ||
+           (!progress->started || script->unsaved[0] || event_kinds & script->event_kinds || clicks_of(script).count ||
             tick >= progress->next_timer_tick || (polls && is_thinking_time(script, tick)));
 }
 
@@ -117,9 +122,11 @@ static int run(lua_State *lua) {
         script->progress.started = STARTED;
     } else {
         handlers_tell_events(lua);
+        panels_tell_clicks(lua, clicks_of(script));
         timers_run(lua, thinks);
         if (thinks && script->progress.status == SCRIPT_RUNNING) handlers_call(lua, "on_think");
     }
+    if ((starts || thinks) && script_directs(&script->desc)) panels_refresh(lua);
     timers_survey(lua);
     check_serializable(lua);
     return 0;

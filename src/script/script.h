@@ -28,6 +28,7 @@ typedef struct ScriptCallbacks {
     int32_t (*type)(void *self, UnitId id); /* -1 if it is not alive, and did not die in this tick */
     const PlayerEconomy *(*economy)(void *self, int player);
     UnitId (*free_id)(void *self, int player); /* a different id at each call, or NO_UNIT */
+    Turn (*clicks)(void *self); /* the turn just played if it has a COMMAND_CLICK, and else an empty one */
 } ScriptCallbacks;
 
 typedef struct ScriptDesc {

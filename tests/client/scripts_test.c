@@ -56,6 +56,33 @@ static void lines_said_together_take_turns_and_can_be_read_again(void **state) {
     assert_false(pilot->match_ui->wants_menu || pilot_reads(pilot, "words"));
 }
 
+static void a_screen_replaces_the_hud_and_its_button_reaches_the_script(void **state) {
+    Pilot *pilot = start_mission(
+        state,
+        "function on_start() state.gold = 5 mission.objective('a', 'Hold the ford') ui.show('purse', purse)\n"
+        "ui.show('theirs', {'Secret'}, 2)\n"
+        "ui.show('brief', {at = 'screen', title = 'Briefing', {button = 'Begin', click = begin}}) end\n"
+        "function begin() ui.hide('brief') end\n"
+        "function purse() return {{row = {{text = {'Gold {1}', state.gold}}, {button = 'Pay', click = pay}}}} end\n"
+        "function pay() state.gold = state.gold - 1 end\n");
+    pilot_play(pilot, 0.5);
+    assert_true(pilot_reads(pilot, "Briefing") && hud_holds_clock(&pilot->match_ui->hud));
+    assert_false(pilot_reads(pilot, "Hold the ford") || pilot_reads(pilot, "Gold"));
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Begin"));
+    assert_false(hud_holds_clock(&pilot->match_ui->hud));
+    pilot_play(pilot, 0.1);
+    assert_true(pilot_reads(pilot, "Hold the ford") && pilot_reads(pilot, "Gold 5"));
+    assert_false(pilot_reads(pilot, "Briefing") || pilot_reads(pilot, "Secret"));
+    assert_true(pilot_text(pilot, "Pay").x > pilot_text(pilot, "Gold 5").x);
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Pay"));
+    pilot_play(pilot, 0.1);
+    assert_true(pilot_reads(pilot, "Gold 4"));
+    pilot->session.is_replay = true;
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Pay"));
+    pilot_play(pilot, 0.1);
+    assert_true(pilot_reads(pilot, "Gold 4"));
+}
+
 static void a_mark_shows_through_fog_and_the_camera_turns_once(void **state) {
     Pilot *pilot = start_mission(state, "function on_start() mission.mark('f', {80, 20}, 'Ford')\n"
                                         "timer.after(1, later) end\n"
@@ -178,6 +205,7 @@ int main(void) {
         PILOT_TEST(objectives_replace_the_hints_for_a_player_and_a_spectator),
         cmocka_unit_test(a_change_of_an_objective_is_noticed_once),
         PILOT_TEST(lines_said_together_take_turns_and_can_be_read_again),
+        PILOT_TEST(a_screen_replaces_the_hud_and_its_button_reaches_the_script),
         PILOT_TEST(a_mark_shows_through_fog_and_the_camera_turns_once),
         PILOT_TEST(labels_of_marks_stay_inside_the_window),
         PILOT_TEST(a_missions_texts_are_translated_where_they_have_an_entry),

@@ -67,6 +67,8 @@ void hud_script_panels(Hud *hud, PanelPlace place, Rect *room);
 /* The script's panel that takes the place of the HUD, or NULL. */
 const Panel *hud_script_screen(const Hud *hud);
 void hud_declare_screen(Hud *hud, const Panel *panel);
+/* Whether such a screen waits for the player, rather than for its script's answer to a click. */
+bool hud_holds_clock(const Hud *hud);
 /* A mission's dialogue, whose room is cut off the top of `room`. */
 void hud_dialogue(Hud *hud, Rect *room);
 /* The helpers' button, and over it either the helpers to choose from or those that run, at the bottom of the room.

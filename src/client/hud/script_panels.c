@@ -169,10 +169,15 @@ void hud_script_panels(Hud *hud, PanelPlace place, Rect *room) {
 }
 
 const Panel *hud_script_screen(const Hud *hud) {
+    if (!hud->view) return NULL;
     const Panels *panels = panels_of(hud);
     for (int32_t i = panels->count - 1; i >= 0; i--)
         if (place_of(hud, &panels->items[i]) == PANEL_SCREEN) return &panels->items[i];
     return NULL;
+}
+
+bool hud_holds_clock(const Hud *hud) {
+    return hud_script_screen(hud) && hud->view->tick >= hud->answer_tick;
 }
 
 void hud_declare_screen(Hud *hud, const Panel *panel) {

@@ -39,7 +39,9 @@ static void set_speed(MatchScreen *screen, bool covered) {
         return;
     }
     runner_set_speed(screen->runner, speed->speed_percent);
-    runner_pause(screen->runner, speed->paused || covered);
+    /* A script's screen takes the keys, so the player could not end a pause of their own to have it answered. */
+    const Hud *hud = &screen->match_ui->hud;
+    runner_pause(screen->runner, covered || (hud_script_screen(hud) ? hud_holds_clock(hud) : speed->paused));
 }
 
 /* A player who is out of an undecided networked match could tell the others what lies in the fog. */

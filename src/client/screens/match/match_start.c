@@ -100,6 +100,7 @@ static void begin_session(MatchScreen *screen, App *app, Match *match, Bytes sta
                                 .helpers = driven->is_replay ? &NO_HELPERS : &app->script_library.helpers,
                                 .net = driven->net,
                                 .chat = driven->chat,
+                                .is_replay = driven->is_replay,
                                 .sink = {screen, send_request},
                                 .match = match};
     /* The match is worth more than its player's state, so damage to the state only earns a message. */
