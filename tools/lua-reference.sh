@@ -2,7 +2,7 @@
 # Prints the tables that end docs/lua.md, from the API's type stubs.
 set -eu
 awk '
-    /^[a-z]+ = \{\}$/ && $1 != "state" { printf "%s| `%s` | |\n|---|---|\n", tables++ ? "\n" : "", $1 }
+    /^[a-z]+ = \{\}$/ && $1 != "state" && $1 != "profile" { printf "%s| `%s` | |\n|---|---|\n", tables++ ? "\n" : "", $1 }
     /^$/ { about = "" }
     /^---[^@]/ { about = substr($0, 4) }
     /^---@param [a-z_]+\?/ { optional[$2] = 1 }

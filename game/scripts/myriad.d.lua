@@ -133,6 +133,10 @@
 ---@type table
 state = {}
 
+---What a mission or a game's script keeps from one match to the next: numbers, strings, booleans and tables of them.
+---@type table
+profile = {}
+
 game = {}
 
 ---Seconds since the match began.

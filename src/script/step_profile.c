@@ -97,7 +97,7 @@ const char *step_profile_explain(Script *script, const char *opening, int64_t st
     qsort(sorted, (size_t)profile->count + 1, sizeof *sorted, compare_step_profile);
     Arena *scratch = &script->scratch;
     const char *text = opening;
-    for (const StepAccount *account = sorted; account < sorted + MAX_SHOWN; account++) {
+    for (const StepAccount *account = sorted; account < sorted + int_min(MAX_SHOWN, profile->count + 1); account++) {
         int percent = (int)((account->steps * 100 + steps_used / 2) / steps_used);
         int noun = (int)strcspn(account->what, " ");
         if (percent < 1) break;
