@@ -14,18 +14,27 @@ static Eye aim(const ScreenshotDesc *desc, const Surface *surface, const View *v
     return camera_eye(&camera);
 }
 
-/* Runs the match, and keeps the events and the ripples that would still show at its end. */
+/* Runs the match, and keeps the events, ripples, wrecks and stains that would still show at its end. */
 static void run_up(const ScreenshotDesc *desc, const Surface *surface, Renderer *renderer, View *view, EventLog *log) {
-    enum { SHOWN_TICKS = 2 * TICKS_PER_SECOND };
+    enum { SHOWN_TICKS = 2 * TICKS_PER_SECOND, MARKED_TICKS = 120 * TICKS_PER_SECOND };
     for (int32_t left = desc->ticks; left > 0; left--) {
         match_step(desc->match);
         if (desc->hook.ticked) desc->hook.ticked(desc->hook.self, desc->match);
-        if (left > SHOWN_TICKS) continue;
+        if (left > MARKED_TICKS) continue;
         match_view(desc->match, desc->viewer, view);
         int32_t old = log->count;
         event_log_add(log, view);
+        Scene scene = {.view = view, .events = log->events + old, .event_count = log->count - old};
+        if (left > SHOWN_TICKS) {
+            renderer_note(renderer, &scene);
+            event_log_clear(log);
+            continue;
+        }
+        /* The last events are left to the frame that is drawn. */
+        renderer_note(renderer, &(Scene){.view = view});
         Eye eye = aim(desc, surface, view);
-        renderer_skip(renderer, &(Scene){&eye, view, .events = log->events + old, .event_count = log->count - old});
+        scene.eye = &eye;
+        renderer_skip(renderer, &scene);
     }
     match_view(desc->match, desc->viewer, view);
 }

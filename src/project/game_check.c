@@ -6,6 +6,7 @@
 #include "match/starting_units.h"
 #include "project/campaign.h"
 #include "project/menu_plan.h"
+#include "rules/effect_uses.h"
 #include "rules/partial.h"
 #include "script/check/syntax.h"
 
@@ -117,6 +118,13 @@ static void check_effects(GameCheck *check) {
         Span name = {use->name, (int)strlen(use->name), use->where};
         if (use->kind == USE_OF_EFFECT && !span_is(name, "none") && !skipped_may_define(effects.skipped, name))
             effects_find(&effects.book, name, diag);
+    }
+    /* The models of effects are checked with those that the rules name. */
+    AssetPaths models = effects_list_models(arena, &effects.book, &check->rules.rules);
+    for (const AssetPath *model = models.items; model < models.items + models.count; model++) {
+        AssetUse *use = ARENA_NEW(arena, AssetUse);
+        *use = (AssetUse){USE_OF_MODEL, model->path, model->where, check->rules.asset_uses};
+        check->rules.asset_uses = use;
     }
 }
 

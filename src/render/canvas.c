@@ -5,12 +5,14 @@
 
 void canvas_begin(Canvas *canvas, const Scene *scene) {
     static const int32_t REPEAT_BUDGETS[QUALITY_COUNT] = {500, 1500, 2000};
+    static const int32_t TRIANGLE_BUDGETS[QUALITY_COUNT] = {15000, 100000, 300000};
     /* In tiles. */
     const float margin = 4;
     const float heights[] = {-WATER_DEPTH, canvas->surface->highest + 2 * FLYING_ALTITUDE};
     canvas->scene = scene;
     canvas->now = scene_seconds(scene);
     canvas->repeats_left = REPEAT_BUDGETS[scene->quality];
+    canvas->particle_triangles_left = TRIANGLE_BUDGETS[scene->quality];
     vec3s low = glms_vec3_broadcast(MAX_MAP_SIDE);
     vec3s high = glms_vec3_zero();
     for (int corner = 0; corner < 8; corner++) {

@@ -9,23 +9,23 @@
 /* With fewer pixels than this to a tile, a flash is a dot and smoke is nothing. */
 #define NEAR_SCALE 8.0F
 
-/* A power of two. Unfinished buildings share the entries by unit_slot. */
-enum { CANVAS_UNFINISHED_SITES = 256 };
-
+/* A building under construction, as it was last seen. */
 typedef struct UnfinishedSite {
     UnitId id;
     float unbuilt;
+    int32_t seen_tick, busy_until_tick;
 } UnfinishedSite;
 
 typedef struct Canvas {
     const Surface *surface;
     const Visuals *visuals;
-    const Scene *scene;   /* that is being drawn */
-    double now;           /* the scene's game time */
-    bool strategic_zoom;  /* the camera is so far out that every unit is an icon */
-    Point low, high;      /* the corners of a box round all the ground that is on the screen, or near it */
-    int32_t repeats_left; /* this frame's remaining budget of looping particles */
-    UnfinishedSite unfinished[CANVAS_UNFINISHED_SITES]; /* as last drawn, so that only the built part collapses */
+    const Scene *scene;              /* that is being drawn */
+    double now;                      /* the scene's game time */
+    bool strategic_zoom;             /* the camera is so far out that every unit is an icon */
+    Point low, high;                 /* the corners of a box round all the ground that is on the screen, or near it */
+    int32_t repeats_left;            /* this frame's remaining budget of looping particles */
+    int32_t particle_triangles_left; /* and that of triangles for the particles that are models */
+    UnfinishedSite *unfinished;      /* by unit_slot */
     Batches batches;
     Sprites sprites;
 } Canvas;
@@ -44,6 +44,12 @@ typedef struct ScreenUnit {
 } ScreenUnit;
 
 void canvas_begin(Canvas *canvas, const Scene *scene);
+
+/* How far something has faded, from 0 to 1, when what comes before it has `spent` a share of their budget. The last
+ * to fit fade away, so none vanishes at once. */
+static inline float budget_squeeze(float spent) {
+    return glm_clamp_zo((spent - 0.8F) / 0.2F);
+}
 
 /* Coarse culling: false only far off the screen. */
 static inline bool canvas_may_show(const Canvas *canvas, Point at) {

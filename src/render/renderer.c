@@ -192,6 +192,10 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
     gpu_sprites_draw_high(&renderer->sprites, &pass);
 }
 
+void renderer_note(Renderer *renderer, const Scene *scene) {
+    frame_builder_note(renderer->builder, scene);
+}
+
 void renderer_skip(Renderer *renderer, const Scene *scene) {
     wakes_advance(&renderer->landscape.wakes, scene);
 }

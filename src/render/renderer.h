@@ -35,6 +35,8 @@ typedef struct RendererCounts {
 
 RendererCounts renderer_counts(const Renderer *renderer);
 
+/* Lets a scene that is not drawn leave its wrecks and stains. It needs no eye. */
+void renderer_note(Renderer *renderer, const Scene *scene);
 /* Lets a scene leave its ripples on the water, without drawing it. */
 void renderer_skip(Renderer *renderer, const Scene *scene);
 /* One whole frame, at the size of the scene's eye. It allocates nothing. False if there was nothing to draw to. */

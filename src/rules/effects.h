@@ -10,6 +10,8 @@ enum {
     EFFECT_MAX_WEIGHT = 256, /* particles of an effect and of all that it starts */
     EFFECT_MAX_STOPS = 4,    /* of a curve */
     EFFECT_MAX_SECONDS = 60 * FIXED_ONE,
+    EFFECT_MAX_LIFE = 600 * FIXED_ONE,
+    EFFECT_MAX_SPIN = 20 * FIXED_ONE,
     EFFECT_MAX_DISTANCE = 32 * FIXED_ONE,
 };
 
@@ -24,11 +26,16 @@ typedef enum EffectShape {
     SHAPE_RING,
     SHAPE_STAIN,
     SHAPE_VOXELS,
+    SHAPE_MODEL,
+    SHAPE_REMAINS,
     SHAPE_COUNT
 } EffectShape;
 
 /* In place of 0xRRGGBB: the colour of whatever started the effect. */
 enum { OWN_COLOUR = -1 };
+
+/* On a kind of ground, a unit's `move_effect` gives way to the effect called EFFECT-on-KIND, if there is one. */
+#define EFFECT_ON_KIND "-on-"
 
 /* Keyframes, spread evenly over a particle's life. */
 typedef struct Curve {
@@ -49,11 +56,13 @@ struct Effect {
     EffectShape shape;
     int32_t count;
     Fixed delay, over, lasts;
-    Curve size, colour, opacity;
-    Fixed length;
+    AssetPath model;
+    Curve size, colour, opacity, tint;
+    Fixed length, spin;
     bool relative, rains;
     Fixed scatter, spread, forward, rise, fall;
     int32_t variety_percent;
+    bool has_built_in_name; /* so the engine may start it unasked */
     EffectLinks with, then; /* the effects that it starts; these never form a cycle */
 };
 

@@ -144,6 +144,9 @@ static const RuleField UNIT_FIELDS[] = {
      "Its model, in the game's folder; `none` is a plain placeholder."},
     {"icon", PLAIN(PICTURE, unit.icon), "none", "A picture for its buttons and lists, in place of its model."},
     {"portrait", PLAIN(PICTURE, unit.portrait), "none", "A picture for the selection's panel, in place of its icon."},
+    {"arm_model", PLAIN(OTHER_MODEL, unit.arm_model), "none",
+     "Makes a building a wall that joins up: this model reaches to each of its owner's walls and gates beside it."},
+    {"move_effect", PLAIN(EFFECT_NAME, unit.move), "auto", "Plays behind it as it moves."},
     {"death_effect", PLAIN(EFFECT_NAME, unit.death), "auto", "Plays where it dies."},
     PRICE_FIELDS(unit),
     MADE_BY_FIELD,
@@ -390,19 +393,23 @@ static const RuleField INTERFACE_FIELDS[] = {
     {"cast_cursor", CURSOR(CAST), "Where it casts an ability."},
 };
 
-#define REAL_SECONDS(member, low) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), EFFECT_MAX_SECONDS
+#define REAL_SECONDS(member, low, high) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), (high)
 #define DISTANCE(member) TILES(member, -EFFECT_MAX_DISTANCE, EFFECT_MAX_DISTANCE)
 
 static const RuleField EFFECT_FIELDS[] = {
     {"shape", PLAIN(SHAPE, effect.shape), "none", "What each particle looks like."},
+    {"model", PLAIN(OTHER_MODEL, effect.model), "none", "For the shapes `model` and `remains`, in the game's folder."},
     {"count", WHOLE(effect.count, 1, EFFECT_MAX_COUNT), "1", "How many particles it has."},
-    {"delay", REAL_SECONDS(effect.delay, 0), "0", "Seconds before it, and all that it starts, begins."},
-    {"over", REAL_SECONDS(effect.over, 0), "0", "Seconds over which the particles appear."},
-    {"lasts", REAL_SECONDS(effect.lasts, FIXED_ONE / 100), "0.5", "Seconds that each particle lives."},
+    {"delay", REAL_SECONDS(effect.delay, 0, EFFECT_MAX_SECONDS), "0",
+     "Seconds before it, and all that it starts, begins."},
+    {"over", REAL_SECONDS(effect.over, 0, EFFECT_MAX_SECONDS), "0", "Seconds over which the particles appear."},
+    {"lasts", REAL_SECONDS(effect.lasts, FIXED_ONE / 100, EFFECT_MAX_LIFE), "0.5", "Seconds that each particle lives."},
     {"size", &SYNTAX_CURVE, AT(effect.size), FIXED_ONE, 0, EFFECT_MAX_DISTANCE, "0.25", "A particle's radius."},
     {"length", TILES(effect.length, 0, EFFECT_MAX_DISTANCE), "0.5", "Of a streak or a flame."},
     {"colour", PLAIN(COLOUR_CURVE, effect.colour), "#ffffff", "Its colour."},
     {"opacity", COUNTED(PERCENT_CURVE, effect.opacity, 0, 100), "100%", "How solid or bright it is."},
+    {"tint", COUNTED(PERCENT_CURVE, effect.tint, 0, 100), "0%", "How far `colour` covers a model's own colours."},
+    {"spin", TILES(effect.spin, -EFFECT_MAX_SPIN, EFFECT_MAX_SPIN), "0", "Turns a second of a `model`, end over end."},
     {"scatter", TILES(effect.scatter, 0, EFFECT_MAX_DISTANCE), "0", "How far from the middle a particle may appear."},
     {"spread", DISTANCE(effect.spread), "0", "How far it flies outward, fast at first."},
     {"forward", DISTANCE(effect.forward), "0", "How far it flies along the shot, fast at first."},

@@ -56,6 +56,16 @@ static int32_t count_particles(const RulesParser *parser, const Effect *effect, 
     return counts[at] = count > EFFECT_MAX_WEIGHT ? 1 : count;
 }
 
+static void check_models(const RulesParser *parser) {
+    const DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
+    for (int32_t index = 0; index < definitions->count; index++) {
+        const Effect *effect = &parser->effects[index];
+        if (effect->shape == SHAPE_MODEL && !effect->model.path[0])
+            diag_error(parser->diag, definitions->definitions[index]->where,
+                       "effect `%s` has `shape = model`, so it needs a `model`", effect->name);
+    }
+}
+
 static void check_chains(const RulesParser *parser) {
     const DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
     for (int32_t index = 0; index < definitions->count; index++) {
@@ -67,17 +77,23 @@ static void check_chains(const RulesParser *parser) {
         count_particles(parser, &parser->effects[index], counts);
 }
 
-static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files,
-                       int32_t count) {
+/* Returns the built-in definitions, including those that the files replace. */
+static DefinitionList scan_files(RulesParser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files,
+                                 int32_t count) {
     DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
     scan_file(parser, scratch, built_in);
     for (int32_t index = 0; index < definitions->count; index++) definitions->definitions[index]->built_in = true;
+    DefinitionList originals = {.definitions = ARENA_ARRAY(scratch, Definition *, definitions->count),
+                                .count = definitions->count};
+    for (int32_t index = 0; index < originals.count; index++)
+        originals.definitions[index] = definitions->definitions[index];
     for (int32_t index = 0; index < count; index++) scan_file(parser, scratch, &files[index]);
     definitions_sort(definitions);
     if (!diag_is_full(parser->diag)) changes_apply(parser, scratch);
+    return originals;
 }
 
-static void read_effects(RulesParser *parser) {
+static void read_effects(RulesParser *parser, const DefinitionList *built_in) {
     const DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
     parser->effects = ARENA_ARRAY(parser->arena, Effect, definitions->count);
     for (int32_t index = 0; index < definitions->count; index++) {
@@ -86,6 +102,8 @@ static void read_effects(RulesParser *parser) {
         /* An invalid effect is left empty, and so is part of no chain. */
         if (definition_is_valid(definition)) parser->effects[index] = definition->values.effect;
         memcpy(parser->effects[index].name, definition->name, NAME_SIZE);
+        for (int32_t other = 0; other < built_in->count; other++)
+            parser->effects[index].has_built_in_name |= !strcmp(built_in->definitions[other]->name, definition->name);
     }
 }
 
@@ -95,8 +113,9 @@ PartialEffects effects_parse_partial(Arena *arena, const TextFile *built_in, con
     RulesParser parser = {
         .arena = arena, .diag = diag, .first_kind = SECTION_EFFECT, .kind_count = 1, .skipped = skipped};
     int errors_before = diag->count;
-    scan_files(&parser, &scratch, built_in, files, file_count);
-    read_effects(&parser);
+    DefinitionList originals = scan_files(&parser, &scratch, built_in, files, file_count);
+    read_effects(&parser, &originals);
+    check_models(&parser);
     if (!diag_is_full(diag)) check_chains(&parser);
     arena_free(&scratch);
     return (PartialEffects){diag->count == errors_before && !parser.skipped,

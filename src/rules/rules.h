@@ -307,7 +307,8 @@ typedef struct UnitType {
     Label label;
     AssetPath model;
     AssetPath icon, portrait;
-    EffectName death;
+    AssetPath arm_model;
+    EffectName death, move;
     Tags tags;
     Fixed radius; /* with a footprint, rules_footprint_radius */
     int32_t

@@ -19,7 +19,8 @@ extern const Syntax SYNTAX_SHAPE;                                            /* 
 extern const Syntax SYNTAX_CURVE, SYNTAX_PERCENT_CURVE, SYNTAX_COLOUR_CURVE; /* Curve */
 extern const Syntax SYNTAX_SHARE, SYNTAX_FACTOR;                             /* int32_t, in percent */
 extern const Syntax SYNTAX_FOOTPRINT;                                        /* UnitType */
-extern const Syntax SYNTAX_EFFECT_NAME;                                      /* EffectName */
+extern const Syntax SYNTAX_OTHER_MODEL; /* AssetPath, with no default from the section's name */
+extern const Syntax SYNTAX_EFFECT_NAME; /* EffectName */
 
 /* Parses one number, and checks it against the field's range. */
 static inline bool field_read_number(const RuleField *field, Span text, int32_t *number, Diag *diag) {

@@ -95,9 +95,9 @@ static const char *const WHOMS[] = {[WHOM_TARGET] = "target",
 static const char *const POOL_STYLES[] = {
     [POOL_BAR] = "bar", [POOL_PIPS] = "pips", [POOL_NUMBER] = "number", [POOL_HIDDEN] = "hidden"};
 static const char *const SHAPES[SHAPE_COUNT] = {
-    [SHAPE_NONE] = "none",     [SHAPE_GLOW] = "glow",    [SHAPE_PUFF] = "puff", [SHAPE_STAR] = "star",
-    [SHAPE_STREAK] = "streak", [SHAPE_FLAME] = "flame",  [SHAPE_BEAM] = "beam", [SHAPE_RING] = "ring",
-    [SHAPE_STAIN] = "stain",   [SHAPE_VOXELS] = "voxels"};
+    [SHAPE_NONE] = "none",     [SHAPE_GLOW] = "glow",     [SHAPE_PUFF] = "puff",   [SHAPE_STAR] = "star",
+    [SHAPE_STREAK] = "streak", [SHAPE_FLAME] = "flame",   [SHAPE_BEAM] = "beam",   [SHAPE_RING] = "ring",
+    [SHAPE_STAIN] = "stain",   [SHAPE_VOXELS] = "voxels", [SHAPE_MODEL] = "model", [SHAPE_REMAINS] = "remains"};
 
 #define CHOICE_OF(words) .parse = parse_choice, .choices = {words, sizeof *(words), COUNT_OF(words)}
 _Static_assert(sizeof(Trigger) == 4 && sizeof(Whom) == 4 && sizeof(PoolStyle) == 4 && sizeof(EffectShape) == 4,
@@ -165,7 +165,8 @@ bool asset_path_read(RulesParser *parser, const RuleField *field, Span text, Ass
 }
 
 static bool parse_path(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    AssetUseKind kind = field->syntax == &SYNTAX_MODEL ? USE_OF_MODEL : USE_OF_SOUND;
+    AssetUseKind kind =
+        field->syntax == &SYNTAX_MODEL || field->syntax == &SYNTAX_OTHER_MODEL ? USE_OF_MODEL : USE_OF_SOUND;
     return asset_path_read(parser, field, text, field->syntax == &SYNTAX_PICTURE ? USE_OF_PICTURE : kind, value);
 }
 
@@ -180,6 +181,7 @@ const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_titl
 const Syntax SYNTAX_TEXT = {"text", .parse = parse_text, .allows_comment_marks = true};
 const Syntax SYNTAX_MODEL = {"a path", .parse = parse_path, .derive = derive_model};
 const Syntax SYNTAX_PICTURE = {"a path", .parse = parse_path};
+const Syntax SYNTAX_OTHER_MODEL = {"a path", .parse = parse_path};
 const Syntax SYNTAX_SOUND = {"a path", .parse = parse_path};
 
 static bool parse_colour(RulesParser *parser, const RuleField *field, Span text, void *value) {

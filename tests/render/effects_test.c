@@ -12,7 +12,7 @@ static void deaths_from_several_ticks_all_flash_and_then_fade(void **state) {
     easel_collect(easel, 1);
     assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_GLOW), 3);
 
-    easel_collect(easel, 60 * TICKS_PER_SECOND);
+    easel_collect(easel, 120 * TICKS_PER_SECOND);
     assert_int_equal(sprites->counts[SPRITES_AIR] + sprites->counts[SPRITES_GROUND], 0);
 }
 

@@ -142,8 +142,11 @@ static void stars_land_on_what_is_built_and_only_that_falls(void **state) {
     Easel *easel = *state;
     const Sprites *sprites = &easel->frame_builder->canvas.sprites;
     const UnitVisual *barracks = &easel->visuals->visuals[BARRACKS];
-    easel_detail(easel, stage_add(easel->stage, 1, BARRACKS, 32, 24))->unbuilt = FIXED_ONE * 9 / 10;
+    ViewDetail *detail = easel_detail(easel, stage_add(easel->stage, 1, BARRACKS, 32, 24));
     look_from(easel, 16);
+    detail->unbuilt = FIXED_ONE;
+    easel_collect(easel, 0);
+    detail->unbuilt = FIXED_ONE * 9 / 10;
     easel_collect(easel, 1);
     int landed = 0;
     int falling = 0;

@@ -9,4 +9,4 @@ typedef struct Design {
 } Design;
 
 /* Each list ends with a design that has no name. */
-extern const Design ROBOTS[], VEHICLES[], BUILDINGS[];
+extern const Design ROBOTS[], VEHICLES[], BUILDINGS[], FITTINGS[];

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 int main(int argc, char **argv) {
-    static const Design *const LISTS[] = {ROBOTS, VEHICLES, BUILDINGS, NULL};
+    static const Design *const LISTS[] = {ROBOTS, VEHICLES, BUILDINGS, FITTINGS, NULL};
     if (argc != 2 || argv[1][0] == '-') {
         (void)fputs("Usage: make_models FOLDER\nWrites the default game's models into a folder that exists.\n", stderr);
         return 2;

@@ -2,6 +2,7 @@
 
 #include "asset/baked_model.h"
 #include "asset/sound.h"
+#include "client/packs/match_models.h"
 #include "client/packs/pack_file.h"
 #include "client/packs/pack_pictures.h"
 #include "client/sounds.h"
@@ -30,8 +31,8 @@ static void put_model(PackFile *pack, AssetPath asked) {
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors) {
     SCOPED Arena scratch = {0};
     PackFile pack = pack_file_begin(&scratch, game, errors);
-    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
-        put_model(&pack, type->model);
+    AssetPaths models = match_models_list(&scratch, rules, game);
+    for (int32_t i = 0; i < models.count; i++) put_model(&pack, models.items[i]);
     for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++)
         pack_file_put_sound(&pack, weapon->sound.path, weapon->sound.where);
     pack_put_match_pictures(&pack, rules);
@@ -62,24 +63,17 @@ bool art_is_unpacked(uint64_t hash, const char *cache) {
     return file_exists(cached_path(&scratch, cache, hash, WHOLE_FILE));
 }
 
-static bool is_first_with_its_model(const Rules *rules, int32_t type) {
-    for (int32_t earlier = 0; earlier < type; earlier++)
-        if (!strcmp(rules->types[earlier].model.path, rules->types[type].model.path)) return false;
-    return true;
-}
-
 /* One file can be spelt in many ways, and is loaded once for each. */
 static bool models_are_baked(Arena *arena, const Rules *rules, const GameFolder *game, Diag *diag) {
     size_t total = 0;
-    for (int32_t i = 0; i < rules->type_count; i++) {
+    SCOPED Arena scratch = {0};
+    AssetPaths models = match_models_list(&scratch, rules, game);
+    for (const AssetPath *model = models.items; model < models.items + models.count; model++) {
         GameFile file;
         size_t size;
-        if (!is_first_with_its_model(rules, i) ||
-            !game_folder_find(arena, game, rules->types[i].model.path, NOWHERE, &file, &(Diag){0}))
-            continue;
+        if (!game_folder_find(arena, game, model->path, NOWHERE, &file, &(Diag){0})) continue;
         if (!model_file_is_baked(file.path) || !file_size(file.path, &size))
-            return diag_error(diag, rules->types[i].model.where,
-                              "the model that came with the match is not a baked one");
+            return diag_error(diag, model->where, "the model that came with the match is not a baked one");
         total += size;
     }
     return total <= PACK_FILE_MAX_BYTES ||

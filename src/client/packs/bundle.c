@@ -4,6 +4,7 @@
 #include "asset/baked_model.h"
 #include "asset/voxels.h"
 #include "client/files/catalogue.h"
+#include "client/packs/match_models.h"
 #include "client/packs/pack_pictures.h"
 #include "client/sounds.h"
 #include "os/path.h"
@@ -61,7 +62,11 @@ static void put_what_the_rules_name(PackFile *pack) {
         if (use->kind == USE_OF_PICTURE || use->kind == USE_OF_CURSOR || use->kind == USE_OF_FONT)
             pack_put_asset(pack, (AssetPath){use->name, use->where});
     }
-    if (parsed.valid) pack_put_match_pictures(pack, &parsed.rules);
+    if (!parsed.valid) return;
+    pack_put_match_pictures(pack, &parsed.rules);
+    AssetPaths models = match_models_of_effects(pack->arena, &parsed.rules, pack->game);
+    for (const AssetPath *model = models.items; model < models.items + models.count; model++)
+        put_model(pack, &parsed.rules, &(AssetUse){USE_OF_MODEL, model->path, .where = model->where});
 }
 
 /* `path` may be NULL. */

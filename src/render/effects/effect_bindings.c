@@ -1,8 +1,10 @@
 #include "render/effects/effect_bindings.h"
 
 #include "base/text_versions.h"
+#include "rules/terrain.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct Binder {
@@ -62,6 +64,23 @@ static WeaponEffects bind_weapon(Binder *binder, const Weapon *weapon) {
     return effects;
 }
 
+static const Effect *on_ground(const Binder *binder, const Effect *effect, const TerrainType *ground) {
+    char name[3 * NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s" EFFECT_ON_KIND "%s", effect->name, ground->name);
+    return ground->name[0] ? built_in(binder, name) : NULL;
+}
+
+/* A game's own kind of ground is as its parent, unless it has an effect of its own. */
+static void bind_moves(Binder *binder, const Rules *rules, const UnitType *type, const Effect **on_kinds) {
+    const Effect *effect = bind(binder, type->move, type->flies || !type->speed ? "none" : "dust-trail");
+    const TerrainType *grounds = rules_terrain(rules)->types;
+    for (int kind = 0; effect && kind < TERRAIN_KIND_COUNT; kind++) {
+        const Effect *special = on_ground(binder, effect, &grounds[kind]);
+        if (!special && kind >= TERRAIN_FIRST_OWN) special = on_ground(binder, effect, &grounds[grounds[kind].parent]);
+        on_kinds[kind] = special ? special : effect;
+    }
+}
+
 Fixed ability_shown_area(const Ability *ability) {
     Fixed area = ability->area;
     for (const Action *action = ability->actions; action; action = action->next)
@@ -95,11 +114,13 @@ const EffectBindings *effect_bindings_load(Arena *arena, const Rules *rules, con
     Binder binder = {bindings->book, .errors = bindings->has_texts ? errors : NULL};
     for (int32_t i = 0; i < rules->type_count; i++)
         bindings->deaths[i] = bind(&binder, rules->types[i].death, usual_for_death(&rules->types[i]));
+    for (int32_t i = 0; i < rules->type_count; i++) bind_moves(&binder, rules, &rules->types[i], bindings->moves[i]);
     for (int32_t i = 0; i < rules->weapon_count; i++) bindings->weapons[i] = bind_weapon(&binder, &rules->weapons[i]);
     for (int32_t i = 0; i < rules->ability_count; i++)
         bindings->abilities[i] = bind(&binder, rules->abilities[i].effect, usual_for_ability(&rules->abilities[i]));
     for (int32_t i = 0; i < rules->modifier_count; i++)
         bindings->modifiers[i] = bind(&binder, rules->modifiers[i].effect, "stars");
+    bindings->corpse = built_in(&binder, "corpse");
     bindings->founding = built_in(&binder, "founding");
     bindings->construction = built_in(&binder, "construction");
     bindings->damaged = built_in(&binder, "damaged");

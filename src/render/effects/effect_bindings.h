@@ -20,6 +20,8 @@ typedef struct EffectBindings {
     bool has_texts;  /* false if the files had errors, and the book has only the built-in effects */
     WeaponEffects weapons[RULES_MAX_TYPES];
     const Effect *deaths[RULES_MAX_TYPES], *abilities[RULES_MAX_TYPES], *modifiers[RULES_MAX_TYPES];
+    const Effect *moves[RULES_MAX_TYPES][TERRAIN_KIND_COUNT];
+    const Effect *corpse; /* in place of a death that the rules leave open, for a model with a death clip */
     const Effect *founding, *construction, *damaged, *working;
 } EffectBindings;
 

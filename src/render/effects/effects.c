@@ -1,5 +1,6 @@
 #include "render/effects/live_effects.h"
 
+#include "render/noise.h"
 #include "render/palette.h"
 
 /* A shot that takes longer than this is lobbed. */
@@ -122,8 +123,8 @@ static void add_tracers(Canvas *canvas) {
 /* At strategic zoom each event is a dot at most, and a frame samples no more events than this. */
 enum { MAX_ZOOMED_OUT_EVENTS = 512 };
 
-/* An event that is on the screen, with what its effects need. */
-typedef struct VisibleEvent {
+/* An event, with what its effects need. */
+typedef struct PlacedEvent {
     LiveEffects *live;
     const Canvas *canvas;
     const Event *event;
@@ -131,15 +132,15 @@ typedef struct VisibleEvent {
     const EffectBindings *bindings;
     const UnitAnimation *animations;
     double seconds;
-    float scale;
+    float scale;         /* 0 off the screen */
     EffectSource source; /* on the ground where it happens */
-} VisibleEvent;
+} PlacedEvent;
 
-static void start(const VisibleEvent *it, const Effect *effect, const EffectSource *source) {
+static void start(const PlacedEvent *it, const Effect *effect, const EffectSource *source) {
     live_effects_start(it->live, it->canvas, effect, source, it->seconds, it->scale);
 }
 
-static void start_impact_at(const VisibleEvent *it, Point place) {
+static void start_impact_at(const PlacedEvent *it, Point place) {
     const Surface *surface = it->canvas->surface;
     Fixed splash = it->canvas->visuals->rules->weapons[it->event->subject].splash;
     EffectSource source = it->source;
@@ -148,11 +149,11 @@ static void start_impact_at(const VisibleEvent *it, Point place) {
     start(it, it->bindings->weapons[it->event->subject].impact, &source);
 }
 
-static void start_impact(const VisibleEvent *it) {
+static void start_impact(const PlacedEvent *it) {
     start_impact_at(it, it->event->at);
 }
 
-static void start_shot(const VisibleEvent *it) {
+static void start_shot(const PlacedEvent *it) {
     const Event *event = it->event;
     const Surface *surface = it->canvas->surface;
     const Weapon *weapon = &it->canvas->visuals->rules->weapons[event->subject];
@@ -175,7 +176,14 @@ static void start_shot(const VisibleEvent *it) {
     start_impact_at(it, event->to);
 }
 
-static void start_death(const VisibleEvent *it) {
+/* Unless the rules choose, a model that can act its death is not blown up. */
+static const Effect *death_effect(const Visuals *visuals, int32_t type) {
+    const UnitVisual *visual = &visuals->visuals[type];
+    bool acts = !visual->type->death.name && visual->model->clips[CLIP_DEATH].seconds > 0;
+    return acts ? visuals->effect_bindings->corpse : visuals->effect_bindings->deaths[type];
+}
+
+static void start_death(const PlacedEvent *it) {
     const Event *event = it->event;
     const UnitVisual *visual = it->visual;
     const UnitAnimation *animation = &it->animations[unit_slot(event->unit)];
@@ -183,15 +191,18 @@ static void start_death(const VisibleEvent *it) {
     source.visual = visual;
     source.feet = visual_feet(visual, it->canvas->surface, event->at, event->at, 0);
     source.at = vector_raised(source.feet, glm_min(0.45F * visual->height, 1));
-    if (animation->id == event->unit) source.heading = animation->heading;
-    UnfinishedSite site = it->canvas->unfinished[unit_slot(event->unit) % CANVAS_UNFINISHED_SITES];
+    if (animation->id == event->unit)
+        source.heading = animation->heading;
+    else if (!visual->type->footprint)
+        source.heading = 2 * GLM_PIf * noise_white(source.seed, 0, 0);
+    UnfinishedSite site = it->canvas->unfinished[unit_slot(event->unit)];
     if (site.id == event->unit) source.unbuilt = site.unbuilt;
     if (visual->role == ICON_DEPOSIT)
         source.colour = palette_resource(it->canvas->visuals->rules, visual->type->deposit.resource);
-    start(it, it->bindings->deaths[event->type], &source);
+    start(it, death_effect(it->canvas->visuals, event->type), &source);
 }
 
-static void start_ability(const VisibleEvent *it) {
+static void start_ability(const PlacedEvent *it) {
     const Visuals *visuals = it->canvas->visuals;
     const Ability *ability = &visuals->rules->abilities[it->event->subject];
     EffectSource source = it->source;
@@ -200,41 +211,85 @@ static void start_ability(const VisibleEvent *it) {
     start(it, it->bindings->abilities[it->event->subject], &source);
 }
 
-static void start_founding(const VisibleEvent *it) {
+static void start_founding(const PlacedEvent *it) {
+    remains_clear_away(&it->live->remains, it->event->at, it->visual->radius + 0.5F, it->seconds);
     start(it, it->bindings->founding, &it->source);
 }
 
-static void (*const STARTS[])(const VisibleEvent *it) = {
+static void (*const STARTS[])(const PlacedEvent *it) = {
     [EVENT_SHOT] = start_shot,       [EVENT_IMPACT] = start_impact,    [EVENT_DEATH] = start_death,
     [EVENT_ABILITY] = start_ability, [EVENT_FOUNDED] = start_founding,
 };
 
-static void start_event(LiveEffects *live, const Canvas *canvas, const UnitAnimation *animations,
-                        const TimedEvent *timed) {
-    const Event *event = &timed->event;
-    if (event->kind >= COUNT_OF(STARTS)) return;
-    /* Debris has a budget of its own, so a death is always looked at. */
-    if (event->kind != EVENT_DEATH && !live_effects_have_room(live, canvas, URGENCY_SHOT)) return;
-    bool ability = event->kind == EVENT_ABILITY;
-    Point place = ability ? event->to : event->at;
-    /* A battle elsewhere must not crowd out the one in sight. */
-    if (!ability && !canvas_may_show(canvas, place)) return;
-    vec3s ground = surface_at(canvas->surface, place);
-    float scale = canvas_scale_at(canvas, ground, ability ? fixed_to_float(RULES_MAX_RANGE) : EFFECT_REACH);
-    if (scale <= 0) return;
-    const UnitVisual *visual = &canvas->visuals->visuals[event->type];
-    uint32_t seed = (uint32_t)place.x * 8191U + (uint32_t)place.z + (uint32_t)timed->tick * 131071U;
-    EffectSource source = {
-        .at = ground, .radius = visual->radius, .colour = palette_player(event->player), .seed = (int32_t)seed};
-    STARTS[event->kind](&(VisibleEvent){live, canvas, event, visual, canvas->visuals->effect_bindings, animations,
-                                        event_seconds(timed), scale, source});
+/* effects_parse has refused circles and long chains. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static bool is_lasting(const Effect *effect) {
+    if (!effect) return false;
+    for (int32_t i = 0; i < effect->with.count; i++)
+        if (is_lasting(effect->with.items[i])) return true;
+    return effect->shape == SHAPE_STAIN || effect->shape == SHAPE_REMAINS;
 }
 
-void effects_collect(LiveEffects *live, Canvas *canvas, const UnitAnimation *animations) {
+/* Whether an event changes what lies on the ground, and so matters off the screen too. */
+static bool leaves_marks(const Visuals *visuals, const Event *event) {
+    const EffectBindings *bindings = visuals->effect_bindings;
+    switch (event->kind) {
+    case EVENT_SHOT:
+        return !visuals->rules->weapons[event->subject].projectile_speed &&
+               is_lasting(bindings->weapons[event->subject].impact);
+    case EVENT_IMPACT: return is_lasting(bindings->weapons[event->subject].impact);
+    case EVENT_DEATH: return is_lasting(death_effect(visuals, event->type));
+    case EVENT_ABILITY: return is_lasting(bindings->abilities[event->subject]);
+    default: return event->kind == EVENT_FOUNDED;
+    }
+}
+
+static Point place_of(const Event *event) {
+    return event->kind == EVENT_ABILITY ? event->to : event->at;
+}
+
+/* As canvas_scale_at, but also 0 if the screen is too busy for the event. */
+static float scale_of(const LiveEffects *live, const Canvas *canvas, const Event *event) {
+    bool ability = event->kind == EVENT_ABILITY;
+    /* A battle elsewhere must not crowd out the one in sight. */
+    if (!ability && !canvas_may_show(canvas, event->at)) return 0;
+    /* Debris has a budget of its own, so a death is always looked at. */
+    if (event->kind != EVENT_DEATH && !live_effects_have_room(live, canvas, URGENCY_SHOT)) return 0;
+    return canvas_scale_at(canvas, surface_at(canvas->surface, place_of(event)),
+                           ability ? fixed_to_float(RULES_MAX_RANGE) : EFFECT_REACH);
+}
+
+static void start_event(LiveEffects *live, const Canvas *canvas, const UnitAnimation *animations,
+                        const TimedEvent *timed, bool may_show) {
+    const Event *event = &timed->event;
+    if (event->kind >= COUNT_OF(STARTS)) return;
+    float scale = may_show ? scale_of(live, canvas, event) : 0;
+    if (scale <= 0 && !leaves_marks(canvas->visuals, event)) return;
+    Point place = place_of(event);
+    const UnitVisual *visual = &canvas->visuals->visuals[event->type];
+    uint32_t seed = (uint32_t)place.x * 8191U + (uint32_t)place.z + (uint32_t)timed->tick * 131071U;
+    EffectSource source = {.at = surface_at(canvas->surface, place),
+                           .radius = visual->radius,
+                           .colour = palette_player(event->player),
+                           .seed = (int32_t)seed};
+    STARTS[event->kind](&(PlacedEvent){live, canvas, event, visual, canvas->visuals->effect_bindings, animations,
+                                       event_seconds(timed), scale, source});
+}
+
+void effects_start(LiveEffects *live, const Canvas *canvas, const UnitAnimation *animations) {
     const Scene *scene = canvas->scene;
     live_effects_expire(live, canvas);
     int32_t stride = canvas->strategic_zoom ? scene->event_count / MAX_ZOOMED_OUT_EVENTS + 1 : 1;
-    for (int32_t i = 0; i < scene->event_count; i += stride) start_event(live, canvas, animations, &scene->events[i]);
+    for (int32_t i = 0; i < scene->event_count; i++)
+        start_event(live, canvas, animations, &scene->events[i], i % stride == 0);
+}
+
+void effects_start_unseen(LiveEffects *live, const Canvas *canvas, const UnitAnimation *animations) {
+    const Scene *scene = canvas->scene;
+    for (int32_t i = 0; i < scene->event_count; i++) start_event(live, canvas, animations, &scene->events[i], false);
+}
+
+void effects_add(LiveEffects *live, Canvas *canvas) {
     lay_trails(live, canvas);
     live_effects_add(live, canvas);
     add_tracers(canvas);

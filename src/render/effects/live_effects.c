@@ -3,7 +3,6 @@
 const int32_t LIVE_EFFECTS_BUDGETS[QUALITY_COUNT] = {1500, 6000, 10000};
 /* A particle costs as much as painting this many pixels does. */
 static const float PIXELS_TO_A_PARTICLE[QUALITY_COUNT] = {700, 4000, 4000};
-static const int32_t STAIN_COUNTS[QUALITY_COUNT] = {24, 128, MAX_STAINS};
 
 void live_effects_expire(LiveEffects *live, const Canvas *canvas) {
     int32_t kept = 0;
@@ -23,7 +22,7 @@ static float fullness(const LiveEffects *live, const Canvas *canvas) {
 }
 
 bool live_effects_have_room(const LiveEffects *live, const Canvas *canvas, Urgency urgency) {
-    static const float SHARES[] = {[URGENCY_TRAIL] = 0.5F, [URGENCY_SHOT] = 0.7F};
+    static const float SHARES[] = {[URGENCY_DUST] = 0.4F, [URGENCY_TRAIL] = 0.5F, [URGENCY_SHOT] = 0.7F};
     return fullness(live, canvas) < SHARES[urgency];
 }
 
@@ -32,11 +31,6 @@ static void admit(LiveEffects *live, const Canvas *canvas, LiveEffect started, f
     Quality quality = canvas->scene->quality;
     float pixels = effect_size(effect, &started.source) * scale;
     if (pixels < 0.5F || (scale < NEAR_SCALE && effect->shape != SHAPE_GLOW)) return;
-    if (effect->shape == SHAPE_STAIN) {
-        live->next_stain = (live->next_stain + 1) % STAIN_COUNTS[quality];
-        live->stains[live->next_stain] = started;
-        return;
-    }
     float room = 1 - fullness(live, canvas);
     if (room <= 0) return;
     /* Small particles would only pile up in the same few pixels. */
@@ -47,6 +41,17 @@ static void admit(LiveEffects *live, const Canvas *canvas, LiveEffect started, f
     live->brief[live->count++] = started;
 }
 
+static void start_alone(LiveEffects *live, const Canvas *canvas, const LiveEffect *started, float scale) {
+    const Effect *effect = started->effect;
+    switch (effect->shape) {
+    case SHAPE_NONE: break;
+    case SHAPE_VOXELS: debris_start(&live->debris, canvas, effect, &started->source, started->begins, scale); break;
+    case SHAPE_STAIN: stains_start(&live->stains, effect, &started->source, started->begins); break;
+    case SHAPE_REMAINS: remains_start(&live->remains, canvas, effect, &started->source, started->begins); break;
+    default: admit(live, canvas, *started, scale); break;
+    }
+}
+
 /* effects_parse has refused circles and long chains. */
 // NOLINTNEXTLINE(misc-no-recursion)
 void live_effects_start(LiveEffects *live, const Canvas *canvas, const Effect *effect, const EffectSource *source,
@@ -55,10 +60,7 @@ void live_effects_start(LiveEffects *live, const Canvas *canvas, const Effect *e
     double begins = seconds + fixed_to_float(effect->delay);
     LiveEffect started = {effect, *source, begins, begins + fixed_to_float(effect->over + effect->lasts),
                           .count = effect->count};
-    if (started.ends > canvas->now && effect->shape == SHAPE_VOXELS)
-        debris_start(&live->debris, canvas, effect, source, begins, scale);
-    else if (started.ends > canvas->now && effect->shape != SHAPE_NONE)
-        admit(live, canvas, started, scale);
+    if (started.ends > canvas->now) start_alone(live, canvas, &started, scale);
 
     for (int32_t i = 0; i < effect->with.count; i++)
         live_effects_start(live, canvas, effect->with.items[i], source, begins, scale);
@@ -85,8 +87,7 @@ static void add_live_effect(Canvas *canvas, const LiveEffect *started) {
 }
 
 void live_effects_add(LiveEffects *live, Canvas *canvas) {
-    for (int32_t i = 0; i < STAIN_COUNTS[canvas->scene->quality]; i++)
-        if (live->stains[i].effect) add_live_effect(canvas, &live->stains[i]);
+    remains_add(&live->remains, canvas);
     /* Smoke first, so that light shows through it. */
     for (const LiveEffect *started = live->brief; started < live->brief + live->count; started++)
         if (started->effect->shape == SHAPE_PUFF) add_live_effect(canvas, started);

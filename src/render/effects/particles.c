@@ -1,6 +1,7 @@
 #include "render/effects/particles.h"
 
 #include "render/noise.h"
+#include "render/units/animation.h"
 
 /* The share of its life that rain takes to land. */
 #define RAIN_FALL 0.6F
@@ -55,6 +56,12 @@ Colour effect_colour(const Effect *effect, const EffectSource *source, float pro
     const int32_t *stop = curve_place(&effect->colour, progress, &share);
     return colour_faded(colour_mix(colour_of_stop(stop[0], source), colour_of_stop(stop[1], source), share),
                         curve_at(&effect->opacity, progress) / 100);
+}
+
+Colour effect_tint(const Effect *effect, Colour own, float progress) {
+    Colour tint = effect_colour(effect, &(EffectSource){.colour = own}, progress);
+    tint.a = unorm8(curve_at(&effect->tint, progress) / 100);
+    return tint;
 }
 
 float effect_size(const Effect *effect, const EffectSource *source) {
@@ -160,6 +167,37 @@ static void add_facing(Canvas *canvas, const Particle *particle, SpriteShape sha
     sprites_add(&canvas->sprites, layer_of(particle), sprite);
 }
 
+/* A model points along its way, or else along the shot, and turns about its middle. */
+static void add_model(Canvas *canvas, const Particle *particle, Flight flight, float size, float scale) {
+    const float least_detailed_pixels = 12;
+    const Effect *effect = particle->effect;
+    const EffectSource *source = particle->source;
+    const UnitVisual *visual = visuals_effect_model(canvas->visuals, effect);
+    if (!visual || canvas->particle_triangles_left <= 0) return;
+    vec3s ahead = glms_vec3_norm2(flight.velocity) > FLT_EPSILON ? flight.velocity : source->aim;
+    if (glms_vec3_norm2(ahead) <= FLT_EPSILON) ahead = heading_vector(2 * GLM_PIf * variation(particle, VARY_TURN));
+    float pitch = atan2f(ahead.y, hypotf(ahead.x, ahead.z));
+    if (effect->spin)
+        pitch -= 2 * GLM_PIf * canvas_cycle(canvas, fixed_to_float(effect->spin), source->seed + particle->index);
+    float heading = atan2f(ahead.x, ahead.z);
+    vec3s up = vector_turned(vector(0, cosf(pitch), -sinf(pitch)), heading);
+
+    const Model *model = visual->model;
+    ModelInstance instance =
+        visual_instance(visual, vector_step(flight.at, up, -size * model->height / 2), source->colour);
+    instance.radius = instance.upright = size;
+    instance.heading = heading;
+    instance.pitch = snorm8(remainderf(pitch, 2 * GLM_PIf) / GLM_PIf);
+    instance.tint = effect_tint(effect, source->colour, particle->progress);
+    const Clip *idle = &model->clips[CLIP_IDLE];
+    if (idle->seconds > 0)
+        instance.pose =
+            (float)(clip_frame(idle, canvas_cycle(canvas, 1 / idle->seconds, source->seed)) * model->joint_count);
+    DrawBucket bucket = size * scale < least_detailed_pixels ? BUCKET_COARSE : BUCKET_POSED;
+    canvas->particle_triangles_left -= visual->triangles[bucket_detail(bucket)];
+    batches_add_whole(&canvas->batches, bucket, visual, &instance);
+}
+
 static void add_particle(Canvas *canvas, const Particle *particle, float scale) {
     const float least_pixels = 0.35F;
     const Effect *effect = particle->effect;
@@ -177,6 +215,7 @@ static void add_particle(Canvas *canvas, const Particle *particle, float scale) 
     case SHAPE_BEAM: add_line(canvas, particle, flight, size, colour); break;
     case SHAPE_RING:
     case SHAPE_STAIN: add_decal(canvas, particle, flight.at, size, colour, scale); break;
+    case SHAPE_MODEL: add_model(canvas, particle, flight, size, scale); break;
     default: break;
     }
 }

@@ -14,7 +14,7 @@ typedef struct EffectSource {
     Colour colour;
     int32_t seed;
 
-    /* For voxels, and for what rains on them. */
+    /* For voxels and remains, and for what rains on a unit. */
     const UnitVisual *visual; /* may be NULL */
     vec3s feet;
     float heading;
@@ -30,6 +30,8 @@ static inline float effect_unit(const Effect *effect, const EffectSource *source
 }
 
 Colour effect_colour(const Effect *effect, const EffectSource *source, float progress);
+/* What covers a model's own colours, and in alpha how far. */
+Colour effect_tint(const Effect *effect, Colour own, float progress);
 /* The greatest radius of an effect's particles, in tiles. */
 float effect_size(const Effect *effect, const EffectSource *source);
 

@@ -17,6 +17,34 @@ void animation_note_shot(UnitAnimation *animation, const TimedEvent *shot) {
     animation->shot_heading = heading_between(shot->event.at, shot->event.to);
 }
 
+/* The clip that an event makes its unit play once, or NULL. A plain attack is left to animation_note_shot. */
+static const Clip *act_of(const Rules *rules, const Model *model, const Event *event) {
+    if (event->kind == EVENT_FINISHED) return product_is_upgrade(event->subject) ? NULL : &model->clips[CLIP_BIRTH];
+    bool shot = event->kind == EVENT_SHOT;
+    const char *name = shot ? rules->weapons[event->subject].name : rules->abilities[event->subject].name;
+    const Clip *clip = model_clip_for(model, name, CLIP_CAST);
+    if (clip->event) return clip;
+    /* An aura would keep its unit casting for ever. */
+    return shot || ability_is_frequent(&rules->abilities[event->subject]) ? NULL : clip;
+}
+
+void animations_note_acts(UnitAnimation *animations, const Canvas *canvas) {
+    enum { ACTS = 1 << EVENT_SHOT | 1 << EVENT_ABILITY | 1 << EVENT_FINISHED };
+    const Scene *scene = canvas->scene;
+    if (canvas->strategic_zoom) return;
+    for (const TimedEvent *timed = scene->events; timed < scene->events + scene->event_count; timed++) {
+        const Event *event = &timed->event;
+        if (!(ACTS >> event->kind & 1) || event->unit == NO_UNIT || !canvas_may_show(canvas, event->at)) continue;
+        const Model *model = canvas->visuals->visuals[event->type].model;
+        const Clip *clip = act_of(canvas->visuals->rules, model, event);
+        if (!clip || clip->seconds <= 0) continue;
+        UnitAnimation *animation = &animations[unit_slot(event->unit)];
+        animation->actor = event->unit;
+        animation->act = (int32_t)(clip - model->clips);
+        animation->acted_at = event_seconds(timed);
+    }
+}
+
 static float since_shot(const UnitAnimation *animation, const Canvas *canvas) {
     return animation->shooter == animation->id ? glm_max((float)(canvas->now - animation->fired_at), 0) : INFINITY;
 }
@@ -41,6 +69,7 @@ void animation_advance(UnitAnimation *animation, const Canvas *canvas, const Scr
         animation->health = unit->health;
         animation->walked = noise_white(unit->id, 0, 0); /* or an army would march in step */
         animation->hit_at = -MEMORY_SECONDS;
+        animation->reeled_at = -INFINITY;
     }
     float share = afresh ? 1 : easing_share(TURN_RATE, elapsed);
     float pace = pace_of(units, unit);
@@ -57,23 +86,36 @@ void animation_advance(UnitAnimation *animation, const Canvas *canvas, const Scr
     else
         animation->aim = turned(animation->aim, facing, afresh ? 1 : share / 2);
 
-    if (unit->health < animation->health) animation->hit_at = canvas->now;
+    if (unit->health < animation->health) {
+        animation->hit_at = canvas->now;
+        if (canvas->now - animation->reeled_at >= visual->model->clips[CLIP_HIT].seconds)
+            animation->reeled_at = canvas->now;
+    }
     animation->health = unit->health;
     animation->drawn_at = canvas->now;
 }
 
-static int32_t frame_of(const Clip *clip, float share) {
-    return clip->frames.first + int_min((int32_t)(share * (float)clip->frames.count), clip->frames.count - 1);
+/* A clip that plays once, and began `since` seconds ago. False once it is over. */
+static bool plays(const Clip *clip, float since, int32_t *frame) {
+    if (since >= clip->seconds) return false;
+    *frame = clip_frame(clip, since / clip->seconds);
+    return true;
 }
 
 int32_t animation_frame(const UnitAnimation *animation, const Canvas *canvas, const UnitVisual *visual, bool working) {
     const Clip *clips = visual->model->clips;
-    float since = since_shot(animation, canvas);
-    if (since < clips[CLIP_ATTACK].seconds) return frame_of(&clips[CLIP_ATTACK], since / clips[CLIP_ATTACK].seconds);
-    if (animation->pace >= WALKING_PACE && !working && clips[CLIP_WALK].seconds > 0)
-        return frame_of(&clips[CLIP_WALK], fmodf(animation->walked / clips[CLIP_WALK].seconds, 1));
+    int32_t frame;
+    bool walks = animation->pace >= WALKING_PACE && !working && clips[CLIP_WALK].seconds > 0;
+    /* A unit that has morphed since may have fewer clips. One that sets off at its birth would slide. */
+    if (animation->actor == animation->id && animation->act < model_clip_count(visual->model) &&
+        !(walks && animation->act == CLIP_BIRTH) &&
+        plays(&clips[animation->act], glm_max((float)(canvas->now - animation->acted_at), 0), &frame))
+        return frame;
+    if (plays(&clips[CLIP_ATTACK], since_shot(animation, canvas), &frame)) return frame;
+    if (walks) return clip_frame(&clips[CLIP_WALK], fmodf(animation->walked / clips[CLIP_WALK].seconds, 1));
+    if (plays(&clips[CLIP_HIT], (float)(canvas->now - animation->reeled_at), &frame)) return frame;
     const Clip *clip = &clips[working && clips[CLIP_WORK].seconds > 0 ? CLIP_WORK : CLIP_IDLE];
-    return clip->seconds > 0 ? frame_of(clip, canvas_cycle(canvas, 1 / clip->seconds, animation->id)) : 0;
+    return clip->seconds > 0 ? clip_frame(clip, canvas_cycle(canvas, 1 / clip->seconds, animation->id)) : 0;
 }
 
 float animation_flinch(const UnitAnimation *animation) {

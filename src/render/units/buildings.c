@@ -11,13 +11,20 @@ static const Colour BLOCKED = COLOUR(0xff3c30);
 static const Colour UNAFFORDABLE = COLOUR(0xffc040);
 static const Colour BLUEPRINT = COLOUR(0xd4ecff);
 
-/* Even a new site shows its floor. */
-static float unbuilt_share(const ViewDetail *detail) {
-    return 0.95F * fixed_to_float(detail->unbuilt);
+void site_note_progress(const Canvas *canvas, const ViewDetail *detail) {
+    /* The slowest buildings grow by a step only every second or so. */
+    enum { BUSY_TICKS = 3 * TICKS_PER_SECOND / 2 };
+    UnfinishedSite *noted = &canvas->unfinished[unit_slot(detail->id)];
+    if (!detail->unbuilt && noted->id != detail->id) return;
+    int32_t tick = canvas->scene->view->tick;
+    float unbuilt = site_unbuilt_share(detail->unbuilt);
+    bool watched = noted->id == detail->id && tick - noted->seen_tick < BUSY_TICKS;
+    int32_t busy_until = !watched ? 0 : unbuilt < noted->unbuilt ? tick + BUSY_TICKS : noted->busy_until_tick;
+    *noted = (UnfinishedSite){detail->id, unbuilt, tick, busy_until};
 }
 
 void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance) {
-    instance->unbuilt = unbuilt_share(detail);
+    instance->unbuilt = site_unbuilt_share(detail->unbuilt);
     instance->heading = site_heading(site->turned);
     if (site->visual->role != ICON_DEPOSIT) return;
     float left = glm_clamp_zo((float)detail->amount / (float)site->visual->type->deposit.amount);
@@ -27,16 +34,29 @@ void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance 
         instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
 }
 
-static void add_see_through(Canvas *canvas, const ScreenUnit *site, Colour tint, float opacity) {
+static void add_see_through_model(Canvas *canvas, const UnitVisual *visual, ModelInstance instance, Colour tint,
+                                  float opacity) {
     /* A little small, so that what has been built hides it. */
     const float shrink = 0.985F;
-    ModelInstance instance = visual_instance(site->visual, site->at, palette_player(site->player));
-    instance.heading = site_heading(site->turned);
     instance.radius *= shrink;
     instance.upright *= shrink;
     instance.colour.a = (uint8_t)((1 - opacity) * UINT8_MAX);
     instance.tint = tint;
-    batches_add_whole(&canvas->batches, BUCKET_GHOST, site->visual, &instance);
+    batches_add_whole(&canvas->batches, BUCKET_GHOST, visual, &instance);
+}
+
+static ModelInstance instance_of(const ScreenUnit *site) {
+    ModelInstance instance = visual_instance(site->visual, site->at, palette_player(site->player));
+    instance.heading = site_heading(site->turned);
+    return instance;
+}
+
+static void add_see_through(Canvas *canvas, const ScreenUnit *site, Colour tint, float opacity) {
+    add_see_through_model(canvas, site->visual, instance_of(site), tint, opacity);
+}
+
+void site_add_blueprint(Canvas *canvas, const UnitVisual *visual, ModelInstance instance) {
+    add_see_through_model(canvas, visual, instance, colour_faded(BLUEPRINT, 0.45F), 0.4F);
 }
 
 static void add_outline(Canvas *canvas, const ScreenUnit *site, Colour colour) {
@@ -49,13 +69,13 @@ void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *de
     const UnitVisual *visual = site->visual;
     const EffectBindings *effect_bindings = canvas->visuals->effect_bindings;
     EffectSource source = source_of_unit(canvas, site);
-    source.unbuilt = unbuilt_share(detail);
-    UnfinishedSite *noted = &canvas->unfinished[unit_slot(site->id) % CANVAS_UNFINISHED_SITES];
-    if (detail->unbuilt || noted->id == site->id) *noted = (UnfinishedSite){site->id, source.unbuilt};
+    source.unbuilt = site_unbuilt_share(detail->unbuilt);
+    site_note_progress(canvas, detail);
     if (detail->unbuilt) {
         add_see_through(canvas, site, colour_faded(BLUEPRINT, 0.6F), 0.28F);
         add_outline(canvas, site, palette_player(site->player));
-        particles_repeat(canvas, effect_bindings->construction, &source, site->scale);
+        if (canvas->scene->view->tick < canvas->unfinished[unit_slot(site->id)].busy_until_tick)
+            particles_repeat(canvas, effect_bindings->construction, &source, site->scale);
     } else if (visual->role == ICON_BUILDING && 5 * site->health < 2 * view_max_health(detail, visual->type)) {
         Voxels roof = visual->rubble.roof;
         /* The fire burns on the higher half of the roof, where it shows. */
@@ -96,7 +116,7 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
 static void add_planned(Canvas *canvas, const ViewSite *plan) {
     ScreenUnit site = screen_unit_of(canvas, plan->type, plan->at, plan->turned, plan->player);
     if (!canvas_project_unit(canvas, &site)) return;
-    add_see_through(canvas, &site, colour_faded(BLUEPRINT, 0.45F), 0.4F);
+    site_add_blueprint(canvas, site.visual, instance_of(&site));
     add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
 }
 

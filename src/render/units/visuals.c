@@ -1,5 +1,7 @@
 #include "render/units/visuals.h"
 
+#include "rules/effect_uses.h"
+
 static IconRole role_of(const UnitType *type) {
     enum { HEAVY_RADIUS = FIXED_ONE * 5 / 8 };
     if (type_is_deposit(type)) return ICON_DEPOSIT;
@@ -20,18 +22,22 @@ static int32_t index_model(Visuals *visuals, const Model *model) {
     return visuals->model_count++;
 }
 
-static UnitVisual visual_of(Visuals *visuals, const UnitType *type, const Model *model) {
-    UnitVisual visual = {.type = type,
-                         .model = model,
-                         .model_index = index_model(visuals, model),
-                         .role = role_of(type),
-                         .radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius),
-                         .altitude = type->flies ? FLYING_ALTITUDE : 0};
+static UnitVisual visual_of_model(Visuals *visuals, const Model *model) {
+    UnitVisual visual = {.model = model, .model_index = index_model(visuals, model), .radius = 1};
     for (int32_t i = 0; i < model->vertex_count && !visual.shows_team; i++) visual.shows_team = model->vertices[i].team;
-    visual.height = model->height * visual.radius;
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         for (Section section = 0; section < SECTION_COUNT; section++)
             visual.triangles[detail] += model->sections[detail][section].count / 3;
+    return visual;
+}
+
+static UnitVisual visual_of(Visuals *visuals, const UnitType *type, const Model *model) {
+    UnitVisual visual = visual_of_model(visuals, model);
+    visual.type = type;
+    visual.role = role_of(type);
+    visual.radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius);
+    visual.altitude = type->flies ? FLYING_ALTITUDE : 0;
+    visual.height = model->height * visual.radius;
     return visual;
 }
 
@@ -41,6 +47,46 @@ static Rubble rubble_of(Arena *arena, Visuals *visuals, const UnitVisual *visual
         if (other->model == visual->model && (other->type->footprint > 0) == site) return other->rubble;
     Voxels finest = voxels_make(arena, visual->model, site ? VOXELS_OF_A_BUILDING : VOXELS_OF_A_UNIT);
     return rubble_make(arena, visual->model, finest, &visuals->voxel_count);
+}
+
+static bool has_room(const Visuals *visuals, int32_t count, Where asked, Diag *errors) {
+    return visuals->model_count + count <= COUNT_OF(visuals->models) ||
+           diag_error(errors, asked, "a game may have %d models in all, and this is one too many",
+                      COUNT_OF(visuals->models));
+}
+
+static const WallArms *load_arms(Visuals *visuals, const GameFolder *game, AssetPath asked, Diag *errors) {
+    if (!asked.path[0]) return NULL;
+    const Model *model = model_cache_get(&visuals->cache, game, asked.path, asked.where, errors);
+    for (const UnitVisual *other = visuals->visuals; other < visuals->visuals + visuals->rules->type_count; other++)
+        if (other->arms && other->arms->straight.model == model) return other->arms;
+    if (!has_room(visuals, 2, asked.where, errors)) return NULL;
+    vec3s reach = glms_vec3_broadcast(0.02F);
+    for (int32_t i = 0; i < model->vertex_count; i++)
+        reach = glms_vec3_maxv(reach, glms_vec3_abs(model->vertices[i].at));
+    WallArms *arms = ARENA_NEW(&visuals->arena, WallArms);
+    arms->straight = visual_of_model(visuals, model);
+    arms->diagonal = visual_of_model(visuals, model_stretched(&visuals->arena, model, reach.x, GLM_SQRT2f * reach.z));
+    arms->length = 2 * reach.z;
+    return arms;
+}
+
+/* After the units' own, which always have room. */
+static void load_other_models(Visuals *visuals, const GameFolder *game, Diag *errors) {
+    const Rules *rules = visuals->rules;
+    for (int32_t i = 0; i < rules->type_count; i++)
+        if (rules->types[i].footprint)
+            visuals->visuals[i].arms = load_arms(visuals, game, rules->types[i].arm_model, errors);
+    const EffectBook *book = &visuals->effect_bindings->book;
+    visuals->effect_models = ARENA_ARRAY(&visuals->arena, const UnitVisual *, book->count);
+    const bool *used = effects_in_use(&visuals->arena, book, rules);
+    for (int32_t i = 0; i < book->count; i++) {
+        AssetPath asked = book->effects[i].model;
+        if (!used[i] || !asked.path[0] || !has_room(visuals, 1, asked.where, errors)) continue;
+        UnitVisual *visual = ARENA_NEW(&visuals->arena, UnitVisual);
+        *visual = visual_of_model(visuals, model_cache_get(&visuals->cache, game, asked.path, asked.where, errors));
+        visuals->effect_models[i] = visual;
+    }
 }
 
 Visuals *visuals_load(const Rules *rules, const GameFolder *game, Diag *errors) {
@@ -61,9 +107,10 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
         visuals->visuals[i] = visual_of(visuals, type, model);
         visuals->visuals[i].rubble = rubble_of(&visuals->arena, visuals, &visuals->visuals[i]);
     }
-    visuals->cache.earlier = NULL;
     visuals->effect_bindings =
         effect_bindings_load(&visuals->arena, rules, last ? last->effect_bindings : NULL, game, errors);
+    load_other_models(visuals, game, errors);
+    visuals->cache.earlier = NULL;
     return visuals;
 }
 

@@ -26,9 +26,11 @@ typedef enum IconRole {
     ICON_ROLE_COUNT
 } IconRole;
 
+typedef struct WallArms WallArms;
+
 /* In tiles. */
 typedef struct UnitVisual {
-    const UnitType *type;
+    const UnitType *type; /* NULL for a model that is no unit's own: an effect's, or a wall's arm */
     const Model *model;
     int32_t model_index; /* in Visuals.models */
     int32_t triangles[DETAIL_COUNT];
@@ -37,8 +39,15 @@ typedef struct UnitVisual {
     bool shows_team; /* else a ring on the ground tells whose it is */
     float radius;    /* of a building, half its longer side. It is also the model's scale */
     float height;
-    float altitude; /* 0 on the ground */
+    float altitude;       /* 0 on the ground */
+    const WallArms *arms; /* NULL unless it is a wall */
 } UnitVisual;
+
+/* A wall's `arm_model` as it is, and drawn out by the square root of two. */
+struct WallArms {
+    UnitVisual straight, diagonal;
+    float length; /* of the straight one along z, in its model's units */
+};
 
 typedef struct Visuals {
     const Rules *rules;
@@ -46,7 +55,8 @@ typedef struct Visuals {
     UnitVisual visuals[RULES_MAX_TYPES];
     const Model *models[RULES_MAX_TYPES]; /* each once, though types may share them */
     int32_t model_count;
-    int32_t voxel_count; /* of all rubble */
+    const UnitVisual **effect_models; /* as the effects of the bindings' book */
+    int32_t voxel_count;              /* of all rubble */
     ModelCache cache;
     Arena arena;
 } Visuals;
@@ -60,6 +70,11 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
                         Diag *errors);
 /* Takes NULL too. */
 void visuals_free(Visuals *visuals);
+
+/* The `model` of an effect, or NULL if it names none. */
+static inline const UnitVisual *visuals_effect_model(const Visuals *visuals, const Effect *effect) {
+    return effect->model.path[0] ? visuals->effect_models[effect - visuals->effect_bindings->book.effects] : NULL;
+}
 
 /* Half of the sides of a unit's footprint, or of the square round its disc, along x and z. */
 static inline vec2s visual_halves(const UnitVisual *visual, bool turned) {
