@@ -5,6 +5,7 @@
 #include "os/file.h"
 
 #include <math.h>
+#include <string.h>
 
 static const Format FORMAT = {"MYRIAD_SOUND", "baked sound", 1};
 
@@ -61,14 +62,68 @@ bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Dia
 }
 
 bool sound_file_is_baked(const char *path) {
-    return file_has_format(path, &FORMAT);
+    return file_has_format(path, &FORMAT) || track_file_is_baked(path);
+}
+
+static bool open_short_track(const char *path, Track *track, Diag *diag) {
+    if (!track_open(path, track, diag)) return false;
+    if (track->frames <= (int64_t)SOUND_MAX_SECONDS * track->rate) return true;
+    track_close(track);
+    return diag_error(diag, (Where){.file = path},
+                      "a sound may last at most %d seconds; a longer one belongs in `music`, `ambience` or `speech`",
+                      SOUND_MAX_SECONDS);
+}
+
+static bool decode(Arena *arena, const char *path, Sound *sound, Diag *diag) {
+    SCOPED Arena scratch = {0};
+    Track track;
+    if (!open_short_track(path, &track, diag)) return false;
+    float(*stereo)[2] = arena_alloc_raw(&scratch, (size_t)track.frames, sizeof *stereo);
+    Sound whole = {.count = track_read(&track, *stereo, (int)track.frames), .rate = track.rate};
+    bool damaged = track.damaged || !whole.count;
+    track_close(&track);
+    if (damaged) return diag_error(diag, (Where){.file = path}, "the sound is damaged or cut short");
+    float *samples = ARENA_RAW_ARRAY(arena, float, whole.count);
+    for (int32_t i = 0; i < whole.count; i++) samples[i] = (stereo[i][0] + stereo[i][1]) / 2;
+    whole.samples = samples;
+    *sound = whole;
+    return true;
 }
 
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag) {
-    if (!sound_file_is_baked(path)) return sound_import(arena, path, sound, diag);
     *sound = (Sound){0};
+    if (!file_has_format(path, &FORMAT)) return decode(arena, path, sound, diag);
     SCOPED Arena scratch = {0};
     FileContents file;
     return file_read(&scratch, path, MAX_BYTES, &file, diag) &&
            sound_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, sound, diag);
+}
+
+static bool is_short_track(const char *path, Diag *diag) {
+    Track track;
+    bool opened = open_short_track(path, &track, diag);
+    track_close(&track);
+    return opened;
+}
+
+bool sound_check(const char *path, Diag *diag) {
+    SCOPED Arena scratch = {0};
+    if (file_has_format(path, &FORMAT)) return sound_load(&scratch, path, &(Sound){0}, diag);
+    return is_short_track(path, diag) && track_check(path, diag);
+}
+
+/* A shot or a click is small as it is, and an encoder would blur its attack. */
+static bool is_kept_lossless(const char *path) {
+    enum { LARGEST_WAV_BYTES = 128 << 10 };
+    char head[4] = {0};
+    size_t size;
+    return file_has_format(path, &FORMAT) ||
+           (file_size(path, &size) && size <= LARGEST_WAV_BYTES &&
+            file_read_part(path, 0, head, &(size_t){sizeof head}, &(Diag){0}) && !memcmp(head, "RIFF", sizeof head));
+}
+
+Bytes sound_bake_file(Arena *arena, const char *path, Diag *diag) {
+    Sound sound;
+    if (is_kept_lossless(path)) return sound_load(arena, path, &sound, diag) ? sound_bake(arena, &sound) : (Bytes){0};
+    return is_short_track(path, diag) ? track_bake(arena, path, true, diag) : (Bytes){0};
 }

@@ -1,12 +1,10 @@
-/* A sound file, decoded: WAV, Ogg, FLAC, or the engine's own baked form, which docs/models.md describes. */
+/* A short sound, decoded whole: from any file that opens as a track, or from the engine's own lossless form, which
+ * docs/models.md describes. */
 #pragma once
 
-#include "base/bytes.h"
-#include "base/diag.h"
+#include "asset/track.h"
 
-#include <stdint.h>
-
-enum { SOUND_MAX_SECONDS = 30, SOUND_MAX_RATE = 192000 };
+enum { SOUND_MAX_SECONDS = 30, SOUND_MAX_RATE = TRACK_MAX_RATE };
 
 /* Mono, since the mixer gives it its place. Zeroed, it is silence. */
 typedef struct Sound {
@@ -17,15 +15,16 @@ typedef struct Sound {
 
 /* After an error, each function that reads leaves `sound` silent. */
 
-/* Reads WAV, Ogg or FLAC. Several channels are averaged. */
-bool sound_import(Arena *arena, const char *path, Sound *sound, Diag *diag);
-
-/* A baked sound keeps 16 bits of each sample. */
+/* The lossless form keeps 16 bits of each sample. */
 Bytes sound_bake(Arena *arena, const Sound *sound);
 /* The bytes are not trusted. An error is put at `name`. */
 bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Diag *diag);
 
-/* Judges a file by its first bytes, whatever its name. */
+/* Whether it is in the lossless form or Ogg Opus, by its first bytes. Neither reaches an importer. */
 bool sound_file_is_baked(const char *path);
-/* Reads a baked sound, or else imports the file. */
+/* Several channels are averaged. */
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag);
+/* Reports what sound_load would, and damage too. */
+bool sound_check(const char *path, Diag *diag);
+/* The file as a pack holds it: a short WAV in the lossless form, and any other as Ogg Opus. Empty after an error. */
+Bytes sound_bake_file(Arena *arena, const char *path, Diag *diag);

@@ -1,21 +1,37 @@
 #include "audio/mixer.h"
 
+#include "audio/stream.h"
 #include "base/fixed.h"
 
 #include <math.h>
 #include <stdatomic.h>
-#include <string.h>
 
-enum { QUEUE_SIZE = 256, BLOCK_FRAMES = 256 };
+enum { QUEUE_SIZE = 256, BLOCK_FRAMES = STREAM_BLOCK_FRAMES };
 
 #define QUARTER_TURN 1.5707964F
 /* These are the shares of a gap that is closed in one frame. */
 #define RELEASE_RATE (1.0F / (0.3F * MIXER_RATE))
 #define GLIDE_RATE (1.0F / (0.002F * MIXER_RATE))
+#define DUCK_RATE (1.0F / (0.08F * MIXER_RATE))
+#define UNDUCK_RATE (1.0F / (0.5F * MIXER_RATE))
 #define INAUDIBLE 1e-6F
 
-/* The buses' ceilings add up to less than full scale. */
-static const float CEILINGS[BUS_COUNT] = {[BUS_WORLD] = 0.5F, [BUS_INTERFACE] = 0.48F};
+/* The sum has a limiter too, which seldom has work to do. */
+#define CEILING 0.99F
+
+static const struct {
+    float ceiling;
+    float ducked; /* its gain under speech */
+} BUSES[BUS_COUNT] = {
+    [BUS_WORLD] = {0.5F, 0.6F}, [BUS_INTERFACE] = {0.48F, 1}, [BUS_UNITS] = {0.7F, 1},
+    [BUS_SPEECH] = {1, 1},      [BUS_MUSIC] = {1, 0.3F},      [BUS_AMBIENCE] = {1, 0.5F},
+};
+
+/* It glides to what another thread has asked for. */
+typedef struct Fader {
+    _Atomic float wanted;
+    float gain;
+} Fader;
 
 typedef struct Voice {
     const Sound *sound; /* NULL when the voice is free */
@@ -28,6 +44,7 @@ typedef struct Channel {
     Voice voices[MIXER_VOICES];
     float residue[2]; /* where stolen voices broke off; it glides to zero, since a step would click */
     float peak;       /* the recent loudness, which the limiter divides by */
+    Fader fader;
 } Channel;
 
 struct Mixer {
@@ -35,16 +52,25 @@ struct Mixer {
     VoiceDesc queue[QUEUE_SIZE];
     _Atomic uint32_t queued, taken;
     _Atomic int64_t clock;
-    _Atomic float wanted_gain;
 
-    float gain;
+    Stream streams[MIXER_STREAMS];
+    StreamId stream_ids[MIXER_STREAMS], last_stream_id; /* of the thread that plays */
+
+    Fader fader;
+    float peak;
+    float ducking; /* from 0 to 1 */
     Channel channels[BUS_COUNT];
 };
 
 Mixer *mixer_create(Arena *arena) {
     Mixer *mixer = ARENA_NEW(arena, Mixer);
     mixer_set_volume(mixer, 1);
+    for (int bus = 0; bus < BUS_COUNT; bus++) mixer_set_bus_volume(mixer, (Bus)bus, 1);
     return mixer;
+}
+
+void mixer_close(Mixer *mixer) {
+    for (int slot = 0; slot < MIXER_STREAMS; slot++) track_close(&mixer->streams[slot].track);
 }
 
 void mixer_play(Mixer *mixer, const VoiceDesc *desc) {
@@ -54,9 +80,50 @@ void mixer_play(Mixer *mixer, const VoiceDesc *desc) {
     mixer->queued = queued + 1;
 }
 
-void mixer_set_volume(Mixer *mixer, float volume) {
+static void set_fader(Fader *fader, float volume) {
     volume = fminf(fmaxf(volume, 0), 1);
-    mixer->wanted_gain = volume * volume;
+    fader->wanted = volume * volume;
+}
+
+void mixer_set_volume(Mixer *mixer, float volume) {
+    set_fader(&mixer->fader, volume);
+}
+
+void mixer_set_bus_volume(Mixer *mixer, Bus bus, float volume) {
+    set_fader(&mixer->channels[bus].fader, volume);
+}
+
+StreamId mixer_start_stream(Mixer *mixer, Track *track, Bus bus, float fade_seconds) {
+    mixer_sweep(mixer);
+    for (int slot = 0; slot < MIXER_STREAMS; slot++) {
+        if (mixer->streams[slot].playing) continue;
+        stream_start(&mixer->streams[slot], track, bus, fade_seconds);
+        return mixer->stream_ids[slot] = ++mixer->last_stream_id;
+    }
+    track_close(track);
+    return 0;
+}
+
+/* -1 for a stream that has ended. */
+static int slot_of(const Mixer *mixer, StreamId id) {
+    for (int slot = 0; slot < MIXER_STREAMS; slot++)
+        if (mixer->stream_ids[slot] == id && mixer->streams[slot].playing) return slot;
+    return -1;
+}
+
+void mixer_stop_stream(Mixer *mixer, StreamId id, float fade_seconds) {
+    int slot = slot_of(mixer, id);
+    if (slot >= 0) stream_fade_out(&mixer->streams[slot], fade_seconds);
+}
+
+float mixer_stream_seconds_left(const Mixer *mixer, StreamId id) {
+    int slot = slot_of(mixer, id);
+    return slot < 0 ? 0 : stream_seconds_left(&mixer->streams[slot]);
+}
+
+void mixer_sweep(Mixer *mixer) {
+    for (Stream *stream = mixer->streams; stream < mixer->streams + MIXER_STREAMS; stream++)
+        if (!stream->playing) track_close(&stream->track);
 }
 
 int64_t mixer_clock(const Mixer *mixer) {
@@ -107,21 +174,71 @@ static float glide(float value, float goal, float rate) {
     return fabsf(goal - next) < INAUDIBLE ? goal : next;
 }
 
-/* The limiter ducks at once and recovers slowly, so nothing passes `ceiling` and the waves keep their shape. */
-static void add_channel(Channel *channel, float ceiling, float *stereo, int frames) {
+/* A limiter's gain falls at once and recovers slowly, so nothing passes `ceiling` and the waves keep their shape. */
+static float limit(float *peak, const float *frame, float ceiling) {
+    *peak = fmaxf(glide(*peak, 0, RELEASE_RATE), fmaxf(fabsf(frame[0]), fabsf(frame[1])));
+    return ceiling / fmaxf(*peak, ceiling);
+}
+
+/* False if nothing sounds on the bus. */
+static bool add_sources(Mixer *mixer, Bus bus, float (*block)[2], int frames) {
+    Channel *channel = &mixer->channels[bus];
+    bool sounding = false;
+    for (Voice *voice = channel->voices; voice < channel->voices + MIXER_VOICES; voice++) {
+        if (!voice->sound) continue;
+        add_voice(voice, block, frames);
+        sounding = true;
+    }
+    for (Stream *stream = mixer->streams; stream < mixer->streams + MIXER_STREAMS; stream++) {
+        if (!stream->playing || stream->bus != bus) continue;
+        stream_add(stream, block, frames);
+        sounding = true;
+    }
+    return sounding;
+}
+
+/* `ducking` has a value for each frame. False if nothing sounds on the bus. */
+static bool add_bus(Mixer *mixer, Bus bus, const float *ducking, float (*sum)[2], int frames) {
+    Channel *channel = &mixer->channels[bus];
     float block[BLOCK_FRAMES][2] = {{0}};
-    for (Voice *voice = channel->voices; voice < channel->voices + MIXER_VOICES; voice++)
-        if (voice->sound) add_voice(voice, block, frames);
+    float wanted = channel->fader.wanted;
+    bool sounding = add_sources(mixer, bus, block, frames);
+    if (!mixer->clock) channel->fader.gain = wanted;
+    if (!sounding && channel->peak == 0) {
+        channel->fader.gain = wanted;
+        return false;
+    }
     for (int frame = 0; frame < frames; frame++) {
-        channel->peak = glide(channel->peak, 0, RELEASE_RATE);
         for (int side = 0; side < 2; side++) {
             channel->residue[side] = glide(channel->residue[side], 0, GLIDE_RATE);
             block[frame][side] += channel->residue[side];
-            channel->peak = fmaxf(channel->peak, fabsf(block[frame][side]));
         }
-        float gain = ceiling / fmaxf(channel->peak, ceiling);
-        for (int side = 0; side < 2; side++) stereo[2 * frame + side] += block[frame][side] * gain;
+        channel->fader.gain = glide(channel->fader.gain, wanted, GLIDE_RATE);
+        float gain = limit(&channel->peak, block[frame], BUSES[bus].ceiling) * channel->fader.gain *
+                     (1 + (BUSES[bus].ducked - 1) * ducking[frame]);
+        for (int side = 0; side < 2; side++) sum[frame][side] += block[frame][side] * gain;
     }
+    return sounding;
+}
+
+static void mix_block(Mixer *mixer, float *stereo, int frames) {
+    float sum[BLOCK_FRAMES][2] = {{0}};
+    float ducking[BLOCK_FRAMES] = {0};
+    bool speaking = add_bus(mixer, BUS_SPEECH, ducking, sum, frames) && mixer->channels[BUS_SPEECH].fader.gain > 0;
+    for (int frame = 0; frame < frames; frame++)
+        ducking[frame] = mixer->ducking = glide(mixer->ducking, speaking ? 1 : 0, speaking ? DUCK_RATE : UNDUCK_RATE);
+    for (int bus = 0; bus < BUS_COUNT; bus++)
+        if (bus != BUS_SPEECH) add_bus(mixer, (Bus)bus, ducking, sum, frames);
+
+    float wanted = mixer->fader.wanted;
+    if (!mixer->clock) mixer->fader.gain = wanted;
+    for (int frame = 0; frame < frames; frame++) {
+        mixer->fader.gain = glide(mixer->fader.gain, wanted, GLIDE_RATE);
+        for (int side = 0; side < 2; side++) sum[frame][side] *= mixer->fader.gain;
+        float gain = limit(&mixer->peak, sum[frame], CEILING);
+        for (int side = 0; side < 2; side++) *stereo++ = sum[frame][side] * gain;
+    }
+    mixer->clock += frames;
 }
 
 void mixer_mix(Mixer *mixer, float *stereo, int frames) {
@@ -129,16 +246,6 @@ void mixer_mix(Mixer *mixer, float *stereo, int frames) {
         const VoiceDesc *desc = &mixer->queue[mixer->taken % QUEUE_SIZE];
         start_voice(&mixer->channels[desc->bus], desc);
     }
-    memset(stereo, 0, 2 * (size_t)frames * sizeof *stereo);
     for (int done = 0; done < frames; done += BLOCK_FRAMES)
-        for (int bus = 0; bus < BUS_COUNT; bus++)
-            add_channel(&mixer->channels[bus], CEILINGS[bus], stereo + 2 * done, int_min(frames - done, BLOCK_FRAMES));
-
-    float wanted = mixer->wanted_gain;
-    if (!mixer->clock) mixer->gain = wanted;
-    for (int frame = 0; frame < frames; frame++) {
-        mixer->gain = glide(mixer->gain, wanted, GLIDE_RATE);
-        for (int side = 0; side < 2; side++) stereo[2 * frame + side] *= mixer->gain;
-    }
-    mixer->clock += frames;
+        mix_block(mixer, stereo + (ptrdiff_t)2 * done, int_min(frames - done, BLOCK_FRAMES));
 }

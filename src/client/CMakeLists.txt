@@ -1,5 +1,5 @@
 myriad_layer(client USES os map rules view match save replay project net gpu ui render audio
-             PARTS controls files hud network packs reload screens screens/match screens/network wording)
+             PARTS audio controls files hud network packs reload screens screens/match screens/network wording)
 
 option(MYRIAD_LIVE_SHADERS "A development build: the game recompiles a shader of this source tree when it is saved" OFF)
 set(MYRIAD_SHADER_TOOLS MYRIAD_CMAKE="${CMAKE_COMMAND}" MYRIAD_SHADER_SCRIPT="${PROJECT_SOURCE_DIR}/cmake/shader.cmake"

@@ -2,7 +2,7 @@
 
 #include "audio/voice_merger.h"
 #include "base/text.h"
-#include "os/watch.h"
+#include "client/audio/unit_voices.h"
 #include "render/effects/effect_bindings.h"
 
 #include <string.h>
@@ -39,58 +39,47 @@ static const struct {
 /* A fight that has paused for less than this is still the same one. */
 enum { LULL_FRAMES = 10 * MIXER_RATE };
 
-/* A version of a file. None is ever changed or freed, since the mixer may be playing it on another thread. */
-typedef struct Recording {
-    const char *inner;
-    FileStamp stamp;
-    Sound sound;
-    const struct Recording *older;
-} Recording;
+/* Each shot in view adds one to the heat, and each second takes one away. The battle's music starts at BATTLE_HEAT, and
+ * plays until there is none left: so a stray shot does not start it, and a lull does not end it. */
+#define BATTLE_HEAT 12.0F
+#define MOST_HEAT 20.0F
 
 struct Sounds {
     Arena arena;
-    const Recording *newest;
+    SoundCache cache;
     const Rules *rules;
     Mixer *mixer;
     Random random;
 
-    Sound *cues; /* made anew at each reload, as are the voice mergers, since the mixer may be using them */
+    Arena listing; /* of `files`, which may be the art that a server sent */
+    AudioFiles files;
+    bool is_guest; /* of another game, whose music and speech this one need not have */
+
+    const Sound *cues[CUE_COUNT];
     int64_t cue_free_at[CUE_COUNT]; /* by mixer_clock */
     int64_t fight_ends_at;
 
-    VoiceMerger *voice_mergers; /* the noises, then one for each weapon's file */
+    /* The noises, then one for each weapon's file. A reload makes new ones, since the mixer may be using them. */
+    VoiceMerger *voice_mergers;
     int voice_merger_count;
     VoiceMerger *shots[RULES_MAX_TYPES]; /* by weapon; NULL for a silent one */
+
+    UnitVoices unit_voices;
+    Soundtrack soundtrack;
+    char language[SOUNDTRACK_NAME_SIZE];
+    Listener listener; /* as of the last sounds_hear */
+    bool in_match;     /* sounds_hear has been called since the last step */
+    bool in_battle;
+    float heat;
+    int64_t cooled_at;
+    Diag errors, last_errors; /* since the last step, and as last reported */
 };
 
-/* Gives a silent sound if the file has never been read. */
-static const Recording *last_good(const Sounds *sounds, const char *inner) {
-    static const Recording SILENCE = {0};
-    const Recording *last = sounds->newest;
-    while (last && strcmp(last->inner, inner) != 0) last = last->older;
-    return last ? last : &SILENCE;
-}
-
-static Sound load_file(Sounds *sounds, const GameFile *file, Diag *errors) {
-    const Recording *last = last_good(sounds, file->inner);
-    Recording fresh = {file->inner, file_stamp(file->path), .older = sounds->newest};
-    if (file_stamp_equals(last->stamp, fresh.stamp) || !sound_load(&sounds->arena, file->path, &fresh.sound, errors))
-        return last->sound;
-    sounds->newest = memcpy(ARENA_NEW(&sounds->arena, Recording), &fresh, sizeof fresh);
-    return fresh.sound;
-}
-
-/* A game's own `click.ogg` replaces its base's `click.wav`. */
-static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, const char *name, Sound *sound,
-                       Diag *errors) {
-    const GameFile *chosen = NULL;
-    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
-        Span stem;
-        Span extension;
-        if (!span_split(span_of(file->name), '.', &stem, &extension) || !span_is(stem, name)) continue;
-        if (!chosen || (chosen->root != game->own && file->root == game->own)) chosen = file;
-    }
-    if (chosen) *sound = load_file(sounds, chosen, errors);
+/* Silent if the game has none. */
+static const Sound *load_named(Sounds *sounds, const char *name, Diag *errors) {
+    AudioFiles found = audio_files_named(sounds->files, AUDIO_SOUND, name);
+    return found.count ? sound_cache_load(&sounds->cache, &found.items->file, errors)
+                       : sound_cache_last_good(&sounds->cache, "");
 }
 
 bool sounds_is_standard(const GameFile *file) {
@@ -99,12 +88,10 @@ bool sounds_is_standard(const GameFile *file) {
            (keywords_find(KEYWORDS(CUES), stem) >= 0 || keywords_find(KEYWORDS(NOISES), stem) >= 0);
 }
 
-static void load_standard(Sounds *sounds, const GameFolder *game, Diag *errors) {
-    GameFiles files = game_folder_list(&sounds->arena, game, "sounds", NULL, errors);
-    for (int cue = 0; cue < CUE_COUNT; cue++)
-        load_named(sounds, game, files, CUES[cue].name, &sounds->cues[cue], errors);
+static void load_standard(Sounds *sounds, Diag *errors) {
+    for (int cue = 0; cue < CUE_COUNT; cue++) sounds->cues[cue] = load_named(sounds, CUES[cue].name, errors);
     for (int noise = 0; noise < NOISE_COUNT; noise++)
-        load_named(sounds, game, files, NOISES[noise], &sounds->voice_mergers[noise].sound, errors);
+        sounds->voice_mergers[noise].sound = *load_named(sounds, NOISES[noise], errors);
 }
 
 static VoiceMerger *load_shot(Sounds *sounds, const GameFolder *game, int32_t index, Diag *errors) {
@@ -115,10 +102,10 @@ static VoiceMerger *load_shot(Sounds *sounds, const GameFolder *game, int32_t in
         if (!strcmp(weapons[earlier].sound.path, weapon->sound.path)) return sounds->shots[earlier];
     VoiceMerger *voice_merger = &sounds->voice_mergers[sounds->voice_merger_count++];
     GameFile file;
-    if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, errors))
-        voice_merger->sound = load_file(sounds, &file, errors);
+    if (game_folder_find(&sounds->listing, game, weapon->sound.path, weapon->sound.where, &file, errors))
+        voice_merger->sound = *sound_cache_load(&sounds->cache, &file, errors);
     else
-        voice_merger->sound = last_good(sounds, weapon->sound.path)->sound;
+        voice_merger->sound = *sound_cache_last_good(&sounds->cache, weapon->sound.path);
     return voice_merger;
 }
 
@@ -126,6 +113,9 @@ Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors) {
     Sounds *sounds = ARENA_NEW_OWNER(Sounds);
     sounds->mixer = mixer_create(&sounds->arena);
     sounds->random = random_seeded(1);
+    sounds->cache.arena = &sounds->arena;
+    sounds->unit_voices = (UnitVoices){sounds->mixer, &sounds->cache, .random = random_seeded(2)};
+    sounds->soundtrack = soundtrack_make(sounds->mixer, game);
     sounds_reload(sounds, rules, game, errors);
     return sounds;
 }
@@ -133,10 +123,15 @@ Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors) {
 void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *errors) {
     if (!sounds) return;
     sounds->rules = rules;
-    sounds->cues = ARENA_ARRAY(&sounds->arena, Sound, CUE_COUNT);
+    sounds->is_guest = strcmp(game->own, sounds->soundtrack.game.own) != 0;
+    arena_free(&sounds->listing);
+    memset(sounds->unit_voices.last_lines, 0, sizeof sounds->unit_voices.last_lines);
+    if (!sounds->is_guest) soundtrack_list(&sounds->soundtrack, errors);
+    sounds->files = sounds->is_guest ? audio_files_list(&sounds->listing, game, errors) : sounds->soundtrack.files;
+    sounds->last_errors = (Diag){0};
     sounds->voice_mergers = ARENA_ARRAY(&sounds->arena, VoiceMerger, NOISE_COUNT + rules->weapon_count);
     sounds->voice_merger_count = NOISE_COUNT;
-    load_standard(sounds, game, errors);
+    load_standard(sounds, errors);
     for (int32_t weapon = 0; weapon < rules->weapon_count; weapon++)
         sounds->shots[weapon] = load_shot(sounds, game, weapon, errors);
 }
@@ -151,6 +146,9 @@ const Rules *sounds_rules(const Sounds *sounds) {
 
 void sounds_free(Sounds *sounds) {
     if (!sounds) return;
+    mixer_close(sounds->mixer);
+    soundtrack_free(&sounds->soundtrack);
+    arena_free(&sounds->listing);
     arena_free(&sounds->arena);
 }
 
@@ -158,12 +156,33 @@ void sounds_set_volume(Sounds *sounds, float volume) {
     if (sounds) mixer_set_volume(sounds->mixer, volume);
 }
 
+void sounds_set_part_volume(Sounds *sounds, Volume part, float volume) {
+    static const Volume VOLUMES[BUS_COUNT] = {
+        [BUS_WORLD] = VOLUME_EFFECTS, [BUS_INTERFACE] = VOLUME_EFFECTS, [BUS_UNITS] = VOLUME_VOICES,
+        [BUS_SPEECH] = VOLUME_SPEECH, [BUS_MUSIC] = VOLUME_MUSIC,       [BUS_AMBIENCE] = VOLUME_AMBIENCE,
+    };
+    for (int bus = 0; sounds && bus < BUS_COUNT; bus++)
+        if (VOLUMES[bus] == part) mixer_set_bus_volume(sounds->mixer, (Bus)bus, volume);
+}
+
+void sounds_set_fetcher(Sounds *sounds, DeferredFetcher *fetch) {
+    if (sounds) sounds->soundtrack.fetch = fetch;
+}
+
 void sounds_cue(Sounds *sounds, Cue cue) {
     if (!sounds) return;
     int64_t now = mixer_clock(sounds->mixer);
     if (now < sounds->cue_free_at[cue]) return;
     sounds->cue_free_at[cue] = now + (int64_t)(CUES[cue].rest_seconds * MIXER_RATE);
-    mixer_play(sounds->mixer, &(VoiceDesc){.sound = &sounds->cues[cue], .bus = BUS_INTERFACE, .gain = 1});
+    mixer_play(sounds->mixer, &(VoiceDesc){.sound = sounds->cues[cue], .bus = BUS_INTERFACE, .gain = 1});
+}
+
+void sounds_utter(Sounds *sounds, int32_t type, Utterance utterance) {
+    if (!sounds || type < 0 || soundtrack_is_speaking(&sounds->soundtrack)) return;
+    const char *voice = "";
+    if (*voice)
+        unit_voices_speak(&sounds->unit_voices, audio_files_named(sounds->files, AUDIO_VOICE, voice), utterance,
+                          &sounds->errors);
 }
 
 static Listener listener_of(const Camera *camera) {
@@ -194,6 +213,8 @@ static Cue finished_cue(const Rules *rules, Product product) {
 static void hear_own_event(Sounds *sounds, const Listener *listener, const Event *event) {
     if (event->kind == EVENT_REFUSED) sounds_cue(sounds, CUE_REFUSED);
     if (event->kind == EVENT_FINISHED) sounds_cue(sounds, finished_cue(sounds->rules, event->subject));
+    if (event->kind == EVENT_FINISHED && !product_is_upgrade(event->subject))
+        sounds_utter(sounds, event->subject, UTTER_READY);
     if (event->kind == EVENT_ATTACKED) hear_attack(sounds, listener, event->at);
 }
 
@@ -201,7 +222,10 @@ static void hear_event(Sounds *sounds, const Listener *listener, int player, con
     const UnitType *type = &sounds->rules->types[event->type];
     VoiceMerger *noises = sounds->voice_mergers;
     switch ((EventKind)event->kind) {
-    case EVENT_SHOT: sound_at(sounds->shots[event->subject], listener, event->at); break;
+    case EVENT_SHOT:
+        sound_at(sounds->shots[event->subject], listener, event->at);
+        sounds->heat++;
+        break;
     case EVENT_IMPACT:
         sound_at(&noises[sounds->rules->weapons[event->subject].splash ? NOISE_BLAST : NOISE_HIT], listener, event->at);
         break;
@@ -226,10 +250,72 @@ static void hear_event(Sounds *sounds, const Listener *listener, int player, con
 
 void sounds_hear(Sounds *sounds, const Camera *camera, int player, const TimedEvent *events, int32_t event_count) {
     if (!sounds) return;
-    Listener listener = listener_of(camera);
-    for (int32_t index = 0; index < event_count; index++) hear_event(sounds, &listener, player, &events[index].event);
+    sounds->in_match = true;
+    sounds->listener = listener_of(camera);
+    for (int32_t index = 0; index < event_count; index++)
+        hear_event(sounds, &sounds->listener, player, &events[index].event);
     for (int index = 0; index < sounds->voice_merger_count; index++)
         voice_merger_play(&sounds->voice_mergers[index], sounds->mixer, &sounds->random);
+}
+
+void sounds_play_named(Sounds *sounds, const char *name, const Point *at) {
+    if (!sounds) return;
+    if (!audio_files_named(sounds->files, AUDIO_SOUND, name).count)
+        audio_files_report_missing(sounds->files, AUDIO_SOUND, name, NOWHERE, &sounds->errors);
+    Heard heard = {.gain = at ? 0 : 1};
+    if (at && sounds->listener.reach > 0)
+        heard = listener_hear(&sounds->listener, fixed_to_float(at->x), fixed_to_float(at->z));
+    mixer_play(sounds->mixer, &(VoiceDesc){load_named(sounds, name, &sounds->errors), at ? BUS_WORLD : BUS_INTERFACE,
+                                           heard.gain, .pan = heard.pan});
+}
+
+void sounds_play_speech(Sounds *sounds, const char *name) {
+    if (sounds)
+        soundtrack_speak(&sounds->soundtrack, name, sounds->language, sounds->is_guest ? &(Diag){0} : &sounds->errors);
+}
+
+bool sounds_is_speaking(const Sounds *sounds) {
+    return sounds && soundtrack_is_speaking(&sounds->soundtrack);
+}
+
+static void choose_playlist(Sounds *sounds, AudioKind kind, const char *name) {
+    if (sounds) soundtrack_choose(&sounds->soundtrack, kind, name, sounds->is_guest ? &(Diag){0} : &sounds->errors);
+}
+
+void sounds_play_music(Sounds *sounds, const char *name) {
+    choose_playlist(sounds, AUDIO_MUSIC, name);
+}
+
+void sounds_play_ambience(Sounds *sounds, const char *name) {
+    choose_playlist(sounds, AUDIO_AMBIENCE, name);
+}
+
+void sounds_end_match(Sounds *sounds) {
+    sounds_play_speech(sounds, "");
+    sounds_play_music(sounds, "");
+    sounds_play_ambience(sounds, "");
+    if (sounds) sounds->heat = 0;
+}
+
+static Mood follow_mood(Sounds *sounds) {
+    int64_t now = mixer_clock(sounds->mixer);
+    sounds->heat = fmaxf(fminf(sounds->heat, MOST_HEAT) - (float)(now - sounds->cooled_at) / MIXER_RATE, 0);
+    sounds->cooled_at = now;
+    sounds->in_battle = sounds->heat > (sounds->in_battle ? 0 : BATTLE_HEAT);
+    if (!sounds->in_match) return MOOD_MENU;
+    return sounds->in_battle ? MOOD_BATTLE : MOOD_CALM;
+}
+
+bool sounds_step(Sounds *sounds, const char *language, Diag *errors) {
+    if (!sounds) return false;
+    (void)snprintf(sounds->language, sizeof sounds->language, "%s", language);
+    soundtrack_step(&sounds->soundtrack, follow_mood(sounds), &sounds->errors);
+    sounds->in_match = false;
+    if (!sounds->errors.count) return false;
+    bool is_new = strcmp(sounds->errors.text, sounds->last_errors.text) != 0;
+    if (is_new) *errors = sounds->last_errors = sounds->errors;
+    sounds->errors = (Diag){0};
+    return is_new;
 }
 
 void sounds_mix(void *sounds, float *stereo, int frames) {

@@ -118,9 +118,13 @@ static void walk_into(const GameFolder *game, const char *subfolder, ByteWriter 
 }
 
 GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag) {
+    return game_folder_walk_under(arena, game, "", diag);
+}
+
+GameFiles game_folder_walk_under(Arena *arena, const GameFolder *game, const char *subfolder, Diag *diag) {
     ByteWriter files = {.arena = arena};
     bytes_reserve(&files, 0);
-    walk_into(game, "", &files, diag);
+    walk_into(game, subfolder, &files, diag);
     return sorted((GameFiles){(GameFile *)files.bytes, (int32_t)(files.size / sizeof(GameFile))});
 }
 

@@ -53,6 +53,7 @@ GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *sub
 
 /* As game_folder_list, but every file at any depth, sorted by path. It passes over the folders of other games. */
 GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag);
+GameFiles game_folder_walk_under(Arena *arena, const GameFolder *game, const char *subfolder, Diag *diag);
 
 /* Lists, and reads files of at most `limit` bytes: first the base's, then the game's own. After an error, `texts` still
  * holds all that could be read. */

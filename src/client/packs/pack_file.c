@@ -82,9 +82,8 @@ void pack_file_put_sections(PackFile *pack, const char *folder) {
 
 static void put_sound_file(PackFile *pack, const GameFile *file, Diag *errors) {
     SCOPED Arena scratch = {0};
-    Sound sound;
-    if (is_wanted(pack, file->inner) && sound_load(&scratch, file->path, &sound, errors))
-        pack_file_put(pack, file->inner, sound_bake(&scratch, &sound));
+    Bytes baked = is_wanted(pack, file->inner) ? sound_bake_file(&scratch, file->path, errors) : (Bytes){0};
+    if (baked.size) pack_file_put(pack, file->inner, baked);
 }
 
 void pack_file_put_sound(PackFile *pack, const char *path, Where asked) {

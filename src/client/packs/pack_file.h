@@ -12,7 +12,8 @@ enum { PACK_FILE_MAX_BYTES = 256 << 20, PACK_FILE_MAX_FILES = 4096 };
 typedef struct PackEntry {
     const char *name; /* its path in the game */
     Bytes contents;
-    bool is_program; /* in a pack's folder, whether it may be run */
+    bool is_program;  /* in a pack's folder, whether it may be run */
+    bool is_deferred; /* whether a browser downloads it only when it is needed */
 } PackEntry;
 
 typedef struct PackEntries {
