@@ -1,5 +1,6 @@
 #include "script/theatre.h"
 
+#include "base/random.h"
 #include "view/command_words.h"
 
 static const char SHOP[] = "function on_start() state.gold = 70 ui.show('shop', shop) end\n"
@@ -115,12 +116,12 @@ static void random_commands_keep_the_panels_whole(void **state) {
     Random random = random_seeded(7);
     for (int step = 0; step < 20000; step++) {
         char text[MISSION_LOG_TEXT_SIZE] = "";
-        memset(text, 'a' + step % 26, random_below(&random, sizeof text));
+        memset(text, 'a' + step % 26, (size_t)random_below(&random, sizeof text));
         Command command = {random_below(&random, 60) ? COMMAND_WIDGET : COMMAND_PANEL,
                            .name = NAMES[random_below(&random, COUNT_OF(NAMES))],
-                           .count = (int32_t)random_below(&random, 200) - 20,
-                           .widget = (int32_t)random_below(&random, 200) - 20,
-                           .field = (int32_t)random_below(&random, 20) - 2,
+                           .count = random_below(&random, 200) - 20,
+                           .widget = random_below(&random, 200) - 20,
+                           .field = random_below(&random, 20) - 2,
                            .text = text};
         panels_note(panels, &command);
     }

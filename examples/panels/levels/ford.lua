@@ -21,11 +21,11 @@ end
 function begin(player, escort)
     mission.spawn(player, escort, "camp", 3)
     mission.objective("hold", "Hold out for three days.")
+    timer.every(DAY_SECONDS, dawn)
+    dawn()
     ui.hide("briefing")
     ui.show("clock", clock)
     ui.show("shop", shop)
-    timer.every(DAY_SECONDS, dawn)
-    dawn()
 end
 
 function dawn()
