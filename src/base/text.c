@@ -269,13 +269,13 @@ Phrase suggestion_phrase(const Suggestion *suggestion) {
     return phrase;
 }
 
-static const char *keyword_at(Keywords keywords, int index) {
+const char *keywords_at(Keywords keywords, int index) {
     return *(const char *const *)((const char *)keywords.rows + (size_t)index * keywords.row_size);
 }
 
 int keywords_find(Keywords keywords, Span word) {
     for (int index = 0; index < keywords.count; index++)
-        if (span_is(word, keyword_at(keywords, index))) return index;
+        if (span_is(word, keywords_at(keywords, index))) return index;
     return -1;
 }
 
@@ -283,7 +283,7 @@ int keywords_read(Keywords keywords, Span word, const char *what, Diag *diag) {
     int found = keywords_find(keywords, word);
     if (found >= 0) return found;
     Suggestion suggestion = {.word = word};
-    for (int index = 0; index < keywords.count; index++) suggestion_offer(&suggestion, keyword_at(keywords, index));
+    for (int index = 0; index < keywords.count; index++) suggestion_offer(&suggestion, keywords_at(keywords, index));
     diag_error(diag, word.where, "expected %s, but found %s%s", what, span_quote(word).text,
                suggestion_phrase(&suggestion).text);
     return -1;

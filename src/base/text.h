@@ -121,6 +121,7 @@ typedef struct Keywords {
 
 #define KEYWORDS(table) ((Keywords){(table), sizeof *(table), COUNT_OF(table)})
 
+const char *keywords_at(Keywords keywords, int index);
 /* The row's index, or -1. */
 int keywords_find(Keywords keywords, Span word);
 /* As keywords_find, but a miss is an error that names `what` was expected and suggests a row. */

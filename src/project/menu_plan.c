@@ -32,7 +32,7 @@ static bool read_name(Arena *arena, const GameFolder *game, Span word, MenuItem 
     return game_folder_find(arena, game, path, word.where, &(GameFile){0}, diag);
 }
 
-static bool read_item(Arena *arena, const GameFolder *game, Span rest, MenuItem *item, Diag *diag) {
+bool menu_item_read(Arena *arena, const GameFolder *game, Span rest, MenuItem *item, Diag *diag) {
     int kind = keywords_read(KEYWORDS(KINDS), span_take_word(&rest), "an entry of the main menu", diag);
     if (kind < 0) return false;
     *item = (MenuItem){.kind = (MenuItemKind)kind};
@@ -63,7 +63,7 @@ MenuPlan menu_plan_load(Arena *arena, const GameFolder *game, Diag *diag) {
         if (plan.count == MENU_MAX_ITEMS)
             diag_error(diag, keyword.where, "the main menu may have at most %d entries", MENU_MAX_ITEMS);
         else
-            plan.count += read_item(arena, game, line, &plan.items[plan.count], diag);
+            plan.count += menu_item_read(arena, game, line, &plan.items[plan.count], diag);
     }
     if (plan.count) return plan;
     for (; plan.count < MENU_LEVEL; plan.count++) plan.items[plan.count] = (MenuItem){.kind = (MenuItemKind)plan.count};

@@ -33,6 +33,8 @@ typedef struct MenuPlan {
     bool is_packed; /* players are shown no debug output and no file names */
 } MenuPlan;
 
+/* Reads what follows `menu` in a manifest. */
+bool menu_item_read(Arena *arena, const GameFolder *game, Span rest, MenuItem *item, Diag *diag);
 /* A line with an error is reported and left out. */
 MenuPlan menu_plan_load(Arena *arena, const GameFolder *game, Diag *diag);
 /* The lines for a packed game's manifest. */

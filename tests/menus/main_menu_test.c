@@ -45,6 +45,18 @@ static void a_game_chooses_its_entries_with_their_order_and_titles(void **state)
     visit_end(visit);
 }
 
+static void a_scripts_screen_stops_the_clock_and_opens_other_entries(void **state) {
+    Visit *visit = begin(*state, "menu level hall\n",
+                         "function on_start() ui.show('hall', {at = 'screen',\n"
+                         "{button = 'March', opens = 'campaign march', primary = true}}) end");
+    visit_key(visit, KEY_ENTER);
+    visit_await(visit, "hall");
+    assert_true(hud_holds_clock(&visit_match(visit)->match_ui->hud));
+    visit_key(visit, KEY_ENTER);
+    visit_await(visit, "campaign");
+    visit_end(visit);
+}
+
 /* Plays a script that prints and then fails, and returns how many quads the console draws. */
 static int play_faulty_script(Arena *arena, const char *manifest, int32_t *lines) {
     Visit *visit =
@@ -88,6 +100,7 @@ static void a_packed_games_notices_name_no_file(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_game_that_chooses_no_entries_has_all_that_it_has_a_use_for),
+        SCRATCH_TEST(a_scripts_screen_stops_the_clock_and_opens_other_entries),
         SCRATCH_TEST(a_game_chooses_its_entries_with_their_order_and_titles),
         SCRATCH_TEST(a_packed_game_logs_the_output_of_its_scripts_and_does_not_show_it),
         SCRATCH_TEST(a_packed_games_notices_name_no_file),

@@ -96,3 +96,16 @@ void menu_button_press(App *app, const MenuButton *button) {
     else
         app->quit = true;
 }
+
+void menu_open_entry(App *app, const char *words) {
+    SCOPED Arena scratch = {0};
+    MenuItem item;
+    MenuButtons buttons = {0};
+    Diag errors = {0};
+    if (!strcmp(words, "menu"))
+        app_enter(app, &MAIN_MENU_SCREEN);
+    else if (menu_item_read(&scratch, app->desc.game, span_of(words), &item, &errors))
+        add_item(&buttons, app, &item);
+    console_set_errors(&app->console, TOPIC_FILES, &errors);
+    if (buttons.count) menu_button_press(app, buttons.items);
+}

@@ -21,3 +21,5 @@ typedef struct MenuButtons {
 
 MenuButtons menu_buttons_list(const App *app);
 void menu_button_press(App *app, const MenuButton *button);
+/* Opens an entry that is written as in a manifest, or with "menu" the main menu. */
+void menu_open_entry(App *app, const char *words);

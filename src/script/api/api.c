@@ -115,7 +115,7 @@ int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *w
     Suggestion suggestion = {.word = word_at(lua, index, what)};
     int found = keywords_find(keywords, suggestion.word);
     if (found >= 0) return found;
-    for (int i = 0; i < keywords.count; i++) suggestion_offer(&suggestion, ((const char *const *)keywords.rows)[i]);
+    for (int i = 0; i < keywords.count; i++) suggestion_offer(&suggestion, keywords_at(keywords, i));
     argument_refuse_name(lua, &suggestion, what);
 }
 

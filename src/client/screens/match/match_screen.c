@@ -3,6 +3,7 @@
 
 #include "client/files/save_folder.h"
 #include "client/screens/dialog.h"
+#include "client/screens/menu_buttons.h"
 #include "client/screens/screens.h"
 #include "render/palette.h"
 
@@ -82,6 +83,14 @@ static void advance_phase(MatchScreen *screen, App *app, bool covered) {
     results_enter(app, screen);
 }
 
+/* The script answers the click first, so that it can end its match and have the profile stored. */
+static void open_asked_entry(MatchScreen *screen, App *app) {
+    Hud *hud = &screen->match_ui->hud;
+    if (!hud->opens[0] || hud->view->tick < hud->answer_tick) return;
+    if (!screen->plan.driven.match) menu_open_entry(app, hud->opens);
+    hud->opens[0] = '\0';
+}
+
 static void advance(void *self, App *app, const Input *world, bool covered) {
     MatchScreen *screen = self;
     const DrivenMatch *driven = &screen->plan.driven;
@@ -102,6 +111,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     if (app->desc.save_folder && !driven->match) take_keys(screen, app, world);
     if (driven->advance) driven->advance(driven->self, app, screen);
     advance_phase(screen, app, covered);
+    open_asked_entry(screen, app);
 }
 
 static void declare(void *self, App *app) {
