@@ -16,6 +16,7 @@ layout(location = 0) flat out vec4 cell;  // its column and row, and how far the
 layout(location = 1) flat out vec4 paint; // the team's colour, and the mipmap
 layout(location = 2) flat out vec4 light; // alpha is how far it is lit up
 layout(location = 3) flat out float cell_pixels;
+layout(location = 4) flat out float smallness; // how far a unit takes its team's hue
 #endif
 
 void main() {
@@ -40,12 +41,13 @@ void main() {
     float column = mod(round(turned / TURN * HEADINGS), HEADINGS) + round(strip.x * 255.0) * 2.0 * HEADINGS;
     cell_pixels = strip.y > 0.0 ? 0.5 * CELL_PIXELS : CELL_PIXELS;
     cell = vec4(column, round(pose.z * 127.0), moved);
+    smallness = (1.0 - pose.w) * 0.4 * (1.0 - smoothstep(5.0, 16.0, pixels));
     paint = vec4(team.rgb, clamp(log2(cell_pixels / pixels) - 0.3, 0.0, 3.0));
     light = vec4(under_fog(vec3(1.0), ball.xz), team.a);
 #endif
 #ifdef DETAILED
     // From its sunny side, or its own disc would shade it.
-    light.rgb *= mix(0.72, 1.0, sun_reach(ball.xyz + frame.sun * 0.6 * ball.w, frame.sun));
+    light.rgb *= mix(0.72 + 0.3 * smallness, 1.0, sun_reach(ball.xyz + frame.sun * 0.6 * ball.w, frame.sun));
 #endif
     if (has_mesh) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

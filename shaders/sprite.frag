@@ -43,10 +43,17 @@ vec4 mark(int shape, vec2 place, float amount, vec2 pixels) {
     return solid;
 }
 
+// The upper tiers have room for light that is brighter than white, and make it bloom.
+#ifdef DETAILED
+const float OVERBRIGHT = 1.3;
+#else
+const float OVERBRIGHT = 0.0;
+#endif
+
 // White at the heart, and partly added light. `heat` is 1 there and 0 at the edge.
 vec4 light(float heat, float edge) {
     heat = max(heat, 0.0);
-    return vec4(colour.rgb + 0.6 * heat * heat * heat, 0.88) * min(edge * heat, 1.0);
+    return vec4(colour.rgb * (1.0 + OVERBRIGHT * min(heat, 1.0)) + 0.6 * heat * heat * heat, 0.88) * min(edge * heat, 1.0);
 }
 
 // How far inside a ring of five lumps a place is.

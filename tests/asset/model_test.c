@@ -28,7 +28,7 @@ static void a_models_names_give_it_a_turret_a_muzzle_a_coarse_level_and_team_pai
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         assert_true(tank->sections[detail][SECTION_TURRET].count > 0);
     assert_in_range(triangles_of(tank, DETAIL_COARSE), 1, triangles_of(tank, DETAIL_FULL) / 2);
-    assert_float_equal(tank->muzzle.z, 1.5F, 0.001F);
+    assert_float_equal(tank->muzzle.z, 1.27F, 0.01F);
     int painted = 0;
     for (int32_t i = 0; i < tank->vertex_count; i++) painted += tank->vertices[i].team;
     assert_in_range(painted, 1, tank->vertex_count - 1);

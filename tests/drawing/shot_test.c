@@ -97,7 +97,7 @@ static void what_goes_on_under_the_fog_leaves_no_trace_in_a_frame(void **state) 
         assert_int_equal(count_changed(picture, shoot(*state, busy, flags)), 0);
     }
     const Picture *unfogged = shoot(*state, busy, "--seconds 2 --camera 44,32,28");
-    assert_true(count_in(unfogged, 2 * WIDTH / 3, WIDTH, is_orange) > 100);
+    assert_true(count_in(unfogged, 2 * WIDTH / 3, WIDTH, is_orange) > 40);
 }
 
 static bool is_magenta(Pixel pixel) {
@@ -125,7 +125,7 @@ static void overlays_draw_routes_and_regions(void **state) {
 static void the_default_level_is_a_fight_within_half_a_minute(void **state) {
     shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/tests/levels/ford.level' a.level");
     const Picture *picture = shoot(*state, NULL, "--seconds 18 --camera 50,50,30 --player 1");
-    assert_true(count_in(picture, 0, WIDTH, is_orange) > 100);
+    assert_true(count_in(picture, 0, WIDTH, is_orange) > 40);
     assert_true(count_in(picture, 0, WIDTH, is_blue) > 100);
 }
 

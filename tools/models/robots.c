@@ -1,5 +1,5 @@
 /* The units that walk or hover. In a crowd only their tops show, so each has a tone of its own there, beside the team's
- * colour: a trooper is grey, a brawler black, a medic white and a worker yellow. */
+ * colour: a trooper has a pale helmet, a brawler is black, a medic white and a worker yellow. */
 #include "designs.h"
 
 static void add_legs(Kit *kit, float spread, float hip, float thickness) {
@@ -35,9 +35,9 @@ static void trooper(Kit *kit) {
     ADD(kit, TEAM_DARK, {0, 1.25F, -0.52F}, {0.6F, 0.7F, 0.34F}, .wedge = 0.3F);
     ADD(kit, TEAM, {0, 1.05F, -0.05F}, {0.8F, 0.95F, 0.55F}, FAR, .taper = -0.55F);
     ADD(kit, DARK, {0, 2, 0.04F}, {0.5F, 0.3F, 0.54F});
-    ADD(kit, STEEL, {0, 2.26F, 0.02F}, {0.7F, 0.36F, 0.78F}, .sides = 6, .taper = 0.15F, .bevel = 0.15F);
+    ADD(kit, SHELL, {0, 2.26F, 0.02F}, {0.7F, 0.36F, 0.78F}, .sides = 6, .taper = 0.15F, .bevel = 0.15F);
     ADD(kit, TEAM, {0, 2.4F, 0}, {0.24F, 0.3F, 0.8F}, .wedge = 0.35F);
-    ADD(kit, STEEL, {0, 2, 0.02F}, {0.62F, 0.62F, 0.68F}, FAR, .taper = 0.45F, .cap = TEAM);
+    ADD(kit, SHELL, {0, 2, 0.02F}, {0.62F, 0.62F, 0.68F}, FAR, .taper = 0.45F, .cap = TEAM);
     kit_open(kit, "rifle", 0.42F, 1.5F, 0);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Z, -0.45F);
     ADD(kit, IRON, {0.42F, 1.5F, 0.05F}, {0.26F, 0.85F, 0.32F}, .taper = 0.15F, .pitch = 90);

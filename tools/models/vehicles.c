@@ -137,7 +137,7 @@ static void gunship(Kit *kit) {
 
 static void drone(Kit *kit) {
     kit->seconds[IDLE] = 1;
-    kit_set_radius(kit, 1.35F);
+    kit_set_radius(kit, 1.65F);
     kit_open(kit, "hull", 0, 0.3F, 0);
     MOVE(kit, WHENEVER, SWING, AXIS_Z, 14);
     ADD(kit, TEAM, {0.1F, 0.3F, 0.2F}, {1.3F, 1.8F, 0.22F}, .taper = 0.7F, .pitch = 84, .yaw = 122, .twin = true);

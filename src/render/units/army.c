@@ -15,6 +15,9 @@ enum { LEAST_MESH_RANK = 5 * RANKS_PER_PIXEL };
 
 const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {50000, 400000, 1500000};
 
+/* With more selected units on the screen, their rings and bars would hide them, so they are only lit up. */
+enum { MOST_SELECTION_RINGS = 400 };
+
 enum { UNEVEN = UINT8_MAX };
 
 void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity) {
@@ -23,6 +26,8 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     army->animations = ARENA_ARRAY(arena, UnitAnimation, capacity);
     army->on_screen = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
     army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
+    army->contact_shadows = ARENA_RAW_ARRAY(arena, ContactShadow, capacity);
+    army->icon_tones = icons_make_tones(arena, canvas->visuals);
     army->levels = grid_make(arena, terrain->width, terrain->depth);
     army_update_levels(army, canvas->surface, surface_tiles(canvas->surface));
 }
@@ -64,10 +69,11 @@ static TileBox ground_in_sight(const Canvas *canvas) {
                      (TileBox){(int32_t)low.x, (int32_t)low.z, (int32_t)high.x, (int32_t)high.z}, MARGIN);
 }
 
-static int32_t cull_units(const Army *army, const Canvas *canvas, TileBox ground) {
+static int32_t cull_units(Army *army, const Canvas *canvas, TileBox ground) {
     const Scene *scene = canvas->scene;
     const ViewUnits *units = &scene->view->units;
     const Eye eye = *scene->eye;
+    army->selected_count = 0;
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
         if (!box_contains(ground, tile_at(units->at[row])) || units->order[row] == ORDER_INSIDE) continue;
@@ -87,6 +93,7 @@ static int32_t cull_units(const Army *army, const Canvas *canvas, TileBox ground
                                                 scene_is_selected(scene, id),
                                                 scene->hovered == id,
                                                 type_can_turn(visual->type) && view_detail(scene->view, id)->turned};
+        army->selected_count += army->on_screen[count - 1].selected;
     }
     return count;
 }
@@ -153,14 +160,28 @@ static DrawBucket cloak(ModelInstance *instance, Lod lod) {
     return BUCKET_CLOAKED;
 }
 
-static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit *unit, Lod lod) {
+static void add_indicators(const Army *army, Canvas *canvas, ScreenUnit unit, bool crowded) {
+    unit.selected &= army->selected_count <= MOST_SELECTION_RINGS;
+    indicators_add(canvas, &unit, view_detail(canvas->scene->view, unit.id), crowded);
+}
+
+static void add_contact_shadow(Army *army, const Canvas *canvas, const ScreenUnit *unit, vec2s slope) {
+    const UnitVisual *visual = unit->visual;
+    if (canvas->scene->quality != QUALITY_LOW && visual->altitude <= 0 &&
+        visual->radius * unit->scale > CONTACT_SHADOW_LEAST_PIXELS)
+        army->contact_shadows[army->contact_shadow_count++] = (ContactShadow){unit->at, visual->radius, slope};
+}
+
+static void add_model(Army *army, Canvas *canvas, const ScreenUnit *unit, Lod lod) {
     const UnitVisual *visual = unit->visual;
     const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
+    UnitAnimation *animation = &army->animations[unit_slot(unit->id)];
     bool site = visual->type->footprint > 0;
     animation_advance(animation, canvas, unit);
     ModelInstance instance = visual_instance(visual, unit->at, canvas_colour_of(canvas, unit));
     instance.heading = animation->heading;
     instance.tint = colour_faded((Colour)COLOUR(0xffffff), (site ? 0.2F : 0.55F) * animation_flinch(animation));
+    if (unit->selected && !site && !instance.tint.a) instance.tint = indicators_selection_tint(unit);
     if (site) site_shape(unit, detail, &instance);
     if (site) site_add_state(canvas, unit, detail);
 
@@ -176,6 +197,8 @@ static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit
         add_sections(canvas, BUCKET_SHADOW, visual, shadow, animation->aim);
     }
 
+    if (!site && !(detail->flags & UNIT_CLOAKED)) add_contact_shadow(army, canvas, unit, ground);
+
     lean(animation, unit, ground, &instance);
     DrawBucket bucket = lod == LOD_FULL ? BUCKET_POSED : BUCKET_COARSE;
     if (detail->flags & UNIT_CLOAKED) bucket = cloak(&instance, lod);
@@ -189,7 +212,7 @@ static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit
         batches_add(&canvas->batches, bucket, visual, SECTION_LOAD, &instance);
     }
     if (detail->working) indicators_add_work(canvas, unit, animation->heading);
-    indicators_add(canvas, unit, detail, lod < LOD_SHADED);
+    add_indicators(army, canvas, *unit, lod < LOD_SHADED);
 }
 
 /* A looping clip's strip. A billboard keeps no state: its phase is the time, shifted by its id. */
@@ -218,7 +241,7 @@ static int32_t strip_of(const Army *army, const Canvas *canvas, const ScreenUnit
 }
 
 static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, int row, Colour team) {
-    enum { LIT_UP = 60, LEAST_SCALE_FOR_INDICATORS = 16 };
+    enum { LEAST_SCALE_FOR_INDICATORS = 16 };
     const SheetRow *sphere = &army->plan->rows[row];
     const View *view = canvas->scene->view;
     Facing facing = view->units.facing[unit->row];
@@ -227,9 +250,11 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
     /* A detail is far off in memory, so it is read only for a unit that may have something to show. */
     if (rules->uses.flags & UNIT_CLOAKED && view_detail(view, unit->id)->flags & UNIT_CLOAKED)
         team = colour_mix(team, palette_flag(UNIT_CLOAKED), 0.7F);
+    else
+        add_contact_shadow(army, canvas, unit, glms_vec2_zero());
     int32_t strip = strip_of(army, canvas, unit, sphere->clips);
     int bits = sheet_block_bits(army->plan);
-    team.a = marked ? LIT_UP : 0;
+    team.a = marked ? indicators_selection_tint(unit).a : 0;
     army->billboards[army->billboard_count++] =
         (Billboard){vector_raised(unit->at, sphere->lift * unit->visual->radius),
                     sphere->radius * unit->visual->radius,
@@ -241,7 +266,7 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
                     .halved = army->plan->halved};
     if (unit->scale < LEAST_SCALE_FOR_INDICATORS) return;
     if (marked || unit->health < unit->visual->type->health)
-        indicators_add(canvas, unit, view_detail(view, unit->id), true);
+        add_indicators(army, canvas, *unit, true);
     else if (unit->visual->type->has_pools || rules->uses.stats[STAT_HEALTH])
         gauges_add(canvas, unit, view_detail(view, unit->id), true);
 }
@@ -258,7 +283,7 @@ static void add_by_lod(Army *army, Canvas *canvas) {
         if (lod == LOD_BILLBOARD && row != NO_ROW)
             add_billboard(army, canvas, unit, row, teams[unit->player]);
         else
-            add_model(&army->animations[unit_slot(unit->id)], canvas, unit, lod);
+            add_model(army, canvas, unit, lod);
     }
 }
 
@@ -271,11 +296,11 @@ static int32_t count_on(const ViewUnits *units, TileBox ground) {
 void army_collect(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
     TileBox ground = ground_in_sight(canvas);
-    army->billboard_count = 0;
+    army->billboard_count = army->contact_shadow_count = 0;
     if (canvas->strategic_zoom) {
         army->on_screen_count = count_on(&scene->view->units, ground);
         army->icon_pixels = icons_least_pixels(scene->eye, army->on_screen_count);
-        icons_add(canvas, ground, army->icon_pixels);
+        icons_add(canvas, ground, army->icon_pixels, army->icon_tones);
         return;
     }
     for (const TimedEvent *timed = scene->events; timed < scene->events + scene->event_count; timed++)

@@ -4,6 +4,7 @@
 
 #include "render/units/animation.h"
 #include "render/units/billboards.h"
+#include "render/units/contact_shadows.h"
 
 /* How a unit is drawn, from the cheapest. */
 typedef enum Lod { LOD_BILLBOARD, LOD_COARSE, LOD_SHADED, LOD_FULL, LOD_COUNT } Lod;
@@ -20,8 +21,11 @@ typedef struct Army {
     Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
     ScreenUnit *on_screen;
     Billboard *billboards;
-    int32_t billboard_count, on_screen_count;
-    float icon_pixels; /* the least width of an icon in the last frame; the more there are, the smaller */
+    ContactShadow *contact_shadows;
+    Colour *icon_tones; /* by type */
+    int32_t billboard_count, contact_shadow_count, on_screen_count;
+    int32_t selected_count; /* of those on the screen */
+    float icon_pixels;      /* the least width of an icon in the last frame; the more there are, the smaller */
 } Army;
 
 /* The budget of triangles for the units of one frame. */

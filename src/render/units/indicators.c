@@ -7,6 +7,16 @@
 static const Colour WHITE = COLOUR(0xffffff);
 static const Colour SELECTED = COLOUR(0xe4ffdc);
 
+/* A side's colour, as its selected units take it. As in shaders/billboard.vert. */
+static Colour lit_up(Colour team) {
+    return colour_mix(team, WHITE, 0.72F);
+}
+
+Colour indicators_selection_tint(const ScreenUnit *shown) {
+    float nearness = glm_smoothstep(6, 24, shown->visual->radius * shown->scale);
+    return colour_faded(lit_up(palette_player(shown->player)), glm_lerp(0.56F, 0.3F, nearness));
+}
+
 static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
     const UnitVisual *visual = shown->visual;
     Colour colour = shown->selected ? SELECTED : colour_mix(canvas_colour_of(canvas, shown), WHITE, 0.3F);
@@ -64,13 +74,11 @@ static const Colour INK = COLOUR(0x10161e);
 /* Uneven shades keep a packed army from reading as one flat patch. */
 enum { SHADES = 4 };
 
-/* A narrower icon has no room for a rim, so it is lit up when selected. */
-enum { LEAST_WITH_RIM = 5 };
-
 /* What all icons of a type share. */
 typedef struct IconStyle {
     float pixels, lift;
     Colour rims[2]; /* plain, and selected */
+    uint8_t lit_up; /* how far, of 255, when it is selected: more as its rim gets thinner */
     IconRole role;
     DotLayer layer;
 } IconStyle;
@@ -81,6 +89,44 @@ float icons_least_pixels(const Eye *eye, int32_t count) {
                      glm_max(eye->height / 80, 4));
 }
 
+static Colour tone_of(const Model *model) {
+    enum { MOST_SAMPLES = 4096 };
+    const float most_share = 0.42F;
+    const vec3s middle = glms_vec3_broadcast(1.0F / 3);
+    vec4s sum = {0};
+    Range indices = model_figure_indices(model);
+    for (int32_t i = 0; i < indices.count; i += 3 * (1 + indices.count / 3 / MOST_SAMPLES)) {
+        const uint32_t *corners = &model->indices[indices.first + i];
+        const ModelVertex *first = &model->vertices[corners[0]];
+        if (first->team) continue;
+        /* A face counts by its area as seen from above, and by its height, since what is low is hidden in a crowd. */
+        vec3s area = glms_vec3_cross(glms_vec3_sub(model->vertices[corners[1]].at, first->at),
+                                     glms_vec3_sub(model->vertices[corners[2]].at, first->at));
+        vec4s paint = model_paint_at(model, corners, middle);
+        sum = glms_vec4_muladds(glms_vec4(glms_vec3(paint), 1),
+                                glm_max(area.y, 0) * powf(glm_max(first->at.y, 0), 3) * paint.w, sum);
+    }
+    if (sum.w <= 0) return (Colour){0};
+    vec3s tone = glms_vec3_divs(glms_vec3(sum), sum.w);
+    /* A middling grey would only dull the team's colour. */
+    float share = glm_min(1.5F * glms_vec3_distance(tone, glms_vec3_broadcast(0.5F)), most_share);
+    return (Colour){unorm8(tone.r), unorm8(tone.g), unorm8(tone.b), unorm8(share)};
+}
+
+Colour *icons_make_tones(Arena *arena, const Visuals *visuals) {
+    Colour *tones = ARENA_ARRAY(arena, Colour, visuals->rules->type_count);
+    for (int32_t type = 0; type < visuals->rules->type_count; type++)
+        if (!visuals->rules->types[type].footprint) tones[type] = tone_of(visuals->visuals[type].model);
+    return tones;
+}
+
+/* `over` covers `under` by its alpha. In integers, since it runs for every icon. */
+static Colour covered(Colour under, Colour over) {
+    return (Colour){(uint8_t)(under.r + ((over.r - under.r) * over.a >> 8)),
+                    (uint8_t)(under.g + ((over.g - under.g) * over.a >> 8)),
+                    (uint8_t)(under.b + ((over.b - under.b) * over.a >> 8)), under.a};
+}
+
 static IconStyle style_of(const Canvas *canvas, const UnitVisual *visual, float least_pixels) {
     bool site = visual->type->footprint > 0;
     float emphasis = site || visual->role == ICON_HEAVY || visual->role == ICON_AIR ? 1.3F : 1;
@@ -88,21 +134,24 @@ static IconStyle style_of(const Canvas *canvas, const UnitVisual *visual, float 
     return (IconStyle){pixels,
                        visual->altitude + visual->height / 2,
                        {colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels)), WHITE},
+                       unorm8(glm_lerp(0.85F, 0.35F, glm_smoothstep(4, 12, pixels))),
                        visual->role,
                        site                   ? DOTS_SITES
                        : visual->altitude > 0 ? DOTS_AIR
                                               : DOTS_GROUND};
 }
 
-void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
+void icons_add(Canvas *canvas, TileBox ground, float least_pixels, const Colour *tones) {
     const Rules *rules = canvas->visuals->rules;
     IconStyle styles[RULES_MAX_TYPES];
-    Colour shades[PLAYER_NUMBERS][SHADES];
+    Colour shades[PLAYER_NUMBERS][SHADES + 1]; /* the last is lit up */
     for (int32_t type = 0; type < rules->type_count; type++)
         styles[type] = style_of(canvas, &canvas->visuals->visuals[type], least_pixels);
-    for (int player = 0; player < PLAYER_NUMBERS; player++)
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        shades[player][SHADES] = lit_up(palette_player(player));
         for (int shade = 0; shade < SHADES; shade++)
             shades[player][shade] = colour_mix(palette_player(player), INK, 0.2F * (float)shade / SHADES);
+    }
 
     /* Copies, which the compiler can keep in registers while dots are stored. */
     const Scene scene = *canvas->scene;
@@ -118,9 +167,11 @@ void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
         vec3s at = vector_interpolate(units.was_at[row], units.at[row], scene.interpolation);
         at.y = LEVEL_HEIGHT * (float)*grid_at(&levels, tile.x, tile.z) + style->lift;
         Colour colour = shades[units.player[row]][style->layer == DOTS_SITES ? 0 : id & (SHADES - 1)];
+        colour = covered(colour, tones[units.type[row]]);
         if (style->role == ICON_DEPOSIT)
             colour = palette_resource(rules, rules->types[units.type[row]].deposit.resource);
-        if (marked && style->pixels < LEAST_WITH_RIM) colour = colour_mix(colour, WHITE, 0.55F);
+        const Colour *lit = &shades[units.player[row]][SHADES];
+        if (marked) colour = covered(colour, (Colour){lit->r, lit->g, lit->b, style->lit_up});
         sprites.dots[style->layer][sprites.dot_counts[style->layer]++] =
             (Dot){at, style->pixels, colour, style->rims[marked], .symbol = (uint8_t)style->role};
         sprites.dot_count++;
