@@ -28,6 +28,7 @@ web: all
 	rm -rf $(BUILD)/web
 	mkdir $(BUILD)/web
 	cp -r web/*.html web/*.css web/*.js build/web/site/* $(BUILD)/web
+	cp docs/lua.md $(BUILD)/web/lua.txt
 	gzip --keep --best --no-name $(BUILD)/web/myriad.*
 	$(BUILD)/myriad pack game --web -o $(BUILD)/web
 

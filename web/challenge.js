@@ -2,6 +2,7 @@
 /** @import {Engine} from "./myriad.js" */
 import { element } from "./overlay.js";
 import { copyToEngine } from "./engine.js";
+import { LuaReference } from "./lua_reference.js";
 import { storedText } from "./store.js";
 
 const KEPT_LOG_LINES = 200;
@@ -21,6 +22,7 @@ export class Challenge {
     /** @param {Engine} engine */
     constructor(engine) {
         this.#engine = engine;
+        new LuaReference();
         element("challenge-run", HTMLElement).onclick = () => this.run();
         element("challenge-close", HTMLElement).onclick = () => this.close();
         element("challenge-reset", HTMLElement).onclick = () => {

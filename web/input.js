@@ -39,6 +39,9 @@ export class Input {
         this.#engine = engine;
         this.#listenToMouse();
         this.#listenToKeys();
+        document.addEventListener("fullscreenchange", () => {
+            if (this.#fullScreen && !document.fullscreenElement) engine._page_leave_full_screen();
+        });
         this.#canvas.focus();
     }
 
@@ -107,11 +110,12 @@ export class Input {
     }
 
     /**
-     * Alt is a second Shift, with which no browser opens its menu.
+     * Alt is a second Shift, with which no browser opens its menu. On a digit it has a meaning of its own.
      * @param {MouseEvent | KeyboardEvent} event
      */
     #setModifiers(event) {
-        const shift = event.shiftKey || (event.altKey && !this.#takesText);
+        const onDigit = event instanceof KeyboardEvent && event.code.startsWith("Digit");
+        const shift = event.shiftKey || (event.altKey && !this.#takesText && !onDigit);
         this.#engine._page_set_modifiers(shift, event.ctrlKey, event.altKey);
     }
 

@@ -45,6 +45,7 @@ export interface Engine {
     _page_move_pointer(x: number, y: number): void;
     _page_change_button(button: number, down: boolean, doubleClick: boolean): void;
     _page_turn_wheel(notches: number): void;
+    _page_leave_full_screen(): void;
     _page_lose_pointer(): void;
     _page_lose_focus(): void;
     _page_mix_sound(): number;

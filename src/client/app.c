@@ -219,6 +219,7 @@ bool app_frame(App *app, const Input *input, double seconds) {
     app->input = input;
     app->frame++;
     frame_times_note(&app->frame_times, seconds);
+    if (input->left_full_screen) app->settings.full_screen = false;
     follow_settings(app);
     interface_art_follow(app->interface_art, app->desc.rules);
 

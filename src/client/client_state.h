@@ -7,7 +7,6 @@
 #include "client/controls/camera.h"
 #include "client/controls/control_groups.h"
 #include "client/hud/alerts.h"
-#include "client/hud/hints.h"
 #include "client/hud/mission_feed.h"
 #include "render/scene.h"
 
@@ -24,7 +23,6 @@ typedef struct GameSpeed {
 typedef struct ClientState {
     GameSpeed speed;
     Overlay overlay;
-    Hints hints;
     MissionFeed feed;
     Alerts alerts;
     UnitId *selected;    /* by unit_slot: Selection.by_slot */

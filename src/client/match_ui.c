@@ -13,7 +13,7 @@ static void submit(void *self, const Command *command) {
     MatchUi *match_ui = self;
     bool attack = command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE;
     sounds_cue(match_ui->session->sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
-    hints_watch(&match_ui->session->state.hints, match_ui->hud.rules, command);
+    hints_watch(&match_ui->session->settings->hints_learnt, match_ui->hud.rules, command);
     match_ui->session->state.speed.waiting_orders++;
     if (command->kind == COMMAND_BUILD && match_ui->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
         match_ui->ghosts[match_ui->ordered_ghosts++] =
@@ -56,6 +56,7 @@ MatchUi *match_ui_create(Arena *arena, Session *session) {
                           level,
                           rules,
                           .wording = {session->ui, rules},
+                          .has_script = match_is_scripted(session->match),
                           .portraits = portraits_paint(arena, session->visuals),
                           .controls = match_ui->controls,
                           .camera = &match_ui->camera,
@@ -144,7 +145,9 @@ static void act(MatchUi *match_ui, Hotkey hotkey, KeyModifiers modifiers) {
     case HOTKEY_PAUSE: toggle_pause(match_ui->session); break;
     case HOTKEY_SLOWER: change_speed(match_ui->session, -1); break;
     case HOTKEY_FASTER: change_speed(match_ui->session, 1); break;
-    case HOTKEY_OVERLAY: state->overlay = (state->overlay + 1) % OVERLAY_COUNT; break;
+    case HOTKEY_OVERLAY:
+        if (!match_ui->session->console->is_packed) state->overlay = (state->overlay + 1) % OVERLAY_COUNT;
+        break;
     case HOTKEY_HOME: go_home(match_ui); break;
     case HOTKEY_LAST_ALERT:
         if (state->alerts.has_place) camera_jump(&match_ui->camera, state->alerts.place);
@@ -160,7 +163,7 @@ static void take_event(MatchUi *match_ui, const InputEvent *event) {
         Hotkey hotkey = bindings_hotkey(&match_ui->session->settings->bindings, (Key)event->key);
         if (match_ui->session->net && !hotkey && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
             chat_open(match_ui->session->chat, match_ui->hud.ui, event->shift);
-        act(match_ui, hotkey, (KeyModifiers){event->shift, event->control});
+        act(match_ui, hotkey, (KeyModifiers){event->shift, event->control, event->alt});
     } else {
         camera_controls_pointer(&match_ui->session->camera_controls, &match_ui->camera, event);
         controls_pointer(match_ui->controls, &match_ui->picker, event);

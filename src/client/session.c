@@ -2,9 +2,6 @@
 
 #include "match/lockstep.h"
 
-/* A player who joins a match later than this needs no beginner's hints. */
-enum { FIRST_MINUTE_TICKS = 60 * TICKS_PER_SECOND };
-
 bool session_begin(Session *session, Arena *arena, CameraPlace camera, Bytes saved) {
     const Match *match = session->match;
     const MissionLog *mission_log = match_mission_log(match);
@@ -16,8 +13,6 @@ bool session_begin(Session *session, Arena *arena, CameraPlace camera, Bytes sav
     *state = client_state_make(arena, match_capacity(match));
     state->camera = camera;
     if (match_ticks(match)) state->feed = mission_feed_join(mission_log, match_ticks(match));
-    /* A mission does its own teaching. */
-    if (match_level(match)->script.path || match_ticks(match) > FIRST_MINUTE_TICKS) hints_dismiss(&state->hints);
     return !saved.size;
 }
 

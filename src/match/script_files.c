@@ -22,6 +22,10 @@ static const TextFile *find_by_name(TextFiles files, const TextFile *saved) {
     return namesakes == 1 ? found : NULL;
 }
 
+bool match_is_scripted(const Match *match) {
+    return match->level->script.path || match->scripts.has_game_script;
+}
+
 const TextFile *match_script_source(const Match *match, int player) {
     const Script *script = match->scripts.slots[player == NEUTRAL ? MISSION_INDEX : player].script;
     return script ? &script_desc(script)->source : NULL;

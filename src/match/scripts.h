@@ -51,6 +51,8 @@ void match_stop_helper(Match *match, int32_t number);
  * helper. */
 const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count);
 
+/* Whether the match has a mission or a game's script, even if it is a replica that does not run them. */
+bool match_is_scripted(const Match *match);
 /* The text of a player's bot, or with NEUTRAL that of the mission. NULL if the match runs no such script. */
 const TextFile *match_script_source(const Match *match, int player);
 

@@ -8,6 +8,7 @@ void input_add_event(Input *input, InputEvent event) {
     event.y = input->pointer_y;
     event.shift = input->shift;
     event.control = input->control;
+    event.alt = input->alt;
     /* A fast mouse reports a thousand times a second, and only the last of a run matters. */
     if (event.kind == INPUT_MOTION && input->event_count && input->events[input->event_count - 1].kind == INPUT_MOTION)
         input->event_count--;

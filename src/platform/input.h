@@ -68,7 +68,7 @@ enum { INPUT_MAX_EVENTS = 256, INPUT_TEXT_SIZE = 32, KEY_LABEL_SIZE = 12 };
 typedef struct InputEvent {
     InputKind kind;
     float x, y;
-    bool shift, control;
+    bool shift, control, alt;
     int key; /* Key */
     Button button;
     bool double_click;
@@ -90,6 +90,7 @@ typedef struct Input {
     /* What the present layout prints on each key, as UTF-8. */
     char key_labels[KEY_COUNT][KEY_LABEL_SIZE];
     char composition[INPUT_TEXT_SIZE]; /* what an input method has not yet finished, as UTF-8 */
+    bool left_full_screen;             /* unasked, as a browser does on Escape */
     bool quit;
 } Input;
 

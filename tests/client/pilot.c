@@ -156,6 +156,7 @@ void pilot_send(Pilot *pilot, InputEvent event, vec2s pixel) {
     event.y = input->pointer_y = pixel.y;
     event.shift = input->shift;
     event.control = input->control;
+    event.alt = input->alt;
     input->events[input->event_count++] = event;
 }
 

@@ -20,7 +20,7 @@ static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
     const int keys[] = {'-', KEY_F4, KEY_F3};
     for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
     camera_orbit(&pilot->match_ui->camera, 2, 0.25F);
-    pilot->session.state.hints.learnt[LESSON_BUILD] = pilot->controls->dispatch.match_speed = true;
+    pilot->controls->dispatch.match_speed = true;
     pilot_frame(pilot);
 
     const ClientState *now = &pilot->session.state;
@@ -29,7 +29,6 @@ static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
     CameraPlace camera_place = camera_get_place(&pilot->match_ui->camera);
     assert_memory_equal(&camera_place, &before.camera, sizeof camera_place);
     assert_true(pilot_reads(pilot, "75%") && pilot_reads(pilot, "Paused") && now->overlay == OVERLAY_ROUTES);
-    assert_true(now->hints.learnt[LESSON_BUILD] && !now->hints.learnt[LESSON_TRAIN]);
     assert_true(pilot->controls->dispatch.match_speed);
     assert_int_equal(pilot_selected(pilot, "serf"), 1);
     pilot_key(pilot, '4');

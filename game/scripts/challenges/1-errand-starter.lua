@@ -1,9 +1,6 @@
 -- Errand
 -- Drive the scout up to all 20 crystals in 30 seconds. They lie somewhere else with each seed.
 --
---   myriad play challenge-1-errand --players my.lua
---   myriad run challenge-1-errand --players my.lua --must-win --seed 3
---
 -- Useful: units.find, units.nearest, order.move, print.
 
 -- The engine calls this five times a second.

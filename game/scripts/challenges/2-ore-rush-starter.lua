@@ -2,9 +2,6 @@
 -- Have 3,000 ore in stock within 150 seconds. You start with a core, four workers and 500 ore, and the veins are in
 -- one of four far quarries.
 --
---   myriad play challenge-2-ore-rush --players my.lua
---   myriad run challenge-2-ore-rush --players my.lua --must-win --seed 3
---
 -- Useful: game.can_make, order.make, order.build, order.repair, map.find_site, units.centre, and `state` to remember
 -- what you have done.
 

@@ -2,9 +2,6 @@
 -- Beat five armies, and lose no building. Each waits in sight for 45 seconds, and then attacks. For each you get 600
 -- ore and 150 crystal, and your soldiers leave when it is beaten. The last army is of two kinds.
 --
---   myriad play challenge-3-counters --players my.lua
---   myriad run challenge-3-counters --players my.lua --must-win --seed 3
---
 -- Barracks make "trooper", "brawler" and "scout", and factories make "tank" and "flak".
 -- Useful: units.type, game.rules, order.make, order.rally, order.attack_move, place.toward.
 

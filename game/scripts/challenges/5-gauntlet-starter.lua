@@ -2,9 +2,6 @@
 -- Take the scout to the region "goal" in two minutes, without being hit. The moor is full of turrets, which reach about
 -- 9 tiles from their centres. The scout sees 13, and remembers them. There is always a way.
 --
---   myriad play challenge-5-gauntlet --players my.lua
---   myriad run challenge-5-gauntlet --players my.lua --must-win --seed 3
---
 -- Useful: map.size, map.is_open, map.region, units.position, place.distance, and a breadth-first search. A script has
 -- 2,000,000 instructions in a tick.
 

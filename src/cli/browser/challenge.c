@@ -40,6 +40,8 @@ void challenge_open(App *app, const ListedLevel *challenge) {
         page_challenge_label("prompt", TR(ui, "Your bot, in Lua. Ctrl+Enter runs it.").utf8);
         page_challenge_label("run", TR(ui, "Run").utf8);
         page_challenge_label("reset", TR(ui, "Start again from the example").utf8);
+        page_challenge_label("reference", TR(ui, "Lua reference").utf8);
+        page_challenge_label("seek", TR(ui, "Search").utf8);
         page_challenge_label("close", TR(ui, "Close").utf8);
         page_challenge_open(arena_format(&scratch, "%s/%s", app->desc.rules->game.label.title, challenge->file),
                             starter.bytes);
@@ -77,6 +79,8 @@ void challenge_follow(App *app) {
     if (!is_of_challenge(screen) && (screen || app->stack[1].screen != &MISSIONS_SCREEN)) {
         chosen.level = NULL;
         page_challenge_close();
+    } else if (screen && app->console.errors[TOPIC_STOPPED_SCRIPTS].count) {
+        page_challenge_tell("failed", app->console.errors[TOPIC_STOPPED_SCRIPTS].text);
     } else if (screen && match_screen_is_over(screen)) {
         Ui *ui = &app->ui;
         Words verdict =

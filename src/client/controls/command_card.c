@@ -171,7 +171,10 @@ static void place_orders(CommandCard *card, const Selection *selection) {
         ButtonGroup group = verb->button.group;
         if ((group != BUTTONS_ORDERS && group != BUTTONS_SIDE) || !is_for_any(verb, selection)) continue;
         int first = group == BUTTONS_SIDE ? CARD_FIRST_SIDE_CELL : FIRST_ORDER_CELL;
-        card->cells[first + verb->button.position] = (CardButton){CARD_VERB, .verb = verb};
+        /* These two last until another order is given, so their buttons show them as a stance's does. */
+        bool lasts = verb->order == ORDER_HOLD || verb->order == ORDER_PATROL;
+        card->cells[first + verb->button.position] =
+            (CardButton){CARD_VERB, .verb = verb, .on = lasts && selection->orders >> verb->order & 1};
     }
     if (is_for_any(&VERBS[COMMAND_MOVE], selection)) card->cells[MATCH_SPEED_CELL].kind = CARD_MATCH_SPEED;
 }

@@ -74,13 +74,15 @@ void control_groups_refresh(ControlGroups *control_groups, const View *view) {
 }
 
 void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
-                              bool add) {
+                              bool add, bool steal) {
+    if (!selection->count) return;
     unsigned bit = 1U << group;
     for (int32_t slot = 0; !add && slot < view->capacity; slot++)
         control_groups->members[slot].groups &= (uint16_t)~bit;
     for (int32_t i = 0; i < selection->count; i++) {
         UnitId id = selection->ids[i];
-        control_groups->members[unit_slot(id)] = (Membership){id, (uint16_t)(groups_of(control_groups, id) | bit)};
+        control_groups->members[unit_slot(id)] =
+            (Membership){id, (uint16_t)((steal ? 0 : groups_of(control_groups, id)) | bit)};
     }
     control_groups_refresh(control_groups, view);
 }

@@ -34,9 +34,10 @@ void control_groups_refresh(ControlGroups *control_groups, const View *view);
 /* How many of the player's team are sent to gather from a deposit. */
 int32_t control_groups_crew(const View *view, UnitId deposit);
 
-/* Makes the selection a group, or with `add` a part of it. */
+/* Makes the selection a group, or with `add` a part of it. With `steal` its units leave all other groups. An empty
+ * selection changes nothing. */
 void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
-                              bool add);
+                              bool add, bool steal);
 /* Passengers stay in their groups, and a group that is all inside selects its carriers.
  * An empty group leaves the selection alone; so do the next two functions when no worker is idle. */
 void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,

@@ -134,15 +134,19 @@ static void finish_order(Controls *controls, const Picker *picker, bool append) 
     give_order(controls, picker->view, &aim);
 }
 
-static void finish_selection(Controls *controls, const Picker *picker, bool add) {
+static void finish_selection(Controls *controls, const Picker *picker, const InputEvent *release) {
     const Gesture *gesture = &controls->gesture;
+    bool add = release->shift;
     Selection *selection = &controls->selection;
     if (gesture->dragged) {
         selection_take_box(selection, picker, gesture_box(gesture), add);
         return;
     }
     ViewUnit thing = pick_unit(picker, gesture->from, PICK_TO_SELECT);
-    if (gesture->whole_type)
+    bool is_selected = thing.id && selection->count && selection->by_slot[unit_slot(thing.id)] == thing.id;
+    if (is_selected && release->control && release->shift)
+        selection_narrow(selection, picker->view, thing.type, false);
+    else if (gesture->whole_type)
         selection_take_like(selection, picker, thing, add);
     else
         selection_take_one(selection, picker->view, thing, add);
@@ -190,7 +194,10 @@ void controls_pointer(Controls *controls, const Picker *picker, const InputEvent
     gesture->dragged =
         glms_vec2_distance(gesture->from, gesture->to) > (orders ? LINE_DRAG : BOX_DRAG) * picker->eye.height;
     if (event->kind != INPUT_RELEASE || event->button != gesture->button) return;
-    (orders ? finish_order : finish_selection)(controls, picker, event->shift);
+    if (orders)
+        finish_order(controls, picker, event->shift);
+    else
+        finish_selection(controls, picker, event);
     *gesture = (Gesture){0};
 }
 
@@ -231,8 +238,9 @@ static void note_recall(Controls *controls, Hotkey hotkey) {
 
 static void use_group(Controls *controls, const View *view, Hotkey hotkey, KeyModifiers modifiers) {
     int group = (int)hotkey - HOTKEY_FIRST_GROUP;
-    if (modifiers.control || modifiers.shift) {
-        control_groups_set_group(&controls->control_groups, view, group, &controls->selection, modifiers.shift);
+    if (modifiers.control || modifiers.shift || modifiers.alt) {
+        control_groups_set_group(&controls->control_groups, view, group, &controls->selection, modifiers.shift,
+                                 modifiers.alt);
     } else if (controls->control_groups.groups[group].count) {
         control_groups_select_group(&controls->control_groups, view, group, &controls->selection);
         note_recall(controls, hotkey);

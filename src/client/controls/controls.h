@@ -48,7 +48,7 @@ void controls_pointer(Controls *controls, const Picker *picker, const InputEvent
 bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift);
 
 typedef struct KeyModifiers {
-    bool shift, control;
+    bool shift, control, alt;
 } KeyModifiers;
 
 /* Carries out a hotkey of the card, the groups or the selection. Ignores other hotkeys. */

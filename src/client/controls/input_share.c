@@ -31,6 +31,11 @@ float input_ui_scale(const Input *input, int scale_percent) {
     return fmaxf(fminf(suited * (float)scale_percent / 100, largest), 0.1F);
 }
 
+int input_ui_scale_limit(const Input *input) {
+    enum { BEYOND_ANY_PERCENT = 10000 };
+    return (int)(100 * input_ui_scale(input, BEYOND_ANY_PERCENT) / input_ui_scale(input, 100));
+}
+
 static UiEvent translate(const InputEvent *event) {
     UiEvent translated = {.kind = KINDS[event->kind],
                           .x = event->x,

@@ -12,6 +12,7 @@ Selection selection_make(Arena *arena, const Rules *rules, int32_t capacity) {
 
 static void clear_counts(Selection *selection) {
     selection->count = 0;
+    selection->orders = 0;
     memset(selection->types, 0, (size_t)selection->rules->type_count * sizeof(SelectedType));
     memset(selection->pools, 0, sizeof selection->pools);
 }
@@ -50,6 +51,7 @@ static void count_unit(Selection *selection, const View *view, int32_t row) {
         selected_type->senior = selection->count;
     selection->ids[selection->count] = units->id[row];
     selection->rows[selection->count++] = row;
+    selection->orders |= 1U << units->order[row];
     selected_type->health += units->health[row];
     selected_type->max_health += view_max_health(detail, &rules->types[units->type[row]]);
     selected_type->stance_counts[units->stance[row]]++;

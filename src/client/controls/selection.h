@@ -28,6 +28,7 @@ typedef struct Selection {
     int32_t count;
     SelectedType types[RULES_MAX_TYPES];
     SelectedPool pools[RULES_MAX_POOLS];
+    uint32_t orders;    /* a bit for each Order that any of them is under */
     int32_t focus;      /* the type whose commands are offered; NO_TYPE when `count` is 0 */
     ViewUnit inspected; /* only when `count` is 0 */
     uint32_t choices;   /* rises whenever the player changes the selection */

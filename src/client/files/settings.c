@@ -38,6 +38,7 @@ static const SettingField FIELDS[] = {
     {"edge_pan", FIELD_SWITCH, .offset = offsetof(Settings, edge_pan)},
     {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_MIN, .high = PAN_SPEED_MAX},
     {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
+    {"hints_learnt", FIELD_NUMBER, offsetof(Settings, hints_learnt), 0, .high = UINT16_MAX},
     {"side_colours", FIELD_SWITCH, .offset = offsetof(Settings, side_colours)},
     {"language", FIELD_TEXT, .offset = offsetof(Settings, language)},
     {"name", FIELD_TEXT, .offset = offsetof(Settings, name)},

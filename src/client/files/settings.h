@@ -28,6 +28,7 @@ typedef struct Settings {
     bool edge_pan;
     int pan_speed_percent;
     bool hints;
+    int hints_learnt;              /* a bit for each Lesson */
     bool side_colours;             /* three colours that anyone can tell apart, for self, allies and enemies */
     char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
     char name[FILE_NAME_SIZE];     /* that other players see */

@@ -89,9 +89,9 @@ static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
 }
 
 static bool is_advised(const Hud *hud, const CardButton *button) {
-    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups, &hud->view->economy);
-    return hud->session->settings->hints && advice.lesson < LESSON_ATTACK && card_button_is_product(button) &&
-           button->subject == advice.product && !button->on;
+    Advice advice = hud_advice(hud);
+    return advice.lesson < LESSON_RALLY && card_button_is_product(button) && button->subject == advice.product &&
+           !button->on;
 }
 
 static Rect cell_rect(Rect room, int cell) {
@@ -120,7 +120,7 @@ void hud_card(Hud *hud, Rect room) {
         if (is_advised(hud, button))
             ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));
         for (int i = 0; i < touch.clicks; i++)
-            controls_click_cell(hud->controls, hud->view, cell, (KeyModifiers){touch.shift, touch.control});
+            controls_click_cell(hud->controls, hud->view, cell, (KeyModifiers){touch.shift, .control = touch.control});
         if (touch.right_clicks) controls_right_click_cell(hud->controls, hud->view, cell);
         if (touch.hovered)
             hud_card_button_tip(hud, (Rect){room.x, 0, room.width, room.y - THEME_GAP / 2.0F}, button, hotkey);

@@ -16,18 +16,19 @@ static Lesson lesson_of(const Rules *rules, Product product) {
     return type_is_worker(type) ? LESSON_WORKERS : LESSON_TRAIN;
 }
 
-void hints_dismiss(Hints *hints) {
-    for (Lesson lesson = 0; lesson < LESSON_NONE; lesson++) hints->learnt[lesson] = true;
+static bool knows(int learnt, Lesson lesson) {
+    return learnt >> lesson & 1;
 }
 
-void hints_watch(Hints *hints, const Rules *rules, const Command *command) {
+void hints_watch(int *learnt, const Rules *rules, const Command *command) {
     Lesson lesson = LESSON_NONE;
     if (command->kind == COMMAND_MAKE || command->kind == COMMAND_BUILD) lesson = lesson_of(rules, command->product);
-    if (command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE) lesson = LESSON_ATTACK;
-    if (lesson == LESSON_NONE) return;
-    /* A later step shows that the player knows the earlier ones too, but an attack does not. */
-    for (Lesson earlier = lesson == LESSON_ATTACK ? lesson : 0; earlier <= lesson; earlier++)
-        hints->learnt[earlier] = true;
+    /* A later step shows that the player knows the earlier ones too, but a rally point or an attack does not. */
+    if (lesson != LESSON_NONE) *learnt |= (2 << lesson) - 1;
+    if (command->kind == COMMAND_RALLY) *learnt |= 1 << LESSON_RALLY;
+    if (command->kind != COMMAND_ATTACK && command->kind != COMMAND_ATTACK_MOVE) return;
+    /* Whoever has trained an army and attacks has been told of the rally point, and can do without. */
+    *learnt |= 1 << LESSON_ATTACK | knows(*learnt, LESSON_TRAIN) << LESSON_RALLY;
 }
 
 /* A product that is not ruled out has the faction and the choices that it needs. */
@@ -55,11 +56,14 @@ static bool find_product(const ControlGroups *control_groups, const PlayerEconom
     return false;
 }
 
-Advice hints_advise(const Hints *hints, const ControlGroups *control_groups, const PlayerEconomy *economy) {
+Advice hints_advise(int learnt, const ControlGroups *control_groups, const PlayerEconomy *economy) {
     for (Lesson lesson = 0; lesson < LESSON_ATTACK; lesson++) {
-        Advice advice = {.lesson = lesson};
-        if (!hints->learnt[lesson] && find_product(control_groups, economy, &advice)) return advice;
+        /* The rally point is taught on what trains the army. */
+        Advice advice = {.lesson = lesson == LESSON_RALLY ? LESSON_TRAIN : lesson};
+        if (knows(learnt, lesson) || !find_product(control_groups, economy, &advice)) continue;
+        advice.lesson = lesson;
+        return advice;
     }
     return (Advice){.lesson =
-                        !hints->learnt[LESSON_ATTACK] && control_groups->army.count ? LESSON_ATTACK : LESSON_NONE};
+                        !knows(learnt, LESSON_ATTACK) && control_groups->army.count ? LESSON_ATTACK : LESSON_NONE};
 }

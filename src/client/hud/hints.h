@@ -1,27 +1,21 @@
 /* Tutorial hints: a newcomer's first steps, worked out from the rules. Each is shown until the player has given its
- * order. */
+ * order, in any match. `learnt` is Settings.hints_learnt. */
 #pragma once
 
 #include "client/controls/control_groups.h"
 
-typedef enum Lesson { LESSON_WORKERS, LESSON_BUILD, LESSON_TRAIN, LESSON_ATTACK, LESSON_NONE } Lesson;
-
-/* Zeroed, nothing has been learnt. */
-typedef struct Hints {
-    bool learnt[LESSON_NONE];
-} Hints;
+/* The settings store a bit for each, by its number. */
+typedef enum Lesson { LESSON_WORKERS, LESSON_BUILD, LESSON_TRAIN, LESSON_RALLY, LESSON_ATTACK, LESSON_NONE } Lesson;
 
 typedef struct Advice {
     Lesson lesson;
-    /* These are for the lessons that make or build. */
+    /* These are for the lessons that make, build or rally. */
     int32_t maker; /* the type to select */
     Product product;
     int cell; /* of the command card */
 } Advice;
 
-/* Marks every lesson as learnt. */
-void hints_dismiss(Hints *hints);
-/* Marks the lesson that a command shows the player to know. */
-void hints_watch(Hints *hints, const Rules *rules, const Command *command);
+/* Marks the lessons that a command shows the player to know. */
+void hints_watch(int *learnt, const Rules *rules, const Command *command);
 /* The first lesson that is not learnt and that the player has the units for. */
-Advice hints_advise(const Hints *hints, const ControlGroups *control_groups, const PlayerEconomy *economy);
+Advice hints_advise(int learnt, const ControlGroups *control_groups, const PlayerEconomy *economy);

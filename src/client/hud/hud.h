@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/controls/controls.h"
+#include "client/hud/hints.h"
 #include "client/hud/minimap.h"
 #include "client/hud/players.h"
 #include "client/hud/symbols.h"
@@ -24,6 +25,7 @@ typedef struct Hud {
     Wording wording;
 
     Controller controllers[PLAYER_NUMBERS];
+    bool has_script; /* a mission's or the game's */
     const Portraits *portraits;
     Controls *controls;
     Camera *camera;
@@ -84,6 +86,8 @@ void hud_select_buttons(Hud *hud, Rect room);
 bool hud_groups(Hud *hud, Rect room);
 /* The selection's panel and the tags over it, at the bottom of the room. Returns their top edge. */
 float hud_selection(Hud *hud, Rect room);
+/* A tile for each unit of a small selection. Their room is cut off the bottom of `room`. */
+void hud_unit_tiles(Hud *hud, Rect *room);
 /* The inside of that panel, for one unit that stands for all that are selected. */
 float hud_unit_panel_height(const Hud *hud, const ViewUnit *thing);
 void hud_unit_panel(Hud *hud, const ViewUnit *thing, Rect rest);
@@ -106,6 +110,11 @@ Words hud_network_stall_reason(const Hud *hud);
 Words hud_player_name(const Hud *hud, int player);
 
 /* The shared pieces. */
+
+/* How many of the rules' resources to show: none in a battle where nobody shown can gather or spend them. */
+int32_t hud_resource_count(const Hud *hud);
+/* The hint to show now; its lesson is LESSON_NONE with none. */
+Advice hud_advice(const Hud *hud);
 
 /* A ring, a tick or a cross for an objective's state, cut off the top left of `row`. */
 void objective_draw_sign(Ui *ui, Rect *row, const Objective *objective);

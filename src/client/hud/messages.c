@@ -12,6 +12,14 @@ static Words objective(const Hud *hud) {
     return hud->level->about ? words_translate(hud->ui, hud->level->about) : TR(hud->ui, "Destroy every enemy.");
 }
 
+/* A mission does its own teaching. */
+Advice hud_advice(const Hud *hud) {
+    const Session *session = hud->session;
+    if (!session->settings->hints || session->is_replay || hud->level->script.path)
+        return (Advice){.lesson = LESSON_NONE};
+    return hints_advise(session->settings->hints_learnt, &hud->controls->control_groups, &hud->view->economy);
+}
+
 static Words advice_words(const Hud *hud, Advice advice) {
     Ui *ui = hud->ui;
     if (advice.lesson == LESSON_ATTACK)
@@ -27,6 +35,9 @@ static Words advice_words(const Hud *hud, Advice advice) {
                   "More workers gather faster. Click your {1} and press {2} ({3}). To look around, drag with the "
                   "middle button and turn the wheel.",
                   maker, key, product);
+    if (advice.lesson == LESSON_RALLY)
+        return TR(ui, "Select your {1} and right-click the ground to set its rally point. New units will gather there.",
+                  maker);
     if (advice.lesson == LESSON_BUILD)
         return TR(ui, "An army needs a building to make it. Click any {1}, press {2} ({3}), and click on open ground.",
                   maker, key, product);
@@ -52,8 +63,8 @@ static void show_hint(Hud *hud, Rect rest, Words hint, LabelStyle style) {
 void hud_hints(Hud *hud, Rect room) {
     enum { MARGIN = 12 };
     Ui *ui = hud->ui;
-    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups, &hud->view->economy);
-    bool hinting = hud->session->settings->hints && advice.lesson != LESSON_NONE;
+    Advice advice = hud_advice(hud);
+    bool hinting = advice.lesson != LESSON_NONE;
     if (hud->level->script.path && !(hud->level->about && hud->level->about[0])) return;
     if (!hinting && !hud->session->state.speed.paused && hud->view->tick > OBJECTIVE_SECONDS * TICKS_PER_SECOND) return;
 
@@ -144,6 +155,10 @@ void hud_notices(Hud *hud, Rect room) {
     if (hud->view->player == SPECTATOR) {
         /* The table of players has the top. */
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 0), TR(ui, "Paused"), THEME_ACCENT);
+        return;
+    }
+    if (hud->session->is_replay) {
+        put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0), TR(ui, "Paused"), THEME_ACCENT);
         return;
     }
     int32_t waiting = hud->session->state.speed.waiting_orders;

@@ -1,5 +1,6 @@
 #include "client/hud/players.h"
 
+#include "client/files/settings.h"
 #include "render/palette.h"
 #include "ui/widgets.h"
 
@@ -20,6 +21,21 @@ Words player_name(Ui *ui, int player, Controller controller) {
 Words player_name_at(const NetClient *net, Ui *ui, int player, Controller controller) {
     const char *name = net ? net_client_status(net)->lobby.seats[player].name : "";
     return name[0] ? words_verbatim(name) : player_name(ui, player, controller);
+}
+
+static bool has_ally(const uint8_t teams[PLAYER_NUMBERS], int player) {
+    for (int other = 1; teams[player] && other < PLAYER_NUMBERS; other++)
+        if (other != player && teams[other] == teams[player]) return true;
+    return false;
+}
+
+Words player_team_name(Ui *ui, const uint8_t teams[PLAYER_NUMBERS], int player) {
+    if (!has_ally(teams, player)) return words_verbatim("");
+    /* The set-up screen numbers its teams after those of lone players, and a level from 1. */
+    int first = SETUP_SEATS + 1;
+    for (int other = 1; other < PLAYER_NUMBERS; other++)
+        if (teams[other] <= SETUP_SEATS && has_ally(teams, other)) first = 1;
+    return TR(ui, "Team {1}", words_figures(ui, "%c", 'A' + teams[player] - first));
 }
 
 void player_badge(Ui *ui, Rect rect, int player) {

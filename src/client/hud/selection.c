@@ -67,11 +67,13 @@ float hud_selection(Hud *hud, Rect room) {
     Rect inside = rect_inset(panel, HUD_PADDING, HUD_PADDING);
     if (is_mixed) {
         show_many(hud, inside);
-        return panel.y;
+    } else {
+        hud_unit_panel(hud, &thing, inside);
+        if (hud_status_tags(hud, &thing, rect_anchor(room, ANCHOR_BOTTOM, room.width, TAGS_HEIGHT)))
+            rect_cut_bottom(&room, TAGS_HEIGHT, GAP);
     }
-    hud_unit_panel(hud, &thing, inside);
-    Rect tags = rect_cut_bottom(&room, TAGS_HEIGHT, 0);
-    return hud_status_tags(hud, &thing, tags) ? tags.y : panel.y;
+    hud_unit_tiles(hud, &room);
+    return room.y + room.height;
 }
 
 /* The buttons that select: idle workers, the army and the control groups. */

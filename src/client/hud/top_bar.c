@@ -101,14 +101,36 @@ static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     return near;
 }
 
+static bool uses_resources(const UnitType *type) {
+    bool uses = type->makes.count || type->builds.count || type_is_worker(type);
+    for (int32_t i = 0; i < type->ability_count; i++) uses |= price_total(&type->abilities[i]->price) > 0;
+    for (int32_t i = 0; i < type->weapons.count; i++) uses |= price_total(&type->weapons.items[i]->price) > 0;
+    return uses;
+}
+
+static bool has_economy(const Hud *hud, const PlayerEconomy *economy, int player) {
+    bool has = hud->level->starts[player].given || economy->gathered || economy->made;
+    for (int32_t type = 0; !has && type < hud->rules->type_count; type++)
+        has = economy->owned[type] && uses_resources(&hud->rules->types[type]);
+    return has;
+}
+
+/* A script may keep a score in a resource, so a mission or a game with one always shows them. */
+int32_t hud_resource_count(const Hud *hud) {
+    const PlayerEconomy *all = hud->session->report.economies;
+    bool shown = hud->has_script || (!all && has_economy(hud, &hud->view->economy, hud->view->player));
+    for (int player = 1; all && player < PLAYER_NUMBERS; player++)
+        shown = shown || has_economy(hud, &all[player], player);
+    return shown ? hud->rules->resource_count : 0;
+}
+
 float hud_resources(Hud *hud, Rect room) {
-    float count = (float)hud->rules->resource_count;
-    float width = glm_min(count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
+    int32_t count = hud_resource_count(hud);
+    float width = glm_min((float)count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
     Rect bar = rect_anchor(room, ANCHOR_RIGHT, width, room.height);
     ui_panel_at(hud->ui, bar);
     Rect rest = rect_inset(bar, 1.5F * HUD_PADDING, 0);
     bool warns = show_supply(hud, rect_cut_right(&rest, SUPPLY_WIDTH, 0), bar);
-    for (int32_t i = 0; i < hud->rules->resource_count; i++)
-        show_resource(hud, i, rect_cell(rest, hud->rules->resource_count, 1, 0, i));
+    for (int32_t i = 0; i < count; i++) show_resource(hud, i, rect_cell(rest, count, 1, 0, i));
     return room.height + (warns ? WARNING_GAP + WARNING_HEIGHT : 0);
 }

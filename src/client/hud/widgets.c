@@ -10,7 +10,7 @@ void hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit) {
     ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, hotkey_title(hotkey)), hud_key(hud, hotkey)));
     if (!touch.clicks) return;
     hud->asked = hotkey;
-    hud->asked_with = (KeyModifiers){touch.shift, touch.control};
+    hud->asked_with = (KeyModifiers){touch.shift, .control = touch.control};
 }
 
 Words hud_key(const Hud *hud, Hotkey hotkey) {

@@ -6,6 +6,8 @@
 
 enum { LEFT = 64, COLUMN_WIDTH = 320, TITLE_SIZE = 96, TITLE_BLOCK = 150, ROW = 48, ROW_GAP = 10 };
 
+#define LEAST_SQUEEZE 0.58F
+
 typedef struct MainMenu {
     Backdrop *backdrop;
     float offset;
@@ -72,10 +74,11 @@ static bool draw_logo(Ui *ui, Rect rect, const char *path) {
 static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
     if (draw_logo(ui, rect, rules->ui->logo.path)) return;
     Words title = words_translate(ui, rules->game.label.title);
-    LabelStyle style = {TITLE_SIZE, .bold = true, .shadow = true};
+    float size = TITLE_SIZE * rect.height / TITLE_BLOCK;
+    LabelStyle style = {size, .bold = true, .shadow = true};
     rect.width = ui->screen.width - 2 * LEFT;
-    style.size = floorf(TITLE_SIZE * rect.width / fmaxf(ui_label_width(ui, title, style), rect.width));
-    Rect line = rect_cut_top(&rect, TITLE_SIZE, 4);
+    style.size = floorf(size * rect.width / fmaxf(ui_label_width(ui, title, style), rect.width));
+    Rect line = rect_cut_top(&rect, size, 4);
     line = rect_cut_bottom(&line, style.size, 0);
     line.x -= style.size / 20; /* the first letter's own margin */
     ui_label(ui, line, title, style);
@@ -89,14 +92,14 @@ static bool shares_row_with_next(const MenuButtons *buttons, int index) {
 }
 
 /* Returns the `about` text of the button that is pointed at. Enter presses the first. */
-static const char *declare_buttons(App *app, const MenuButtons *buttons, Rect rest, bool accepted) {
+static const char *declare_buttons(App *app, const MenuButtons *buttons, Rect rest, float squeeze, bool accepted) {
     Ui *ui = &app->ui;
     const char *about = "";
     Rect row = {0};
     for (int i = 0, battles = 0; i < buttons->count; i++) {
         const MenuButton *button = &buttons->items[i];
         bool is_second = i && shares_row_with_next(buttons, i - 1);
-        if (!is_second) row = rect_cut_top(&rest, ROW, ROW_GAP);
+        if (!is_second) row = rect_cut_top(&rest, ROW * squeeze, ROW_GAP * squeeze);
         Rect rect = is_second || shares_row_with_next(buttons, i) ? rect_cell(row, 2, 1, ROW_GAP, is_second) : row;
         /* Two levels may have one title. */
         UiId outer = button->level ? ui_enter(ui, "scenario", battles++) : UI_NOBODY;
@@ -119,10 +122,13 @@ static void declare(void *self, App *app) {
     for (int i = 0; i < entries.count; i++) count -= shares_row_with_next(&entries, i);
     float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
-    Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));
-    draw_title(ui, rect_cut_top(&column, TITLE_BLOCK, 0), app->desc.rules);
+    /* In a low window everything shrinks before the last buttons have to scroll. */
+    float squeeze = glm_clamp((room.height - 1) / (TITLE_BLOCK + buttons), LEAST_SQUEEZE, 1);
+    buttons *= squeeze;
+    Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK * squeeze + buttons + 1, room.height));
+    draw_title(ui, rect_cut_top(&column, TITLE_BLOCK * squeeze, 0), app->desc.rules);
     Scroller scroller = ui_scroll_begin(ui, column, "entries", buttons, &menu->offset);
-    const char *about = declare_buttons(app, &entries, scroller.content, key == UI_KEY_ENTER);
+    const char *about = declare_buttons(app, &entries, scroller.content, squeeze, key == UI_KEY_ENTER);
     ui_scroll_end(ui, &scroller);
     column.y += column.height + THEME_GAP;
     ui_paragraph(ui, column, words_translate(ui, about), (LabelStyle){.shadow = true});

@@ -53,8 +53,10 @@ enum { SEATING_HEIGHT = 278 };
 
 /* A row for each of the level's starts. */
 void seating_declare(App *app, Rect rect, const Level *level, float *offset);
-/* Copies the teams that the level suggests. */
-void seating_follow_level(Setup *setup, const Level *level);
+/* Whether the teams are those that the level suggests, rather than the player's own choice. */
+bool seating_is_as_suggested(const Setup *setup, const Level *level);
+/* Seats the person on a new map, and with `takes_teams` copies the teams that it suggests. */
+void seating_follow_level(Setup *setup, const Level *level, bool takes_teams);
 
 /* The factions and options that have been picked, and for the rest the level's. Names that the rules lack are passed
  * over. */

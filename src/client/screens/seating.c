@@ -148,10 +148,20 @@ void seating_declare(App *app, Rect rect, const Level *level, float *offset) {
         ui_box(ui, rect_cut_top(&rect, ROW, ROW_GAP), THEME_CORNER, colour_faded(THEME_WELL, 0.35F));
 }
 
-void seating_follow_level(Setup *setup, const Level *level) {
+static uint8_t suggested_team(const Level *level, int player) {
+    return level->teams[player] <= SETUP_TEAMS ? level->teams[player] : 0;
+}
+
+bool seating_is_as_suggested(const Setup *setup, const Level *level) {
+    for (int player = 1; player <= SETUP_SEATS; player++)
+        if (setup->seats[player - 1].team != suggested_team(level, player)) return false;
+    return true;
+}
+
+void seating_follow_level(Setup *setup, const Level *level, bool takes_teams) {
     for (int player = 1; player <= SETUP_SEATS; player++) {
         Seat *seat = &setup->seats[player - 1];
-        seat->team = level->teams[player] <= SETUP_TEAMS ? level->teams[player] : 0;
+        if (takes_teams) seat->team = suggested_team(level, player);
         /* A smaller map must not leave the person without a seat. */
         if (seat->controller == CONTROLLER_NONE && !level->starts[player].given)
             give_seat(setup, &setup->seats[0], CONTROLLER_NONE);

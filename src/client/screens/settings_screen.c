@@ -1,4 +1,5 @@
 /* The settings, but for the keys and the graphics. Each takes effect at once. */
+#include "client/controls/input_share.h"
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
 
@@ -10,13 +11,18 @@ typedef struct SettingsScreen {
     float offset, height;
 } SettingsScreen;
 
-/* The new scale waits for the button to be let go, or the slider would move from under the pointer. */
-static void scale_row(SettingsScreen *screen, Ui *ui, Rect *rest, int *percent) {
-    if (!screen->scale_percent) screen->scale_percent = *percent;
-    dialog_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_MIN, UI_SCALE_MAX, 5}, "%",
+/* The new scale waits for the button to be let go, or the slider would move from under the pointer. The slider ends
+ * where this window does, but a larger setting stays until it is moved, for when the window is larger again. */
+static void scale_row(SettingsScreen *screen, App *app, Rect *rest, int *percent) {
+    enum { STEP = 5 };
+    Ui *ui = &app->ui;
+    int most = int_clamp(input_ui_scale_limit(app->input) / STEP * STEP, 100, UI_SCALE_MAX);
+    int shown = int_min(*percent, most);
+    if (!screen->scale_percent) screen->scale_percent = shown;
+    dialog_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_MIN, most, STEP}, "%",
                       &screen->scale_percent);
     if (ui->down[UI_LEFT]) return;
-    *percent = screen->scale_percent;
+    if (screen->scale_percent != shown) *percent = screen->scale_percent;
     screen->scale_percent = 0;
 }
 
@@ -45,12 +51,15 @@ static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
     float top = rest.y;
     language_row(screen, app, &rest);
     dialog_slider_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, "%", &settings->volume_percent);
-    scale_row(screen, ui, &rest, &settings->ui_scale_percent);
+    scale_row(screen, app, &rest, &settings->ui_scale_percent);
     dialog_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_MIN, PAN_SPEED_MAX, 5}, "%",
                       &settings->pan_speed_percent);
     dialog_toggle_row(ui, &rest, TR(ui, "Pan at the screen's edge"), &settings->edge_pan);
     dialog_toggle_row(ui, &rest, TR(ui, "Full screen"), &settings->full_screen);
+    bool had_hints = settings->hints;
     dialog_toggle_row(ui, &rest, TR(ui, "Show hints"), &settings->hints);
+    ui_tooltip(ui, TR(ui, "Each hint shows until you have followed it once. Switching them on starts them again."));
+    if (settings->hints && !had_hints) settings->hints_learnt = 0;
     dialog_toggle_row(ui, &rest, TR(ui, "Colour-blind team colours"), &settings->side_colours);
     ui_tooltip(ui, TR(ui, "Only three colours: you are blue, allies are yellow, and all enemies are red."));
     if (ui_button(ui, dialog_labelled_row(ui, &rest, TR(ui, "Keys"), THEME_ROW), TR(ui, "Change keys"), LOOK_PLAIN))

@@ -52,6 +52,14 @@ static void show_map(Skirmish *skirmish, App *app) {
     skirmish->preview = map_preview_make(&skirmish->arena, level, app->desc.rules, app->frame);
 }
 
+/* Teams that the player has chosen stay. */
+static void change_map(Skirmish *skirmish, App *app) {
+    Setup *setup = &app->settings.setup;
+    bool takes_teams = skirmish->preview.level && seating_is_as_suggested(setup, skirmish->preview.level);
+    show_map(skirmish, app);
+    if (skirmish->preview.level) seating_follow_level(setup, skirmish->preview.level, takes_teams);
+}
+
 static void begin(Skirmish *skirmish, App *app) {
     const Setup *setup = &app->settings.setup;
     skirmish->begun = true;
@@ -77,9 +85,8 @@ static void declare_list(Skirmish *skirmish, App *app, Rect rect) {
                        words_number(ui, level_start_count(&maps[i].level)));
     titles[count] = TR(ui, "Random map");
     if (!ui_list(ui, rect, "maps", titles, count + 1, &skirmish->list)) return;
-    show_map(skirmish, app);
+    change_map(skirmish, app);
     if (!setup->random) (void)snprintf(setup->map, sizeof setup->map, "%s", maps[skirmish->list.chosen].file);
-    if (skirmish->preview.level) seating_follow_level(setup, skirmish->preview.level);
 }
 
 /* Cuts their room off the bottom of `column`. */
@@ -132,8 +139,7 @@ static void declare_recipe(Skirmish *skirmish, App *app, Rect rest) {
     setup->starts = GENERATE_MIN_STARTS + extra;
     bool reseeded = declare_seed(skirmish, app, labelled_row(ui, &rest, TR(ui, "Seed")));
     bool relanded = ui_segments(ui, rect_cut_top(&rest, SMALL_ROW, 0), "land", lands, LAND_COUNT, &setup->land);
-    if (recounted || reseeded || relanded) show_map(skirmish, app);
-    if (recounted && skirmish->preview.level) seating_follow_level(setup, skirmish->preview.level);
+    if (recounted || reseeded || relanded) change_map(skirmish, app);
 }
 
 static void declare_map(Skirmish *skirmish, App *app, Rect rect) {

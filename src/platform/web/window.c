@@ -110,6 +110,7 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
 const Input *window_poll(Window *window) {
     window->polled = window->pending;
     window->pending.event_count = 0;
+    window->pending.left_full_screen = false;
     return &window->polled;
 }
 
@@ -135,6 +136,10 @@ EMSCRIPTEN_KEEPALIVE void page_resize(int width, int height, float display_scale
     canvas.pending.width = width;
     canvas.pending.height = height;
     canvas.pending.display_scale = display_scale;
+}
+
+EMSCRIPTEN_KEEPALIVE void page_leave_full_screen(void) {
+    canvas.pending.left_full_screen = true;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_set_modifiers(bool shift, bool control, bool alt) {

@@ -1,6 +1,9 @@
 /* How a match has ended for the player, and the banner that says so. */
 #include "client/screens/match/match_screen.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 MatchOutcome match_screen_outcome(const MatchScreen *screen) {
     int winner = screen->session.report.winner;
     int subject = screen->subject;
@@ -33,6 +36,15 @@ void final_score_take(FinalScore *score, const Match *match) {
     score->tick = match_length(match);
     score->history = *match_history(match);
     for (int player = 1; player < PLAYER_NUMBERS; player++) score->economies[player] = *match_economy(match, player);
+}
+
+Words match_screen_map_name(const MatchScreen *screen, Ui *ui) {
+    const char *title = screen->title ? screen->title : screen->level.title;
+    if (!title || !match_screen_is_new(screen) || screen->plan.level) return words_translate(ui, title ? title : "");
+    /* The generator's title is the land and then the seed. */
+    Words land = words_figures(ui, "%.*s", (int)strcspn(title, "0123456789") - 1, title);
+    return TR(ui, "Random map ({1}, seed {2})", words_translate(ui, land.utf8),
+              words_figures(ui, "%" PRIu64, screen->plan.recipe.seed));
 }
 
 Words match_screen_reason(const MatchScreen *screen, Ui *ui) {

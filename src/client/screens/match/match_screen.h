@@ -155,6 +155,8 @@ void match_screen_watch(MatchScreen *screen, int viewer);
 void final_score_take(FinalScore *score, const Match *match);
 /* "Victory", "Passed" or "Player 2 wins". */
 Words match_screen_verdict(const MatchScreen *screen, Ui *ui);
+/* The level's title, which for a random map names its land and seed; may be empty. */
+Words match_screen_map_name(const MatchScreen *screen, Ui *ui);
 /* Why a mission ended as it did; may be empty. */
 Words match_screen_reason(const MatchScreen *screen, Ui *ui);
 /* Draws the verdict and the reason across the screen. */

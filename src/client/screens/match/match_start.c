@@ -107,7 +107,6 @@ static void begin_session(MatchScreen *screen, App *app, Match *match, Bytes sta
     if (!session_begin(&screen->session, &screen->arena, screen->plan.camera_place, state))
         diag_error(&app->errors, (Where){.file = screen->plan.save_path},
                    "the camera, selection and control groups are damaged; the match goes on without them");
-    if (driven->is_replay) hints_dismiss(&screen->session.state.hints);
 }
 
 /* Whoever watches a bot play a mission is taken to have written it. */

@@ -6,7 +6,7 @@
 #include "render/palette.h"
 #include "ui/chart.h"
 
-enum { WIDTH = 940, HEIGHT = 680, ROW = 26, NAME_WIDTH = 250, INCOME_SPAN_SECONDS = 24 };
+enum { WIDTH = 940, HEIGHT = 680, ROW = 26, NAME_WIDTH = 300, TEAM_WIDTH = 62, INCOME_SPAN_SECONDS = 24 };
 
 static const char *const MEASURE_TITLES[MEASURE_COUNT] = {
     [MEASURE_GATHERED] = TR_LATER("Income per minute"),
@@ -66,9 +66,16 @@ static void draw_name(const MatchScreen *screen, Ui *ui, Rect rect, int player) 
     enum { BADGE = 20 };
     player_badge(ui, rect_anchor(rect_cut_left(&rect, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
     int winner = screen->session.report.winner;
+    Rect verdict = rect_cut_right(&rect, TEAM_WIDTH, 0);
     if (winner > NEUTRAL && screen->teams[winner] == screen->teams[player])
-        ui_label(ui, rect_cut_right(&rect, 70, 0), TR(ui, "Winner"),
-                 (LabelStyle){TEXT_SMALL, THEME_GOOD, .bold = true});
+        ui_label(ui, verdict, TR(ui, "Winner"), (LabelStyle){TEXT_SMALL, THEME_GOOD, .bold = true});
+    uint8_t teams[PLAYER_NUMBERS] = {0};
+    for (int other = 1; other < PLAYER_NUMBERS; other++)
+        if (match_seat(screen->session.match, other).controller != CONTROLLER_CLOSED)
+            teams[other] = screen->teams[other];
+    Words team = player_team_name(ui, teams, player);
+    if (team.utf8[0])
+        ui_label(ui, rect_cut_right(&rect, TEAM_WIDTH, 0), team, (LabelStyle){TEXT_SMALL, .colour = THEME_MUTED});
     Words name = player_name_at(screen->session.net, ui, player, match_seat(screen->session.match, player).controller);
     ui_label(ui, rect, player == screen->player ? controller_title(ui, CONTROLLER_NONE) : name, (LabelStyle){0});
 }
@@ -176,7 +183,8 @@ static void declare(void *self, App *app) {
     Ui *ui = &app->ui;
     Dialog dialog = dialog_begin(ui, "results", match_screen_verdict(screen, ui), WIDTH, HEIGHT);
     Words length = words_duration(ui, screen->score.tick / TICKS_PER_SECOND);
-    if (screen->title) length = TR(ui, "{1}, after {2}", words_translate(ui, screen->title), length);
+    Words map = match_screen_map_name(screen, ui);
+    if (map.utf8[0]) length = TR(ui, "{1}, after {2}", map, length);
     ui_label(ui, rect_cut_right(&dialog.head, dialog.head.width / 2, 0), length,
              (LabelStyle){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
 
