@@ -41,7 +41,7 @@ static void a_wreck_lies_charred_and_then_sinks_away(void **state) {
     assert_int_equal(easel_find(easel, tank, false, NULL), 0);
 }
 
-static void a_walker_topples_a_flyer_falls_and_a_building_leaves_its_base(void **state) {
+static void a_walker_topples_a_flyer_falls_and_a_building_leaves_a_heap(void **state) {
     Easel *easel = open_game(state);
     easel_happen(easel, death_of(easel, "trooper", 30, 24));
     easel_happen(easel, death_of(easel, "relay", 34, 24));
@@ -50,7 +50,8 @@ static void a_walker_topples_a_flyer_falls_and_a_building_leaves_its_base(void *
     easel_collect(easel, 2 * TICKS_PER_SECOND);
     assert_true(the_one(easel, visual_of(easel, "gunship")).at.y <= 0);
     assert_in_range(abs(the_one(easel, visual_of(easel, "trooper")).pitch), 55, 64);
-    assert_true(the_one(easel, visual_of(easel, "relay")).unbuilt > 0.5F);
+    ModelInstance slabs[EASEL_MOST_FOUND];
+    assert_true(easel_find(easel, visual_of(easel, "relay"), false, slabs) > 1 && slabs[0].unbuilt > 0.5F);
 }
 
 static void a_model_with_a_death_clip_plays_it_and_is_not_blown_up(void **state) {
@@ -140,7 +141,7 @@ static void a_massacre_keeps_to_the_budgets_and_shows_the_newest(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         EASEL_TEST(a_wreck_lies_charred_and_then_sinks_away),
-        EASEL_TEST(a_walker_topples_a_flyer_falls_and_a_building_leaves_its_base),
+        EASEL_TEST(a_walker_topples_a_flyer_falls_and_a_building_leaves_a_heap),
         EASEL_TEST(a_model_with_a_death_clip_plays_it_and_is_not_blown_up),
         EASEL_TEST(a_named_model_lies_in_place_of_the_unit),
         EASEL_TEST(a_fight_off_the_screen_has_left_its_marks_when_the_camera_comes),

@@ -11,7 +11,8 @@ const int32_t REMAINS_TRIANGLES[QUALITY_COUNT] = {15000, 150000, 600000};
 /* In tiles a second, each second. */
 #define GRAVITY 9.0F
 /* The share of a building's height that its ruin lacks. */
-#define RUINED_SHARE 0.76F
+#define RUINED_SHARE 0.7F
+enum { RUIN_PIECES = 4 };
 /* By their radius on the screen, smaller ones are left out, or are drawn coarse. */
 #define LEAST_PIXELS 1.5F
 #define LEAST_DETAILED_PIXELS 16.0F
@@ -65,9 +66,34 @@ static void fall_over(const Remain *remain, float age, ModelInstance *instance) 
         return;
     }
     vec3s low_side = heading_vector(40 * remain->luck);
-    instance->slope_x = snorm8(remain->slope.x + 0.25F * fallen * low_side.x);
-    instance->slope_z = snorm8(remain->slope.y + 0.25F * fallen * low_side.z);
-    instance->at.y -= 0.18F * fallen * height * remain->radius;
+    instance->slope_x = snorm8(remain->slope.x + 0.18F * fallen * low_side.x);
+    instance->slope_z = snorm8(remain->slope.y + 0.18F * fallen * low_side.z);
+    /* It lies low, since the living walk through it. */
+    instance->upright *= 1 - 0.4F * fallen;
+    instance->at.y -= 0.2F * fallen * height * instance->upright;
+}
+
+/* A building's own model, with no clip to bring it down. */
+static bool is_ruin(const Remain *remain) {
+    return remain->is_site && remain->visual->type && remain->visual->model->clips[CLIP_DEATH].seconds <= 0;
+}
+
+/* Copies of the building's stump, each heaved up at one side and buried at the other, make a heap of broken slabs. */
+static void add_ruin(Canvas *canvas, const Remain *remain, const ModelInstance *stump, DrawBucket bucket) {
+    vec2s halves = visual_halves(remain->visual, false);
+    for (int32_t piece = 0; piece < RUIN_PIECES; piece++) {
+        float luck = noise_white((int32_t)(remain->luck * FIXED_ONE), piece, 0);
+        vec3s out = heading_vector(2 * GLM_PIf * (remain->luck + (float)piece / RUIN_PIECES));
+        ModelInstance slab = *stump;
+        slab.at = vector_step(stump->at, out, 0.42F * glm_min(halves.x, halves.y));
+        slab.at.y -= 0.1F * remain->radius;
+        slab.heading += GLM_PIf * (float)piece + (luck - 0.5F) * (halves.x == halves.y ? 3 : 0.3F);
+        slab.radius *= 0.5F + 0.15F * luck;
+        slab.upright *= 0.7F;
+        slab.slope_x = snorm8((piece % 2 ? 0.3F : -0.3F) * out.x);
+        slab.slope_z = snorm8((piece % 2 ? 0.3F : -0.3F) * out.z);
+        batches_add(&canvas->batches, bucket, remain->visual, SECTION_BODY, &slab);
+    }
 }
 
 static ModelInstance instance_of(const Remain *remain, float age, float sunk) {
@@ -84,7 +110,7 @@ static ModelInstance instance_of(const Remain *remain, float age, float sunk) {
     if (death->seconds > 0) {
         instance.pose = (float)(clip_frame(death, glm_min(age / death->seconds, 1)) * model->joint_count);
         instance.unbuilt = remain->unbuilt;
-    } else if (remain->visual->type && remain->is_site) {
+    } else if (is_ruin(remain)) {
         instance.unbuilt = glm_max(remain->unbuilt, RUINED_SHARE);
         height *= 1.1F - instance.unbuilt;
     } else if (remain->visual->type) {
@@ -105,6 +131,10 @@ static int32_t add_remain(Canvas *canvas, const Remain *remain, float squeeze) {
     float sunk = glm_max(1 - (float)(remain->ends - canvas->now) / sinking, squeeze);
     ModelInstance instance = instance_of(remain, (float)(canvas->now - remain->begins), sunk);
     DrawBucket bucket = pixels < LEAST_DETAILED_PIXELS ? BUCKET_COARSE : BUCKET_POSED;
+    if (is_ruin(remain)) {
+        add_ruin(canvas, remain, &instance, bucket);
+        return RUIN_PIECES * visual->triangles[bucket_detail(bucket)];
+    }
     batches_add(&canvas->batches, bucket, visual, SECTION_BODY, &instance);
     /* A wreck's turret is knocked askew. */
     if (instance.pose == 0 && !instance.pitch && !remain->is_site) instance.heading += 2 * remain->luck - 1;
