@@ -19,7 +19,7 @@ struct Renderer {
     Fog fog;
     GpuTexture fog_texture, regions_texture, shadow_map;
     GpuBuffer stream;
-    GpuSlice instances, far_units; /* this frame's */
+    GpuSlice instances, far_units, contact_shadows; /* this frame's */
     GpuModels models;
     GpuScenery scenery;
     GpuBillboards scenery_sheet, unit_sheet;
@@ -47,8 +47,10 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     const Canvas *canvas = &renderer->builder->canvas;
     const SheetPlan *plan = sheet_plan_scenery(arena);
     renderer->stream = gpu_buffer_create(
-        gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
-                                                    (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
+        gpu,
+        &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
+                                               (size_t)desc->capacity * (sizeof(Billboard) + sizeof(ContactShadow)) +
+                                               (size_t)2 * GPU_APPEND_ALIGNMENT});
     renderer->models = gpu_models_create(gpu, desc->visuals);
     renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->scenery, plan);
     gpu_billboards_create(&renderer->scenery_sheet, arena, gpu, plan);
@@ -134,6 +136,8 @@ static void upload(Renderer *renderer, const Scene *scene) {
     const Army *army = &renderer->builder->army;
     renderer->far_units = gpu_buffer_append(renderer->gpu, renderer->stream, army->billboards,
                                             (size_t)army->billboard_count * sizeof(Billboard));
+    renderer->contact_shadows = gpu_buffer_append(renderer->gpu, renderer->stream, army->contact_shadows,
+                                                  (size_t)army->contact_shadow_count * sizeof(ContactShadow));
     landscape_upload(&renderer->landscape, renderer->gpu, scene);
     gpu_scenery_upload(&renderer->scenery, renderer->gpu);
     gpu_debris_upload(&renderer->debris, renderer->gpu);
@@ -165,6 +169,7 @@ static void draw_solids(const Renderer *renderer, const Pass *pass) {
     gpu_debris_draw(&renderer->debris, pass);
     gpu_scenery_draw(&renderer->scenery, pass);
     landscape_draw_solid(&renderer->landscape, pass);
+    if (pass->variant == VARIANT_DETAILED) contact_shadows_draw(pass, renderer->contact_shadows);
     gpu_billboards_draw(&renderer->scenery_sheet, pass, renderer->scenery.far_slice);
     gpu_billboards_draw(&renderer->unit_sheet, pass, renderer->far_units);
 }

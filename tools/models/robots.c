@@ -93,7 +93,7 @@ static void worker(Kit *kit) {
     kit->seconds[WALK] = 0.35F;
     kit->seconds[ATTACK] = 0.3F;
     kit->seconds[WORK] = 0.4F;
-    kit_set_radius(kit, 1.25F);
+    kit_set_radius(kit, 1.33F);
     add_legs(kit, 0.48F, 0.6F, 0.34F);
     open_torso(kit, 0.6F);
     MOVE(kit, WHEN_WORKING, SWING, AXIS_X, 9);

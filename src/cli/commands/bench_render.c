@@ -13,7 +13,8 @@ enum { OPENING_TICKS = 5 * TICKS_PER_SECOND, WARM_FRAMES = 2 };
 static const struct {
     const char *name;
     float tiles_down_the_screen; /* 0 for the whole map */
-} VIEWS[] = {{"whole", 0}, {"field", 110}, {"close", 30}};
+    bool low; /* the camera is tilted as far as it goes, to see the most units that are not yet icons */
+} VIEWS[] = {{"whole", 0, false}, {"field", 110, false}, {"close", 30, false}, {"horde", 158, true}};
 
 typedef struct RenderedBattle {
     Match *match;
@@ -55,8 +56,9 @@ static FrameCost time_frame(RenderedBattle *battle, const Eye *eye) {
                        (double)counts.triangles, renderer_counts(battle->renderer).units};
 }
 
-static FrameCost time_view(RenderedBattle *battle, const RenderBench *bench, float tiles_down) {
+static FrameCost time_view(RenderedBattle *battle, const RenderBench *bench, float tiles_down, bool low) {
     Camera camera = camera_make(&battle->surface, bench->size.width, bench->size.height);
+    if (low) camera_orbit(&camera, GLM_PI_2f, -GLM_PI_2f);
     if (tiles_down > 0)
         camera_look_at(&camera, (float)battle->surface.terrain->width / 2, (float)battle->surface.terrain->depth / 2,
                        tiles_down / 2 / EYE_HALF_FIELD);
@@ -110,7 +112,8 @@ bool bench_render(CliContext *cli, const RenderBench *bench, bool json, Diag *di
     for (int tick = 0; tick < OPENING_TICKS; tick++) match_step(battle.match);
 
     FrameCost costs[COUNT_OF(VIEWS)];
-    for (int i = 0; i < COUNT_OF(VIEWS); i++) costs[i] = time_view(&battle, bench, VIEWS[i].tiles_down_the_screen);
+    for (int i = 0; i < COUNT_OF(VIEWS); i++)
+        costs[i] = time_view(&battle, bench, VIEWS[i].tiles_down_the_screen, VIEWS[i].low);
     if (!gpu_has_failed(battle.gpu) && !diag->count) report(&battle, costs, json);
     renderer_destroy(battle.renderer);
     visuals_free(visuals);

@@ -73,7 +73,7 @@ static int32_t cull_units(Army *army, const Canvas *canvas, TileBox ground) {
     const Scene *scene = canvas->scene;
     const ViewUnits *units = &scene->view->units;
     const Eye eye = *scene->eye;
-    army->selected_count = 0;
+    int32_t selected = 0;
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
         if (!box_contains(ground, tile_at(units->at[row])) || units->order[row] == ORDER_INSIDE) continue;
@@ -93,8 +93,9 @@ static int32_t cull_units(Army *army, const Canvas *canvas, TileBox ground) {
                                                 scene_is_selected(scene, id),
                                                 scene->hovered == id,
                                                 type_can_turn(visual->type) && view_detail(scene->view, id)->turned};
-        army->selected_count += army->on_screen[count - 1].selected;
+        selected += army->on_screen[count - 1].selected;
     }
+    army->rings_selection = selected <= MOST_SELECTION_RINGS;
     return count;
 }
 
@@ -161,7 +162,7 @@ static DrawBucket cloak(ModelInstance *instance, Lod lod) {
 }
 
 static void add_indicators(const Army *army, Canvas *canvas, ScreenUnit unit, bool crowded) {
-    unit.selected &= army->selected_count <= MOST_SELECTION_RINGS;
+    unit.selected &= army->rings_selection;
     indicators_add(canvas, &unit, view_detail(canvas->scene->view, unit.id), crowded);
 }
 
@@ -181,7 +182,8 @@ static void add_model(Army *army, Canvas *canvas, const ScreenUnit *unit, Lod lo
     ModelInstance instance = visual_instance(visual, unit->at, canvas_colour_of(canvas, unit));
     instance.heading = animation->heading;
     instance.tint = colour_faded((Colour)COLOUR(0xffffff), (site ? 0.2F : 0.55F) * animation_flinch(animation));
-    if (unit->selected && !site && !instance.tint.a) instance.tint = indicators_selection_tint(unit);
+    if (unit->selected && !site && !instance.tint.a)
+        instance.tint = indicators_selection_tint(unit, army->rings_selection);
     if (site) site_shape(unit, detail, &instance);
     if (site) site_add_state(canvas, unit, detail);
 
@@ -254,7 +256,7 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
         add_contact_shadow(army, canvas, unit, glms_vec2_zero());
     int32_t strip = strip_of(army, canvas, unit, sphere->clips);
     int bits = sheet_block_bits(army->plan);
-    team.a = marked ? indicators_selection_tint(unit).a : 0;
+    team.a = marked ? indicators_selection_tint(unit, army->rings_selection).a : 0;
     army->billboards[army->billboard_count++] =
         (Billboard){vector_raised(unit->at, sphere->lift * unit->visual->radius),
                     sphere->radius * unit->visual->radius,

@@ -24,8 +24,8 @@ typedef struct Army {
     ContactShadow *contact_shadows;
     Colour *icon_tones; /* by type */
     int32_t billboard_count, contact_shadow_count, on_screen_count;
-    int32_t selected_count; /* of those on the screen */
-    float icon_pixels;      /* the least width of an icon in the last frame; the more there are, the smaller */
+    bool rings_selection; /* else so many are selected that they are only lit up */
+    float icon_pixels;    /* the least width of an icon in the last frame; the more there are, the smaller */
 } Army;
 
 /* The budget of triangles for the units of one frame. */

@@ -12,9 +12,9 @@ static Colour lit_up(Colour team) {
     return colour_mix(team, WHITE, 0.72F);
 }
 
-Colour indicators_selection_tint(const ScreenUnit *shown) {
-    float nearness = glm_smoothstep(6, 24, shown->visual->radius * shown->scale);
-    return colour_faded(lit_up(palette_player(shown->player)), glm_lerp(0.56F, 0.3F, nearness));
+Colour indicators_selection_tint(const ScreenUnit *shown, bool ringed) {
+    float nearness = ringed ? glm_smoothstep(5, 14, shown->visual->radius * shown->scale) : 0;
+    return colour_faded(lit_up(palette_player(shown->player)), glm_lerp(0.56F, 0.16F, nearness));
 }
 
 static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
@@ -89,28 +89,33 @@ float icons_least_pixels(const Eye *eye, int32_t count) {
                      glm_max(eye->height / 80, 4));
 }
 
+/* The paint that most of a model's top has. A mean of all its paints would be grey. */
 static Colour tone_of(const Model *model) {
     enum { MOST_SAMPLES = 4096 };
-    const float most_share = 0.42F;
+    const float most_share = 0.45F;
     const vec3s middle = glms_vec3_broadcast(1.0F / 3);
-    vec4s sum = {0};
+    /* Sums of similar paints, by the top two bits of each channel. w is their weight. */
+    vec4s sums[64] = {0};
+    const vec4s *heaviest = sums;
+    float total = 0;
     Range indices = model_figure_indices(model);
     for (int32_t i = 0; i < indices.count; i += 3 * (1 + indices.count / 3 / MOST_SAMPLES)) {
         const uint32_t *corners = &model->indices[indices.first + i];
         const ModelVertex *first = &model->vertices[corners[0]];
-        if (first->team) continue;
         /* A face counts by its area as seen from above, and by its height, since what is low is hidden in a crowd. */
         vec3s area = glms_vec3_cross(glms_vec3_sub(model->vertices[corners[1]].at, first->at),
                                      glms_vec3_sub(model->vertices[corners[2]].at, first->at));
         vec4s paint = model_paint_at(model, corners, middle);
-        sum = glms_vec4_muladds(glms_vec4(glms_vec3(paint), 1),
-                                glm_max(area.y, 0) * powf(glm_max(first->at.y, 0), 3) * paint.w, sum);
+        float weight = glm_max(area.y, 0) * first->at.y * first->at.y * paint.w;
+        total += weight;
+        if (first->team) continue;
+        vec4s *sum = &sums[unorm8(paint.r) >> 6 << 4 | unorm8(paint.g) >> 6 << 2 | unorm8(paint.b) >> 6];
+        *sum = glms_vec4_muladds(glms_vec4(glms_vec3(paint), 1), weight, *sum);
+        if (sum->w > heaviest->w) heaviest = sum;
     }
-    if (sum.w <= 0) return (Colour){0};
-    vec3s tone = glms_vec3_divs(glms_vec3(sum), sum.w);
-    /* A middling grey would only dull the team's colour. */
-    float share = glm_min(1.5F * glms_vec3_distance(tone, glms_vec3_broadcast(0.5F)), most_share);
-    return (Colour){unorm8(tone.r), unorm8(tone.g), unorm8(tone.b), unorm8(share)};
+    if (heaviest->w <= 0) return (Colour){0};
+    vec4s tone = glms_vec4_divs(*heaviest, heaviest->w);
+    return (Colour){unorm8(tone.r), unorm8(tone.g), unorm8(tone.b), unorm8(glm_min(heaviest->w / total, most_share))};
 }
 
 Colour *icons_make_tones(Arena *arena, const Visuals *visuals) {
@@ -134,7 +139,7 @@ static IconStyle style_of(const Canvas *canvas, const UnitVisual *visual, float 
     return (IconStyle){pixels,
                        visual->altitude + visual->height / 2,
                        {colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels)), WHITE},
-                       unorm8(glm_lerp(0.85F, 0.35F, glm_smoothstep(4, 12, pixels))),
+                       unorm8(glm_lerp(0.7F, 0.35F, glm_smoothstep(4, 12, pixels))),
                        visual->role,
                        site                   ? DOTS_SITES
                        : visual->altitude > 0 ? DOTS_AIR
