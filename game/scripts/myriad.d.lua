@@ -805,9 +805,13 @@ function mission.say(speaker, text, speech) end
 ---@param player? integer
 function mission.play_sound(name, at, player) end
 
----Plays the playlist `music/NAME`. With no name, the music follows the fighting again.
+---Plays the playlist `music/NAME`, or with "none" silence. With no name, the music follows the fighting again.
 ---@param name? string
 function mission.play_music(name) end
+
+---Plays the playlist `ambience/NAME`, or with "none" silence. With no name, the usual ambience comes back.
+---@param name? string
+function mission.play_ambience(name) end
 
 ---Shows a place to the players, through the fog.
 ---@param name string

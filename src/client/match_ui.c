@@ -96,7 +96,13 @@ static void take_report(MatchUi *match_ui, const RunnerReport *report) {
 static void follow_mission_feed(MatchUi *match_ui, float reading_seconds) {
     Session *session = match_ui->session;
     const MissionLog *mission_log = session->report.mission_log;
-    MissionFeedNews news = mission_feed_follow(&session->state.feed, mission_log, reading_seconds);
+    MissionFeed *feed = &session->state.feed;
+    MissionFeedNews news = mission_feed_follow(feed, mission_log, reading_seconds, sounds_is_speaking(session->sounds));
+    if (news.speech) sounds_play_speech(session->sounds, news.speech);
+    for (const ScriptSound *sound; (sound = mission_feed_next_sound(feed, mission_log, session->report.view->player));)
+        sounds_play_named(session->sounds, sound->name, sound->has_place ? &sound->at : NULL);
+    sounds_play_music(session->sounds, mission_log->music);
+    sounds_play_ambience(session->sounds, mission_log->ambience);
     if (news.turns_camera) camera_jump(&match_ui->camera, mission_log->look_at);
     if (news.objective_done) sounds_cue(session->sounds, CUE_RESEARCHED);
     if (news.objective_failed) sounds_cue(session->sounds, CUE_ELIMINATED);

@@ -103,6 +103,7 @@ typedef enum CommandKind {
     COMMAND_SOUND,  /* `owner` hears the sound called `name`; with `at_goal`, from there */
     COMMAND_MUSIC,  /* plays the playlist called `name`; with none, the music follows the fighting again */
     COMMAND_SPEECH, /* the recording called `name` goes with the last line of dialogue */
+    COMMAND_AMBIENCE, /* as COMMAND_MUSIC */
     COMMAND_KINDS,
 } CommandKind;
 

@@ -80,6 +80,7 @@ void mission_log_note(MissionLog *mission_log, const Command *command, int32_t t
     case COMMAND_WIDGET: panels_note(&mission_log->panels, command); break;
     case COMMAND_SOUND: add_sound(mission_log, command); break;
     case COMMAND_MUSIC: COPY_TEXT(mission_log->music, command->name); break;
+    case COMMAND_AMBIENCE: COPY_TEXT(mission_log->ambience, command->name); break;
     case COMMAND_SPEECH:
         if (mission_log->line_count)
             COPY_TEXT(mission_log->lines[(mission_log->line_count - 1) % MISSION_LOG_KEPT_LINES].speech, command->name);

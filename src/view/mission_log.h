@@ -61,7 +61,7 @@ typedef struct MissionLog {
     Panels panels;
     ScriptSound sounds[MISSION_LOG_KEPT_SOUNDS]; /* kept as the lines are, but not saved */
     int32_t sound_count;
-    char music[NAME_SIZE]; /* the playlist that a script asked for, or empty */
+    char music[NAME_SIZE], ambience[NAME_SIZE]; /* the playlists that a script asked for, or empty */
 } MissionLog;
 
 /* Takes in one of a turn's commands, if it is the mission's and changes the log. What does not fit is ignored. */

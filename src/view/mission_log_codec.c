@@ -28,6 +28,7 @@ void mission_log_encode(const MissionLog *mission_log, ByteWriter *writer) {
         put_entry(writer, 0, (Command){COMMAND_MARK, .goal = mark->at, .name = mark->name, .text = mark->label});
     panels_list_commands(&mission_log->panels, (CommandSink){writer, put_panel_entry});
     if (mission_log->music[0]) put_entry(writer, 0, (Command){COMMAND_MUSIC, .name = mission_log->music});
+    if (mission_log->ambience[0]) put_entry(writer, 0, (Command){COMMAND_AMBIENCE, .name = mission_log->ambience});
     if (mission_log->ending)
         put_entry(writer, 0,
                   (Command){mission_log->ending == ENDING_WON ? COMMAND_WIN : COMMAND_LOSE,

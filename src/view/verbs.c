@@ -196,6 +196,7 @@ const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_WIDGET] = {"widget", .flags = VERB_MISSION_ONLY},
     [COMMAND_SOUND] = {"sound", .flags = VERB_MISSION_ONLY},
     [COMMAND_MUSIC] = {"music", .flags = VERB_MISSION_ONLY},
+    [COMMAND_AMBIENCE] = {"ambience", .flags = VERB_MISSION_ONLY},
     [COMMAND_SPEECH] = {"speech", .flags = VERB_MISSION_ONLY},
 };
 /* clang-format on */

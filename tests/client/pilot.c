@@ -126,6 +126,7 @@ void pilot_frame(Pilot *pilot) {
                        pilot->fresh,
                        .interpolation = 1,
                        .events = &pilot->log,
+                       .winner = match_winner(pilot->match),
                        .economies = pilot->spectator ? economies : NULL,
                        .mission_log = match_mission_log(pilot->match),
                        .script_report = match_script_report(pilot->match),

@@ -28,10 +28,26 @@ static void a_change_of_an_objective_is_noticed_once(void **state) {
     (void)state;
     MissionLog mission_log = {.objectives = {{.state = OBJECTIVE_OPEN, .tick = 1}}, .objective_count = 1};
     MissionFeed feed = {0};
-    assert_false(mission_feed_follow(&feed, &mission_log, 1).objective_failed);
+    assert_false(mission_feed_follow(&feed, &mission_log, 1, false).objective_failed);
     mission_log.objectives[0] = (Objective){.state = OBJECTIVE_FAILED, .tick = 9};
-    assert_true(mission_feed_follow(&feed, &mission_log, 1).objective_failed);
-    assert_false(mission_feed_follow(&feed, &mission_log, 1).objective_failed);
+    assert_true(mission_feed_follow(&feed, &mission_log, 1, false).objective_failed);
+    assert_false(mission_feed_follow(&feed, &mission_log, 1, false).objective_failed);
+}
+
+static void a_line_stays_while_it_is_spoken_and_a_sound_is_heard_once(void **state) {
+    (void)state;
+    MissionLog mission_log = {.lines = {{.text = "Go", .speech = "go"}, {.text = "Now"}},
+                              .line_count = 2,
+                              .sounds = {{"theirs", .player = 2}, {"all", .player = EVERY_PLAYER}},
+                              .sound_count = 2};
+    MissionFeed feed = {0};
+    assert_string_equal(mission_feed_follow(&feed, &mission_log, 0, false).speech, "go");
+    assert_null(mission_feed_follow(&feed, &mission_log, 60, true).speech);
+    assert_int_equal(feed.line, 0);
+    mission_feed_skip(&feed);
+    assert_string_equal(mission_feed_follow(&feed, &mission_log, 0, true).speech, "");
+    assert_string_equal(mission_feed_next_sound(&feed, &mission_log, 1)->name, "all");
+    assert_null(mission_feed_next_sound(&feed, &mission_log, 1));
 }
 
 static void lines_said_together_take_turns_and_can_be_read_again(void **state) {
@@ -204,6 +220,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(objectives_replace_the_hints_for_a_player_and_a_spectator),
         cmocka_unit_test(a_change_of_an_objective_is_noticed_once),
+        cmocka_unit_test(a_line_stays_while_it_is_spoken_and_a_sound_is_heard_once),
         PILOT_TEST(lines_said_together_take_turns_and_can_be_read_again),
         PILOT_TEST(a_screen_replaces_the_hud_and_its_button_reaches_the_script),
         PILOT_TEST(a_mark_shows_through_fog_and_the_camera_turns_once),

@@ -275,8 +275,16 @@ static int play_sound(lua_State *lua) {
     return submit(lua, command);
 }
 
+static int play_list(lua_State *lua, CommandKind kind) {
+    return submit(lua, (Command){kind, .name = lua_isnoneornil(lua, 1) ? NULL : argument_label(lua, 1)});
+}
+
 static int play_music(lua_State *lua) {
-    return submit(lua, (Command){COMMAND_MUSIC, .name = lua_isnoneornil(lua, 1) ? NULL : argument_label(lua, 1)});
+    return play_list(lua, COMMAND_MUSIC);
+}
+
+static int play_ambience(lua_State *lua) {
+    return play_list(lua, COMMAND_AMBIENCE);
 }
 
 static int mark(lua_State *lua) {
@@ -331,6 +339,7 @@ const luaL_Reg MISSION_API[] = {
     {"lose", lose},
     {"mark", mark},
     {"objective", objective},
+    {"play_ambience", play_ambience},
     {"play_music", play_music},
     {"play_sound", play_sound},
     {"remove", remove_units},
