@@ -34,6 +34,19 @@ static void what_names_no_effect_gets_one_that_suits_it(void **state) {
     assert_true(!weapons[FIST].muzzle && !weapons[FIST].tracer && !bindings->deaths[BOXER]);
 }
 
+static void a_games_own_ground_has_its_own_dust_or_that_of_its_ancestors(void **state) {
+    Diag errors = {0};
+    scratch_write("effects/mine.ini", "[effect dust-trail-on-snow]\n");
+    const EffectBindings *bindings = load(*state,
+                                          "[unit a]\nhealth = 1\nspeed = 1\n[terrain snow]\nletter = a\n"
+                                          "[terrain dune]\nletter = b\ninherits = sand\n"
+                                          "[terrain erg]\nletter = c\ninherits = dune\n",
+                                          &errors);
+    assert_string_equal(bindings->moves[0][TERRAIN_DIRT]->name, "dust-trail");
+    assert_string_equal(bindings->moves[0][TERRAIN_FIRST_OWN]->name, "dust-trail-on-snow");
+    assert_string_equal(bindings->moves[0][TERRAIN_FIRST_OWN + 2]->name, "dust-trail-on-sand");
+}
+
 static void a_game_needs_no_effects_folder(void **state) {
     Diag errors = {0};
     const EffectBindings *effect_bindings = load(*state, "[unit a]\nhealth = 1\n", &errors);
@@ -78,6 +91,7 @@ static void the_manuals_example_works_and_it_names_every_built_in_effect(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_names_no_effect_gets_one_that_suits_it),
+        SCRATCH_TEST(a_games_own_ground_has_its_own_dust_or_that_of_its_ancestors),
         SCRATCH_TEST(a_game_needs_no_effects_folder),
         SCRATCH_TEST(an_unknown_name_is_reported_once_at_its_line_of_the_rules),
         SCRATCH_TEST(a_invalid_file_is_named_and_the_built_in_effects_stand_in),

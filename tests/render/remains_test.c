@@ -89,6 +89,14 @@ static void a_fight_off_the_screen_has_left_its_marks_when_the_camera_comes(void
     assert_int_equal(easel_count_sprites(easel, SPRITES_GROUND, SPRITE_STAIN), 1);
 }
 
+static void a_scene_that_is_only_noted_leaves_its_marks(void **state) {
+    Easel *easel = open_game(state);
+    TimedEvent death = {death_of(easel, "tank", 32, 24), easel->stage->view.tick};
+    frame_builder_note(easel->frame_builder, &(Scene){.view = &easel->stage->view, .events = &death, .event_count = 1});
+    easel_collect(easel, 5 * TICKS_PER_SECOND);
+    the_one(easel, visual_of(easel, "tank"));
+}
+
 static void what_one_viewer_saw_is_not_shown_to_the_next(void **state) {
     Easel *easel = open_game(state);
     easel_happen(easel, death_of(easel, "tank", 32, 24));
@@ -145,6 +153,7 @@ int main(void) {
         EASEL_TEST(a_model_with_a_death_clip_plays_it_and_is_not_blown_up),
         EASEL_TEST(a_named_model_lies_in_place_of_the_unit),
         EASEL_TEST(a_fight_off_the_screen_has_left_its_marks_when_the_camera_comes),
+        EASEL_TEST(a_scene_that_is_only_noted_leaves_its_marks),
         EASEL_TEST(what_one_viewer_saw_is_not_shown_to_the_next),
         EASEL_TEST(a_new_building_clears_its_ground),
         EASEL_TEST(one_spot_is_scorched_once),

@@ -76,7 +76,10 @@ static void bind_moves(Binder *binder, const Rules *rules, const UnitType *type,
     const TerrainType *grounds = rules_terrain(rules)->types;
     for (int kind = 0; effect && kind < TERRAIN_KIND_COUNT; kind++) {
         const Effect *special = on_ground(binder, effect, &grounds[kind]);
-        if (!special && kind >= TERRAIN_FIRST_OWN) special = on_ground(binder, effect, &grounds[grounds[kind].parent]);
+        for (int ground = kind; !special && ground >= TERRAIN_FIRST_OWN;) {
+            ground = (int)grounds[ground].parent;
+            special = on_ground(binder, effect, &grounds[ground]);
+        }
         on_kinds[kind] = special ? special : effect;
     }
 }

@@ -141,11 +141,17 @@ static void add_line(Canvas *canvas, const Particle *particle, Flight flight, fl
                 sprite_streak(shape, canvas->scene->eye, flight.at, end, 2 * size, colour));
 }
 
+Footing footing_at(const Surface *surface, vec3s at, float radius) {
+    at.y = surface_height(surface, at.x, at.z);
+    return (Footing){at.y, surface_slope(surface, at, 0.6F * radius)};
+}
+
 /* A decal lies on the ground. High over the ground a ring hangs in the air, and a stain is left out. */
 static void add_decal(Canvas *canvas, const Particle *particle, vec3s at, float size, Colour colour, float scale) {
     const float widest_flat = 2.5F;
     bool ring = particle->effect->shape == SHAPE_RING;
-    vec3s ground = vector(at.x, surface_height(canvas->surface, at.x, at.z), at.z);
+    Footing footing = particle->source->footing ? *particle->source->footing : footing_at(canvas->surface, at, size);
+    vec3s ground = vector(at.x, footing.height, at.z);
     bool aloft = at.y - ground.y > FLYING_ALTITUDE - STRIKE_HEIGHT;
     if (aloft && !ring) return;
     float thickness = 0.06F + 0.1F * (1 - particle->progress);
@@ -154,7 +160,7 @@ static void add_decal(Canvas *canvas, const Particle *particle, vec3s at, float 
         canvas_add_circle(canvas, centre, size, 0.6F * thickness * scale, colour, SPRITES_GROUND);
         return;
     }
-    vec2s slope = aloft ? glms_vec2_zero() : surface_slope(canvas->surface, ground, 0.6F * size);
+    vec2s slope = aloft ? glms_vec2_zero() : footing.slope;
     Sprite decal = sprite_decal(ring ? SPRITE_WAVE : SPRITE_STAIN, aloft ? at : ground, slope, size, colour);
     decal.amount = variation(particle, VARY_TURN);
     sprites_add(&canvas->sprites, aloft ? SPRITES_AIR : SPRITES_GROUND, decal);

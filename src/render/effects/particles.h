@@ -5,6 +5,12 @@
 #include "render/canvas.h"
 #include "rules/effects.h"
 
+/* The ground under a decal. */
+typedef struct Footing {
+    float height;
+    vec2s slope;
+} Footing;
+
 /* An effect's emitter. */
 typedef struct EffectSource {
     vec3s at;
@@ -13,6 +19,7 @@ typedef struct EffectSource {
     float radius; /* what a relative effect measures in */
     Colour colour;
     int32_t seed;
+    const Footing *footing; /* unless NULL, it serves all its decals, which spares them a look at the mesh */
 
     /* For voxels and remains, and for what rains on a unit. */
     const UnitVisual *visual; /* may be NULL */
@@ -20,6 +27,8 @@ typedef struct EffectSource {
     float heading;
     float unbuilt; /* the share of its height that is missing */
 } EffectSource;
+
+Footing footing_at(const Surface *surface, vec3s at, float radius);
 
 /* An emitter at the middle of a unit. */
 EffectSource source_of_unit(const Canvas *canvas, const ScreenUnit *shown);

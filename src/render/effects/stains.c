@@ -22,7 +22,8 @@ void stains_start(Stains *stains, const Effect *effect, const EffectSource *sour
                    source->aim,
                    source->radius,
                    source->colour,
-                   source->seed};
+                   source->seed,
+                   .has_footing = false};
     Tile tile = tile_at(stain.place);
     uint32_t *latest = &stains->latest[(int32_t)(noise_white(tile.x, tile.z, 0) * STAINED_TILES)];
     if (covers(&stains->ring[*latest % MAX_STAINS], &stain)) return;
@@ -32,13 +33,16 @@ void stains_start(Stains *stains, const Effect *effect, const EffectSource *sour
 }
 
 /* Returns the pixels that it paints. `squeeze` fades it early, from 0 to 1. */
-static float add_stain(Canvas *canvas, const Stain *stain, float squeeze) {
+static float add_stain(Canvas *canvas, Stain *stain, float squeeze) {
     const Effect *effect = stain->effect;
     EffectSource source = {stain->at, stain->aim, .radius = stain->radius, stain->colour, stain->seed};
     float size = effect_size(effect, &source);
     float way = fixed_to_float(effect->scatter + abs(effect->spread) + abs(effect->forward));
     float scale = canvas_scale_at(canvas, stain->at, size + way * effect_unit(effect, &source));
     if (size * scale < 1) return 0;
+    if (!stain->has_footing) stain->footing = footing_at(canvas->surface, stain->at, size);
+    stain->has_footing = true;
+    if (way == 0) source.footing = &stain->footing;
     Sprite *decals = canvas->sprites.layers[SPRITES_GROUND];
     int32_t first = canvas->sprites.counts[SPRITES_GROUND];
     particles_add(canvas, effect, &source, effect->count, (float)(canvas->now - stain->begins), scale);
@@ -56,7 +60,7 @@ void stains_add(Stains *stains, Canvas *canvas) {
     float pixels = 0;
     int32_t first = canvas->sprites.counts[SPRITES_GROUND];
     for (uint32_t newer = 0; newer < stains->next - stains->oldest; newer++) {
-        const Stain *stain = &stains->ring[(stains->next - 1 - newer) % MAX_STAINS];
+        Stain *stain = &stains->ring[(stains->next - 1 - newer) % MAX_STAINS];
         if (!canvas_may_show(canvas, stain->place) || canvas->now < stain->begins || canvas->now >= stain->ends)
             continue;
         float drawn = (float)(canvas->sprites.counts[SPRITES_GROUND] - first) / (float)STAINS_DRAWN[scene->quality];

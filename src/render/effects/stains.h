@@ -15,6 +15,8 @@ typedef struct Stain {
     float radius;
     Colour colour;
     int32_t seed;
+    bool has_footing; /* found when it is first drawn */
+    Footing footing;
 } Stain;
 
 /* Zeroed, it is empty. */

@@ -13,7 +13,7 @@ static_assert(MAX_JOINED_WALLS < UINT16_MAX, "a wall's number fits Walls.on_tile
 
 struct Wall {
     const UnitVisual *visual;
-    Point at;
+    vec3s feet;
     TileBox box;
     Fixed unbuilt;
     uint8_t player;
@@ -59,7 +59,8 @@ static void list_site(Walls *walls, const Canvas *canvas, ViewSite site, bool in
     const UnitVisual *visual = &canvas->visuals->visuals[site.type];
     TileBox box = site_box(visual->type, site.at, site.turned);
     if (is_taken(walls, canvas, box)) return;
-    walls->list[walls->count++] = (Wall){visual, site.at, box, site.unbuilt, site.player, intended, cloaked};
+    walls->list[walls->count++] =
+        (Wall){visual, surface_at(canvas->surface, site.at), box, site.unbuilt, site.player, intended, cloaked};
     mark_tiles(walls, canvas, box, walls->count);
 }
 
@@ -91,7 +92,8 @@ static void list_walls(Walls *walls, const Canvas *canvas) {
 }
 
 /* An arm ends at the middle of the border that the two share, where the neighbour's own arm meets it. */
-static void add_arm(Canvas *canvas, const Wall *wall, const Wall *other, vec3s feet, float scale) {
+static void add_arm(Canvas *canvas, const Wall *wall, const Wall *other, float scale) {
+    vec3s feet = wall->feet;
     TileBox a = wall->box;
     TileBox b = other->box;
     float x = (float)(int_max(a.x0, b.x0) + int_min(a.x1, b.x1)) / 2 - feet.x;
@@ -121,15 +123,13 @@ static void add_arm(Canvas *canvas, const Wall *wall, const Wall *other, vec3s f
 /* The wall on a tile if `wall` may join it: it has the same owner, and is not up or down a cliff. */
 static const Wall *neighbour_on(const Walls *walls, const Canvas *canvas, const Wall *wall, int32_t x, int32_t z) {
     const Wall *other = wall_on(walls, canvas, x, z);
-    if (!other || other->player != wall->player) return NULL;
-    float step = surface_at(canvas->surface, other->at).y - surface_at(canvas->surface, wall->at).y;
-    return fabsf(step) < 0.9F * LEVEL_HEIGHT ? other : NULL;
+    bool joins = other && other->player == wall->player && fabsf(other->feet.y - wall->feet.y) < 0.9F * LEVEL_HEIGHT;
+    return joins ? other : NULL;
 }
 
 static void add_arms(const Walls *walls, Canvas *canvas, const Wall *wall) {
     TileBox box = wall->box;
-    vec3s feet = surface_at(canvas->surface, wall->at);
-    float scale = canvas_scale_at(canvas, feet, 2 * wall->visual->radius + wall->visual->height);
+    float scale = canvas_scale_at(canvas, wall->feet, 2 * wall->visual->radius + wall->visual->height);
     if (scale <= 0) return;
     for (int32_t z = box.z0 - 1; z <= box.z1; z++)
         for (int32_t x = box.x0 - 1; x <= box.x1; x++) {
@@ -143,7 +143,7 @@ static void add_arms(const Walls *walls, Canvas *canvas, const Wall *wall) {
             if (corner && (neighbour_on(walls, canvas, wall, int_clamp(x, box.x0, box.x1 - 1), z) ||
                            neighbour_on(walls, canvas, wall, x, int_clamp(z, box.z0, box.z1 - 1))))
                 continue;
-            add_arm(canvas, wall, other, feet, scale);
+            add_arm(canvas, wall, other, scale);
         }
 }
 
