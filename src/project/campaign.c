@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "map/level.h"
+#include "project/audio_files.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ typedef struct CampaignParser {
     TextReader reader;
     Campaign *campaign;
     CampaignMission *mission; /* the last one; NULL before the first */
+    AudioFiles audio;         /* listed when a speech is first named */
     Diag *diag;
 } CampaignParser;
 
@@ -98,17 +100,19 @@ static void read_briefing(CampaignParser *parser, Span keyword, Span rest) {
         mission->paragraph_count++;
 }
 
-static void read_asset(CampaignParser *parser, Span keyword, Span rest, CampaignAsset *asset) {
+static void read_picture(CampaignParser *parser, Span keyword, Span rest) {
+    CampaignAsset *asset = &parser->mission->picture;
     if (read_prose(parser, keyword, rest, LEVEL_MAX_PATH, &asset->path))
         find_asset(parser, path_from_windows(parser->arena, asset->path), rest.where, asset);
 }
 
-static void read_picture(CampaignParser *parser, Span keyword, Span rest) {
-    read_asset(parser, keyword, rest, &parser->mission->picture);
-}
-
 static void read_speech(CampaignParser *parser, Span keyword, Span rest) {
-    read_asset(parser, keyword, rest, &parser->mission->speech);
+    const char **name = &parser->mission->speech;
+    if (!read_prose(parser, keyword, rest, LEVEL_MAX_PATH, name)) return;
+    if (!parser->audio.items) parser->audio = audio_files_list(parser->arena, parser->game, &(Diag){0});
+    if (!audio_files_named(parser->audio, AUDIO_SPEECH, *name).count)
+        audio_files_report_missing(parser->audio, AUDIO_SPEECH, *name, span_slice(rest, 0, rest.size).where,
+                                   parser->diag);
 }
 
 static const struct {

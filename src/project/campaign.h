@@ -17,7 +17,8 @@ typedef struct CampaignAsset {
 
 typedef struct CampaignMission {
     const char *name; /* of its level */
-    CampaignAsset level, picture, speech;
+    CampaignAsset level, picture;
+    const char *speech; /* its name, as in audio_files.h; NULL with none */
     const char *paragraphs[BRIEFING_MAX_PARAGRAPHS];
     int32_t paragraph_count;
 } CampaignMission;

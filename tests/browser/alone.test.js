@@ -21,6 +21,14 @@ test("a challenge tells a faulty bot's line, passes a good one, runs the newest 
     await page.click("#challenge-run");
     assert.match(await page.textContent("#challenge-verdict[data-state=failed]"), /my\.lua:3/);
 
+    await page.fill("#challenge-source", "function on_think()\n  error('at once')\nend");
+    await page.click("#challenge-run");
+    await eventually(page, async () => /my\.lua:2.*at once/.test(await page.textContent("#challenge-verdict")));
+    await page.click("#challenge-reference");
+    await page.fill("#challenge-search", "units.nearest");
+    assert.equal(await page.textContent("#challenge-functions dt"), "units.nearest(from, filter?)");
+    await picture(page, "challenge-reference");
+
     const solution = readFileSync("game/scripts/challenges/1-errand-solution.lua", "utf8");
     await page.fill("#challenge-source", `${solution}\nfunction on_start() print("<b>off</b>") end`);
     await press(page, "Control+Enter");

@@ -116,7 +116,8 @@ static void check_gives_each_error_of_a_campaign_and_of_the_menu(void **state) {
     scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase none\nmenu skirmsh\nmenu campaign marsh\nmenu level two Two\n");
     scratch_write("g/campaigns/march.campaign",
                   "MYRIAD_CAMPAIGN 1\nbriefing Early.\nmission one\npicture ../secret.png\n"
-                  "mission one\nmission tow\nbreifing Go.\n");
+                  "mission one\nmission tow\nbreifing Go.\nspeech helo\n");
+    scratch_write("g/speech/hello.ogg", "");
     scratch_write("g/campaigns/empty.campaign", "MYRIAD_CAMPAIGN 1\n");
     scratch_write("g/lost.campaign", "MYRIAD_CAMPAIGN 1\nmission one\n");
     const char *errors = shell_run(*state, 1, "myriad check g").err;
@@ -126,6 +127,7 @@ static void check_gives_each_error_of_a_campaign_and_of_the_menu(void **state) {
         "march.campaign:5:9: error: the mission `one` was already given on line 3",
         "did you mean `levels/two.level`?",
         "did you mean `briefing`?",
+        "march.campaign:8:8: error:",
         "needs at least one line `mission LEVEL`",
         "lost.campaign: error: this file is never read",
         "myriad.game:3:6: error:",

@@ -268,6 +268,8 @@ static void doing_as_the_hints_say_leads_to_an_attack_and_ends_them(void **state
     pilot_select(pilot, "hall");
     pilot_key(pilot, 'Q');
     pilot_play(pilot, 4);
+    assert_true(pilot_reads(pilot, "Select your Hall and right-click the ground to set its rally point."));
+    pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 26, 26));
     assert_true(pilot_reads(pilot, "press F2") && pilot_reads(pilot, "press A and click"));
     pilot_key(pilot, KEY_F2);
     pilot_key(pilot, 'A');

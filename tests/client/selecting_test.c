@@ -143,6 +143,59 @@ static void thirty_thousand_are_selected_and_ordered_with_no_more_quads_than_a_f
     assert_int_equal(pilot->last.unit_count, 30000);
 }
 
+static void control_and_shift_drop_a_type_that_is_selected_and_add_one_that_is_not(void **state) {
+    Pilot *pilot = pilot_start(*state, ARMY);
+    box(pilot, 38, 34, 22, 22);
+    pilot->input.shift = pilot->input.control = true;
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 24, 24.8F));
+    assert_true(!pilot_selected(pilot, "archer") && pilot->controls->selection.count == 2);
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 24, 24.8F));
+    assert_true(pilot_selected(pilot, "archer") == 2 && pilot->controls->selection.count == 4);
+}
+
+static void alt_steals_units_into_a_group_and_an_empty_selection_erases_none(void **state) {
+    Pilot *pilot = pilot_start(*state, ARMY);
+    const ControlGroup *groups = pilot->controls->control_groups.groups;
+    box(pilot, 38, 34, 22, 22);
+    pilot->input.control = true;
+    pilot_key(pilot, '1');
+    pilot->input.control = false;
+    pilot_select(pilot, "knight");
+    pilot->input.alt = true;
+    pilot_key(pilot, '2');
+    assert_true(groups[0].count == 3 && groups[1].count == 1);
+    pilot_select(pilot, "serf");
+    pilot->input.shift = true;
+    pilot_key(pilot, '2');
+    assert_true(groups[0].count == 2 && groups[1].count == 2);
+
+    pilot->input.alt = pilot->input.shift = false;
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 26, 25));
+    pilot->input.control = true;
+    pilot_key(pilot, '1');
+    assert_true(!pilot->controls->selection.count && groups[0].count == 2);
+}
+
+static void a_small_selection_has_a_tile_for_each_unit_to_pick_or_drop_it(void **state) {
+    Pilot *pilot = pilot_start(*state, ARMY);
+    const Selection *selection = &pilot->controls->selection;
+    box(pilot, 38, 34, 22, 22);
+    pilot_frame(pilot);
+    pilot->input.shift = true;
+    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "selected unit", 3));
+    assert_int_equal(selection->count, 3);
+
+    pilot->input.shift = false;
+    box(pilot, 22, 22, 29, 26);
+    pilot_frame(pilot);
+    UnitId last = selection->ids[selection->ids[0] < selection->ids[1]];
+    pilot_hover(pilot, pilot_widget(pilot, "selected unit", 1));
+    pilot_play(pilot, 1);
+    assert_true(pilot_reads(pilot, "click to select it alone"));
+    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "selected unit", 1));
+    assert_true(selection->count == 1 && selection->ids[0] == last);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(a_click_forgives_a_near_miss),
@@ -155,6 +208,9 @@ int main(void) {
         PILOT_TEST(a_key_visits_each_idle_worker_and_their_count_shows),
         PILOT_TEST(the_panel_narrows_by_a_click_and_tab_cycles_the_commands),
         PILOT_TEST(thirty_thousand_are_selected_and_ordered_with_no_more_quads_than_a_few),
+        PILOT_TEST(control_and_shift_drop_a_type_that_is_selected_and_add_one_that_is_not),
+        PILOT_TEST(alt_steals_units_into_a_group_and_an_empty_selection_erases_none),
+        PILOT_TEST(a_small_selection_has_a_tile_for_each_unit_to_pick_or_drop_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,6 +171,27 @@ static void other_matches_share_one_profile_and_store_only_what_they_change(void
     visit_end(visit);
 }
 
+static void a_briefing_speaks_until_it_is_closed(void **state) {
+    static float stereo[2 * 256];
+    static const char *const SPOKEN = "MYRIAD_CAMPAIGN 1\nmission a\nspeech orders\n";
+    FileContents sound;
+    assert_true(file_read(*state, MYRIAD_SOURCE_DIR "/game/sounds/victory.wav", 1 << 22, &sound, &(Diag){0}) &&
+                folder_make_for("game/speech/x", &(Diag){0}) &&
+                file_replace("game/speech/orders.wav", sound.bytes, sound.size, &(Diag){0}));
+    scratch_write("game/campaigns/march.campaign", SPOKEN);
+    write_mission(*state, "a", "");
+    Visit *visit = begin(*state);
+    visit_click(visit, "Campaign");
+    for (int open = 1; open >= 0; open--) {
+        sounds_mix(visit->app->sounds, stereo, COUNT_OF(stereo) / 2);
+        visit_click(visit, open ? "Briefing" : "Back");
+        sounds_step(visit->app->sounds, "", &(Diag){0});
+        sounds_mix(visit->app->sounds, stereo, COUNT_OF(stereo) / 2);
+        assert_int_equal(sounds_is_speaking(visit->app->sounds), open);
+    }
+    visit_end(visit);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_win_unlocks_the_next_mission_and_hands_it_the_profile),
@@ -179,6 +200,7 @@ int main(void) {
         SCRATCH_TEST(a_loaded_mission_and_its_restart_have_the_profile_that_it_began_with),
         SCRATCH_TEST(a_damaged_file_is_set_aside_and_a_newer_one_is_never_changed),
         SCRATCH_TEST(other_matches_share_one_profile_and_store_only_what_they_change),
+        SCRATCH_TEST(a_briefing_speaks_until_it_is_closed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

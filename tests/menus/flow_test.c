@@ -166,6 +166,7 @@ static void leaving_a_match_is_asked_about_first(void **state) {
 }
 
 static void settings_tell_at_once_and_are_kept(void **state) {
+    scratch_write("settings.txt", "MYRIAD_SETTINGS 1\nui_scale 70\n");
     Visit *visit = visit_begin(*state);
     visit_click(visit, "Settings");
     float scale = visit->app->ui.scale;

@@ -73,7 +73,13 @@ static void declare(void *self, App *app) {
              (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE});
 }
 
+static void close_briefing(void *self) {
+    sounds_play_speech(((Briefing *)self)->app->sounds, "");
+}
+
 void briefing_enter(App *app, CampaignPlace place, const char *profile) {
-    static const Screen SCREEN = {sizeof(Briefing), .declare = declare};
+    static const Screen SCREEN = {sizeof(Briefing), declare, .close = close_briefing};
     *(Briefing *)app_enter(app, &SCREEN) = (Briefing){app, place, .profile = profile};
+    const char *speech = place.campaign->missions[place.index].speech;
+    sounds_play_speech(app->sounds, speech ? speech : "");
 }
