@@ -1,69 +1,97 @@
 #include "asset/atlas.h"
 
-#include "base/fixed.h"
-
+#include <assert.h>
 #include <string.h>
 
-/* The tallest texture that has no place yet. */
-static int32_t tallest_left(const Atlas *atlas, const Image *textures) {
+/* The tallest box that has no place yet. */
+static int32_t tallest_left(const Atlas *atlas, const bool *placed) {
     int32_t tallest = -1;
-    for (int32_t i = 0; i < atlas->texture_count; i++)
-        if (!atlas->patches[1 + i].width && (tallest < 0 || textures[i].height > textures[tallest].height)) tallest = i;
+    for (int32_t i = 0; i < atlas->count; i++)
+        if (!placed[i] && (tallest < 0 || atlas->boxes[i].height > atlas->boxes[tallest].height)) tallest = i;
     return tallest;
 }
 
-/* Shelf packing. False if the textures do not fit. */
-static bool shelve(Atlas *atlas, const Image *textures) {
-    for (int32_t i = 0; i < atlas->texture_count; i++) atlas->patches[1 + i].width = 0;
-    Image *whole = &atlas->image;
-    *whole = (Image){0};
+bool atlas_shelve(Atlas *atlas) {
+    bool placed[MODEL_MAX_TEXTURES] = {0};
     int32_t x = 0;
     int32_t y = 0;
-    for (int32_t placed = 0; placed < atlas->texture_count; placed++) {
-        int32_t next = tallest_left(atlas, textures);
-        if (x + textures[next].width > ATLAS_MAX_SIDE) {
+    atlas->width = atlas->height = 0;
+    for (int32_t next; (next = tallest_left(atlas, placed)) >= 0; placed[next] = true) {
+        AtlasBox *box = &atlas->boxes[next];
+        if (x + box->width > ATLAS_MAX_SIDE) {
             x = 0;
-            y = whole->height;
+            y = atlas->height;
         }
-        AtlasPatch *patch = &atlas->patches[1 + next];
-        *patch = (AtlasPatch){x, y, textures[next].width, textures[next].height, {patch->wraps[0], patch->wraps[1]}};
-        x += patch->width;
-        whole->width = int_max(whole->width, x);
-        whole->height = int_max(whole->height, y + patch->height);
+        box->x = x;
+        box->y = y;
+        x += box->width;
+        atlas->width = int_max(atlas->width, x);
+        atlas->height = int_max(atlas->height, y + box->height);
     }
-    return whole->width <= ATLAS_MAX_SIDE && whole->height <= ATLAS_MAX_SIDE;
+    return atlas->width <= ATLAS_MAX_SIDE && atlas->height <= ATLAS_MAX_SIDE;
 }
 
-void atlas_pack(Atlas *atlas, Arena *arena, Image *textures) {
-    if (!atlas->texture_count) return;
-    while (!shelve(atlas, textures)) {
-        Image *largest = textures;
-        for (Image *texture = textures; texture < textures + atlas->texture_count; texture++)
-            if (texture->width + texture->height > largest->width + largest->height) largest = texture;
-        image_halve(largest);
-    }
-    Image *whole = &atlas->image;
-    whole->texels = ARENA_ARRAY(arena, Rgba, whole->width * whole->height);
-    for (int32_t i = 0; i < atlas->texture_count; i++) {
-        const AtlasPatch *patch = &atlas->patches[1 + i];
-        for (int32_t row = 0; row < patch->height; row++)
-            memcpy(&whole->texels[(patch->y + row) * whole->width + patch->x], &textures[i].texels[row * patch->width],
-                   (size_t)patch->width * sizeof(Rgba));
-    }
+AtlasBox atlas_find(const Atlas *atlas, const Texture *texture) {
+    for (int32_t i = 0; atlas && i < atlas->count; i++)
+        if (atlas->textures[i] == texture)
+            return (AtlasBox){atlas->boxes[i].x, atlas->boxes[i].y, texture->image.width, texture->image.height};
+    return (AtlasBox){0};
 }
 
-static int32_t texel_along(float place, Wrap wrap, int32_t count) {
-    if (wrap == WRAP_REPEAT) place -= floorf(place);
-    if (wrap == WRAP_MIRROR) place = fabsf(remainderf(place, 2));
-    return int_min((int32_t)(fminf(fmaxf(place, 0), 1) * (float)count), count - 1);
+/* False, with the atlas as it was, if there is no room for those of the model's textures that it lacks. */
+static bool take_model(Atlas *atlas, const Model *model) {
+    Atlas grown = *atlas;
+    for (int32_t i = 1; i <= model->patch_count; i++) {
+        const Texture *texture = model->patches[i].texture;
+        if (atlas_find(&grown, texture).width) continue;
+        if (grown.count == MODEL_MAX_TEXTURES) return false;
+        grown.textures[grown.count] = texture;
+        grown.boxes[grown.count++] =
+            (AtlasBox){.width = texture->image.width, .height = texture->image.height + texture->team.height};
+    }
+    if (!atlas_shelve(&grown)) return false;
+    *atlas = grown;
+    return true;
 }
 
-vec4s atlas_sample(const Atlas *atlas, int32_t patch_index, vec2s place) {
-    if (!patch_index) return glms_vec4_one();
-    const AtlasPatch *patch = &atlas->patches[patch_index];
-    int32_t x = patch->x + texel_along(place.x, patch->wraps[0], patch->width);
-    int32_t y = patch->y + texel_along(place.y, patch->wraps[1], patch->height);
-    const uint8_t *channels = atlas->image.texels[y * atlas->image.width + x].channels;
-    vec3s colour = glms_vec3_divs((vec3s){{channels[0], channels[1], channels[2]}}, glm_max(channels[3], 1));
-    return glms_vec4(colour, (float)channels[3] / UINT8_MAX);
+bool atlas_can_hold(const Model *model) {
+    return take_model(&(Atlas){0}, model);
+}
+
+static bool has_any_texture_of(const Atlas *atlas, const Model *model) {
+    for (int32_t i = 1; i <= model->patch_count; i++)
+        if (atlas_find(atlas, model->patches[i].texture).width) return true;
+    return false;
+}
+
+static int32_t place_model(AtlasPlan *plan, const Model *model) {
+    if (!model->patch_count) return NO_ATLAS;
+    for (int32_t i = 0; i < plan->count; i++)
+        if (has_any_texture_of(&plan->atlases[i], model) && take_model(&plan->atlases[i], model)) return i;
+    bool fits = take_model(&plan->atlases[plan->count], model);
+    assert(fits);
+    (void)fits;
+    return plan->count++;
+}
+
+AtlasPlan atlas_plan(Arena *arena, const Model *const *models, int32_t count) {
+    AtlasPlan plan = {ARENA_ARRAY(arena, Atlas, count), .of_model = ARENA_ARRAY(arena, int32_t, count)};
+    for (int32_t i = 0; i < count; i++) plan.of_model[i] = place_model(&plan, models[i]);
+    return plan;
+}
+
+static void paste(const Image *whole, const Image *part, int32_t x, int32_t y) {
+    for (int32_t row = 0; row < part->height; row++)
+        memcpy(&whole->texels[(y + row) * whole->width + x], &part->texels[row * part->width],
+               (size_t)part->width * sizeof(Rgba));
+}
+
+Image atlas_paint(Arena *arena, const Atlas *atlas) {
+    Image whole = {ARENA_ARRAY(arena, Rgba, atlas->width * atlas->height), atlas->width, atlas->height};
+    for (int32_t i = 0; i < atlas->count; i++) {
+        const Texture *texture = atlas->textures[i];
+        paste(&whole, &texture->image, atlas->boxes[i].x, atlas->boxes[i].y);
+        paste(&whole, &texture->team, atlas->boxes[i].x, atlas->boxes[i].y + texture->image.height);
+    }
+    return whole;
 }

@@ -1,30 +1,35 @@
-/* A texture atlas: all of a model's textures on one image, so that one draw serves all its materials. */
+/* Texture atlases: all of a model's textures on one image, so that one draw serves all its materials. Models that have
+ * a texture in common share an atlas while it has room. */
 #pragma once
 
-#include "asset/image.h"
-#include "base/diag.h"
+#include "asset/model.h"
 
-#include <cglm/struct.h>
+enum { ATLAS_MAX_SIDE = 2048, NO_ATLAS = -1 };
 
-enum { ATLAS_MAX_SIDE = 2048, ATLAS_MAX_TEXTURES = 64 };
-
-/* As in shaders/textured.frag. */
-typedef enum Wrap { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR, WRAP_COUNT } Wrap;
-
-/* In texels. */
-typedef struct AtlasPatch {
+/* In texels. A texture's team layer lies right under its image, and its box holds both. */
+typedef struct AtlasBox {
     int32_t x, y, width, height;
-    Wrap wraps[2]; /* across and down */
-} AtlasPatch;
+} AtlasBox;
 
-/* Zeroed, it has no textures. */
 typedef struct Atlas {
-    Image image;                                /* with premultiplied alpha */
-    AtlasPatch patches[1 + ATLAS_MAX_TEXTURES]; /* the first has no size, and stands for no texture */
-    int32_t texture_count;
+    const Texture *textures[MODEL_MAX_TEXTURES];
+    AtlasBox boxes[MODEL_MAX_TEXTURES];
+    int32_t count;
+    int32_t width, height;
 } Atlas;
 
-/* `textures` holds one for each patch after the first. The largest are halved until all fit. */
-void atlas_pack(Atlas *atlas, Arena *arena, Image *textures);
-/* The nearest texel, with its alpha not premultiplied. */
-vec4s atlas_sample(const Atlas *atlas, int32_t patch_index, vec2s place);
+typedef struct AtlasPlan {
+    Atlas *atlases;
+    int32_t count;
+    int32_t *of_model; /* an index of `atlases`, or NO_ATLAS for a model with no texture */
+} AtlasPlan;
+
+/* Places boxes of given sizes, and sets the atlas's own. False if they do not fit. */
+bool atlas_shelve(Atlas *atlas);
+/* Whether one atlas can hold a model's textures. Every model that was imported or unbaked passes. */
+bool atlas_can_hold(const Model *model);
+
+AtlasPlan atlas_plan(Arena *arena, const Model *const *models, int32_t count);
+/* Where a texture's image lies. NULL for either gives a box of no size. */
+AtlasBox atlas_find(const Atlas *atlas, const Texture *texture);
+Image atlas_paint(Arena *arena, const Atlas *atlas);

@@ -1,5 +1,7 @@
 #include "asset/baked_model.h"
 
+#include "asset/atlas.h"
+#include "asset/baked_texture.h"
 #include "asset/voxels.h"
 #include "os/file.h"
 
@@ -25,24 +27,22 @@ typedef struct BakedField {
     LaneType lane;
 } BakedField;
 
+/* A patch names a baked texture by its id. In version 1 it is a box on an atlas that the model holds. */
+typedef struct BakedPatch {
+    uint64_t texture;
+    int32_t x, y, width, height;
+    Wrap wraps[2];
+} BakedPatch;
+
 #define FIELD(Type, member, lane) \
     { #member, offsetof(Type, member), sizeof((Type *)0)->member, LANE_##lane }
 
-static const BakedField MODEL_FIELDS[] = {FIELD(Model, vertex_count, WORD),
-                                          FIELD(Model, index_count, WORD),
-                                          FIELD(Model, sections, WORD),
-                                          FIELD(Model, atlas.image.width, WORD),
-                                          FIELD(Model, atlas.image.height, WORD),
-                                          FIELD(Model, atlas.texture_count, WORD),
-                                          FIELD(Model, skinned, FLAG),
-                                          FIELD(Model, two_sided, FLAG),
-                                          FIELD(Model, height, REAL),
-                                          FIELD(Model, muzzle, REAL),
-                                          FIELD(Model, pivot, REAL),
-                                          FIELD(Model, frame_count, WORD),
-                                          FIELD(Model, joint_count, WORD),
-                                          FIELD(Model, animation_count, WORD),
-                                          {0}};
+static const BakedField MODEL_FIELDS[] = {
+    FIELD(Model, vertex_count, WORD), FIELD(Model, index_count, WORD),     FIELD(Model, sections, WORD),
+
+    FIELD(Model, skinned, FLAG),      FIELD(Model, two_sided, FLAG),       FIELD(Model, height, REAL),
+    FIELD(Model, muzzle, REAL),       FIELD(Model, pivot, REAL),           FIELD(Model, frame_count, WORD),
+    FIELD(Model, joint_count, WORD),  FIELD(Model, animation_count, WORD), {0}};
 static const BakedField VERTEX_FIELDS[] = {FIELD(ModelVertex, at, REAL),
                                            FIELD(ModelVertex, normal, REAL),
                                            FIELD(ModelVertex, bound_at, REAL),
@@ -56,13 +56,15 @@ static const BakedField VERTEX_FIELDS[] = {FIELD(ModelVertex, at, REAL),
                                            FIELD(ModelVertex, team, FLAG),
                                            FIELD(ModelVertex, two_sided, FLAG),
                                            {0}};
-static const BakedField PATCH_FIELDS[] = {FIELD(AtlasPatch, x, WORD),     FIELD(AtlasPatch, y, WORD),
-                                          FIELD(AtlasPatch, width, WORD), FIELD(AtlasPatch, height, WORD),
-                                          FIELD(AtlasPatch, wraps, WORD), {0}};
+static const BakedField PATCH_FIELDS[] = {FIELD(BakedPatch, texture, WORD), FIELD(BakedPatch, wraps, WORD), {0}};
+static const BakedField OLD_PATCH_FIELDS[] = {FIELD(BakedPatch, x, WORD),     FIELD(BakedPatch, y, WORD),
+                                              FIELD(BakedPatch, width, WORD), FIELD(BakedPatch, height, WORD),
+                                              FIELD(BakedPatch, wraps, WORD), {0}};
+static const BakedField OLD_ATLAS_FIELDS[] = {FIELD(Image, width, WORD), FIELD(Image, height, WORD), {0}};
+static const BakedField OLD_TEXEL_FIELDS[] = {FIELD(Rgba, channels, BYTE), {0}};
 static const BakedField CLIP_FIELDS[] = {FIELD(Clip, seconds, REAL), FIELD(Clip, frames, WORD), {0}};
 static const BakedField POSE_FIELDS[] = {FIELD(JointPose, rows, REAL), {0}};
 static const BakedField INDEX_FIELDS[] = {{"vertex", 0, sizeof(uint32_t), LANE_WORD}, {0}};
-static const BakedField TEXEL_FIELDS[] = {FIELD(Rgba, channels, BYTE), {0}};
 static const BakedField CUT_FIELDS[] = {
     FIELD(Voxels, count, WORD), FIELD(Voxels, size, REAL), FIELD(Voxels, most, WORD), {0}};
 static const BakedField VOXEL_FIELDS[] = {
@@ -79,16 +81,13 @@ typedef struct BakedTable {
 #define TABLE(name, fields, records, count) ((BakedTable){(name), (fields), (records), sizeof *(records), (count)})
 
 /* The first table tells how long the others are. */
-enum { TABLE_COUNT = 6 };
+enum { TABLE_COUNT = 4 };
 
 static BakedTable table_of(const Model *model, int index) {
-    const Image *image = &model->atlas.image;
     switch (index) {
     case 0: return TABLE("model", MODEL_FIELDS, model, 1);
     case 1: return TABLE("vertex", VERTEX_FIELDS, model->vertices, model->vertex_count);
     case 2: return TABLE("index", INDEX_FIELDS, model->indices, model->index_count);
-    case 3: return TABLE("patch", PATCH_FIELDS, &model->atlas.patches[1], model->atlas.texture_count);
-    case 4: return TABLE("texel", TEXEL_FIELDS, image->texels, image->width * image->height);
     default: return TABLE("pose", POSE_FIELDS, model->poses, model->frame_count * model->joint_count);
     }
 }
@@ -124,6 +123,15 @@ static void put_text(ByteWriter *writer, ArchiveName name, const char *text) {
     if (text) archive_put(writer, name.text, COLUMN_OF(text, strlen(text)));
 }
 
+static void put_patches(ByteWriter *writer, const Model *model) {
+    BakedPatch patches[MODEL_MAX_TEXTURES];
+    for (int32_t i = 0; i < model->patch_count; i++) {
+        const ModelPatch *patch = &model->patches[1 + i];
+        patches[i] = (BakedPatch){patch->texture->id, .wraps = {patch->wraps[0], patch->wraps[1]}};
+    }
+    put_table(writer, TABLE("patch", PATCH_FIELDS, patches, model->patch_count));
+}
+
 Bytes model_bake(Arena *arena, const Model *model) {
     ByteWriter writer = {.arena = arena};
     size_t mark = archive_begin_file(&writer, &FORMAT);
@@ -133,6 +141,7 @@ Bytes model_bake(Arena *arena, const Model *model) {
         put_text(&writer, column_name("clip", "name", (size_t)i), model->clips[i].name);
         put_text(&writer, column_name("clip", "event", (size_t)i), model->clips[i].event);
     }
+    put_patches(&writer, model);
     put_cuts(&writer, model);
     archive_end(&writer, mark);
     return (Bytes){writer.bytes, writer.size};
@@ -169,12 +178,7 @@ static bool range_fits(Range range, int32_t least_count, int32_t length) {
 }
 
 static bool counts_are_within_limits(const Model *model) {
-    const Atlas *atlas = &model->atlas;
-    int32_t least_side = atlas->texture_count ? 1 : 0;
     return is_between(model->vertex_count, 1, MAX_INDICES) && is_between(model->index_count, 3, MAX_INDICES) &&
-           is_between(atlas->texture_count, 0, ATLAS_MAX_TEXTURES) &&
-           is_between(atlas->image.width, least_side, least_side * ATLAS_MAX_SIDE) &&
-           is_between(atlas->image.height, least_side, least_side * ATLAS_MAX_SIDE) &&
            is_between(model->joint_count, 1, MODEL_MAX_JOINTS) &&
            is_between((int64_t)model->frame_count * model->joint_count, 1, MODEL_MAX_POSES);
 }
@@ -192,20 +196,56 @@ static bool mesh_is_valid(const Model *model) {
     for (int32_t i = 0; i < model->index_count; i++)
         if (model->indices[i] >= (uint32_t)model->vertex_count) return false;
     for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++) {
-        if (vertex->patch > model->atlas.texture_count) return false;
+        if (vertex->patch > model->patch_count) return false;
         for (int i = 0; i < VERTEX_JOINTS; i++)
             if (vertex->joints[i] >= model->joint_count) return false;
     }
     return model->height > 0 && sections_are_valid(model);
 }
 
-static bool atlas_is_valid(const Atlas *atlas) {
-    for (const AtlasPatch *patch = &atlas->patches[1]; patch <= &atlas->patches[atlas->texture_count]; patch++)
-        if (!range_fits((Range){patch->x, patch->width}, 1, atlas->image.width) ||
-            !range_fits((Range){patch->y, patch->height}, 1, atlas->image.height) ||
-            (uint32_t)patch->wraps[0] >= WRAP_COUNT || (uint32_t)patch->wraps[1] >= WRAP_COUNT)
-            return false;
-    return true;
+static bool take_old_atlas(Arena *arena, Bytes entries, Image *atlas) {
+    if (!take_table(entries, TABLE("model.atlas.image", OLD_ATLAS_FIELDS, atlas, 1)) ||
+        !is_between(atlas->width, 1, ATLAS_MAX_SIDE) || !is_between(atlas->height, 1, ATLAS_MAX_SIDE) ||
+        archive_count(entries, column_name("texel", "channels", 0).text) != atlas->width * atlas->height)
+        return false;
+    atlas->texels = ARENA_ARRAY(arena, Rgba, atlas->width * atlas->height);
+    return take_table(entries, TABLE("texel", OLD_TEXEL_FIELDS, atlas->texels, atlas->width * atlas->height));
+}
+
+static const Texture *cut_old_texture(TextureStore *store, const Image *atlas, const BakedPatch *patch) {
+    if (!range_fits((Range){patch->x, patch->width}, 1, atlas->width) ||
+        !range_fits((Range){patch->y, patch->height}, 1, atlas->height) ||
+        int_max(patch->width, patch->height) > TEXTURE_KEPT_SIDE ||
+        store->texel_count > BAKED_TEXTURES_MAX_MEGATEXELS << 20)
+        return NULL;
+    SCOPED Arena scratch = {0};
+    size_t row_size = (size_t)patch->width * sizeof(Rgba);
+    Image image = {ARENA_RAW_ARRAY(&scratch, Rgba, patch->width * patch->height), patch->width, patch->height};
+    for (int32_t row = 0; row < image.height; row++)
+        memcpy(&image.texels[row * image.width], &atlas->texels[(patch->y + row) * atlas->width + patch->x], row_size);
+    uint64_t id = texture_hash(row_size, image.texels, row_size * (size_t)image.height);
+    const Texture *known = texture_store_find(store, id);
+    return known ? known : texture_store_add(store, &(Texture){id, .image = image});
+}
+
+static bool take_patches(Bytes entries, bool is_old, BakedTextures textures, Model *model, Diag *diag) {
+    SCOPED Arena scratch = {0};
+    BakedPatch patches[MODEL_MAX_TEXTURES];
+    Image atlas = {0};
+    int64_t count = archive_count(entries, column_name("patch", "wraps", 0).text);
+    if (count < 1) return true;
+    if (count > MODEL_MAX_TEXTURES ||
+        !take_table(entries, TABLE("patch", is_old ? OLD_PATCH_FIELDS : PATCH_FIELDS, patches, (int32_t)count)) ||
+        (is_old && !take_old_atlas(&scratch, entries, &atlas)))
+        return false;
+    for (const BakedPatch *patch = patches; patch < patches + count; patch++) {
+        if ((uint32_t)patch->wraps[0] >= WRAP_COUNT || (uint32_t)patch->wraps[1] >= WRAP_COUNT) return false;
+        const Texture *texture = is_old ? cut_old_texture(textures.store, &atlas, patch)
+                                        : texture_load_baked(textures.store, textures.game, patch->texture, diag);
+        if (!texture) return false;
+        model->patches[++model->patch_count] = (ModelPatch){texture, {patch->wraps[0], patch->wraps[1]}};
+    }
+    return atlas_can_hold(model);
 }
 
 /* A missing text is NULL. */
@@ -265,35 +305,27 @@ static bool take_model(Arena *arena, Bytes entries, Model *model) {
     if (!take_table(entries, table_of(model, 0)) || !counts_are_within_limits(model) ||
         !counts_fit_columns(entries, model))
         return false;
-    Image *image = &model->atlas.image;
     model->vertices = ARENA_ARRAY(arena, ModelVertex, model->vertex_count);
     model->indices = ARENA_ARRAY(arena, uint32_t, model->index_count);
     model->poses = ARENA_ARRAY(arena, JointPose, model->frame_count * model->joint_count);
-    if (image->width) image->texels = ARENA_ARRAY(arena, Rgba, image->width * image->height);
     for (int index = 1; index < TABLE_COUNT; index++)
         if (!take_table(entries, table_of(model, index))) return false;
-    return mesh_is_valid(model) && atlas_is_valid(&model->atlas) && take_clips(arena, entries, model) &&
-           take_cuts(arena, entries, model);
+    return take_clips(arena, entries, model) && take_cuts(arena, entries, model);
 }
 
-const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag) {
+const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, BakedTextures textures, Diag *diag) {
     Bytes entries;
     if (!archive_open_named(bytes, &FORMAT, name, &entries, diag)) return NULL;
     Model *model = ARENA_NEW(arena, Model);
-    if (take_model(arena, entries, model)) return model;
-    diag_error(diag, (Where){.file = name}, "the baked model is damaged, or past the limits of a model");
+    int errors = diag->count;
+    if (take_model(arena, entries, model) &&
+        take_patches(entries, archive_version(bytes) == 1, textures, model, diag) && mesh_is_valid(model))
+        return model;
+    if (diag->count == errors)
+        diag_error(diag, (Where){.file = name}, "the baked model is damaged, or past the limits of a model");
     return NULL;
 }
 
 bool model_file_is_baked(const char *path) {
     return file_has_format(path, &FORMAT);
-}
-
-const Model *model_load(Arena *arena, const char *path, const char *root, Diag *diag) {
-    if (!model_file_is_baked(path)) return model_import(arena, path, root, diag);
-    SCOPED Arena scratch = {0};
-    FileContents file;
-    return file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)
-               ? model_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, diag)
-               : NULL;
 }

@@ -58,6 +58,26 @@ Bytes image_encode(Arena *arena, const Image *image) {
     return (Bytes){png.bytes, png.size};
 }
 
+Bytes image_encode_jpeg(Arena *arena, const Image *image) {
+    enum { QUALITY = 90 };
+    ByteWriter jpeg = {.arena = arena};
+    if (!stbi_write_jpg_to_func(put_encoded, &jpeg, image->width, image->height, sizeof(Rgba), image->texels, QUALITY))
+        arena_out_of_memory();
+    return (Bytes){jpeg.bytes, jpeg.size};
+}
+
+static bool starts_with(Bytes file, const char *signature) {
+    return file.size >= strlen(signature) && memcmp(file.at, signature, strlen(signature)) == 0;
+}
+
+bool image_is_png(Bytes file) {
+    return starts_with(file, "\x89PNG\r\n\x1a\n");
+}
+
+bool image_is_jpeg(Bytes file) {
+    return starts_with(file, "\xff\xd8\xff");
+}
+
 const char *image_decode_grey(Arena *arena, const void *bytes, size_t size, GreyImage *image) {
     Image header;
     if (image_measure(bytes, size, &header)) return "it is damaged or cut short";

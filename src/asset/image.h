@@ -31,6 +31,11 @@ bool image_load(Arena *arena, const GameFolder *game, const char *path, Where as
 
 /* As a PNG file. */
 Bytes image_encode(Arena *arena, const Image *image);
+/* As a JPEG file of high quality, which has no alpha. */
+Bytes image_encode_jpeg(Arena *arena, const Image *image);
+/* These judge a file by its first bytes. */
+bool image_is_png(Bytes file);
+bool image_is_jpeg(Bytes file);
 
 enum { GREY_IMAGE_MAX_SIDE = 8200 }; /* terrain tools save 8,193 */
 

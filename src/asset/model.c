@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-const char *const CLIP_EVENTS[CLIP_COUNT] = {"idle", "walk", "attack", "work", "death", "cast", "hit", "birth"};
-
 Model *model_make_still(Arena *arena, int32_t triangle_count) {
     Model *model = ARENA_NEW(arena, Model);
     *model = (Model){.vertices = ARENA_RAW_ARRAY(arena, ModelVertex, 3 * triangle_count),
@@ -40,14 +38,31 @@ Range model_figure_indices(const Model *model) {
     return figure.count ? figure : sections[SECTION_LOAD];
 }
 
+static vec4s texel_at(const Model *model, const uint32_t corners[3], vec3s shares, bool *team) {
+    const ModelPatch *patch = &model->patches[model->vertices[corners[0]].patch];
+    vec2s place = {0};
+    for (int i = 0; i < 3; i++) place = glms_vec2_muladds(model->vertices[corners[i]].place, shares.raw[i], place);
+    return patch->texture ? texture_sample(patch->texture, patch->wraps, place, team) : glms_vec4_one();
+}
+
 vec4s model_paint_at(const Model *model, const uint32_t corners[3], vec3s shares) {
     vec3s colour = {0};
-    vec2s place = {0};
-    for (int i = 0; i < 3; i++) {
-        colour = glms_vec3_muladds(model->vertices[corners[i]].colour, shares.raw[i], colour);
-        place = glms_vec2_muladds(model->vertices[corners[i]].place, shares.raw[i], place);
-    }
-    return glms_vec4_mul(glms_vec4(colour, 1), atlas_sample(&model->atlas, model->vertices[corners[0]].patch, place));
+    for (int i = 0; i < 3; i++) colour = glms_vec3_muladds(model->vertices[corners[i]].colour, shares.raw[i], colour);
+    return glms_vec4_mul(glms_vec4(colour, 1), texel_at(model, corners, shares, &(bool){0}));
+}
+
+bool model_team_at(const Model *model, const uint32_t corners[3], vec3s shares) {
+    bool team = false;
+    texel_at(model, corners, shares, &team);
+    return team || model->vertices[corners[0]].team;
+}
+
+bool model_shows_team(const Model *model) {
+    for (int32_t i = 1; i <= model->patch_count; i++)
+        if (model->patches[i].texture->team.texels) return true;
+    for (int32_t i = 0; i < model->vertex_count; i++)
+        if (model->vertices[i].team) return true;
+    return false;
 }
 
 mat4s model_skinning(const Model *model, const ModelVertex *vertex, int32_t frame) {

@@ -2,12 +2,13 @@
  * that a unit's radius, or half a building's side, is one. */
 #pragma once
 
-#include "asset/atlas.h"
+#include "asset/texture.h"
+#include "base/model_options.h"
 
 enum { MODEL_MAX_TRIANGLES = 200000, MODEL_MAX_NODES = 4096, MODEL_MAX_JOINTS = 256 };
 /* The limit for all of a model's clips together, in frames times joints. Longer clips are sampled less often. */
 enum { MODEL_MAX_POSES = 32768 };
-enum { MODEL_MAX_CUTS = 8 };
+enum { MODEL_MAX_CUTS = 8, MODEL_MAX_TEXTURES = 64 };
 enum { VERTEX_JOINTS = 4 };
 
 /* Where less of a surface than this is opaque, it is not there. As in shaders/textured.frag. */
@@ -17,25 +18,6 @@ typedef enum Detail { DETAIL_FULL, DETAIL_COARSE, DETAIL_COUNT } Detail;
 
 /* The turret turns by itself, and the load shows only while something is carried. */
 typedef enum Section { SECTION_BODY, SECTION_TURRET, SECTION_LOAD, SECTION_COUNT } Section;
-
-/* The events that every model may have a clip for. Baked models store the numbers. */
-typedef enum ClipKind {
-    CLIP_IDLE,
-    CLIP_WALK,
-    CLIP_ATTACK,
-    CLIP_WORK,
-    CLIP_DEATH, /* its last frame is the end of the animation, and so the corpse */
-    CLIP_CAST,  /* as an ability is used */
-    CLIP_HIT,
-    CLIP_BIRTH, /* as a unit is made, or a building is finished */
-    CLIP_COUNT
-} ClipKind;
-
-/* "idle", "walk" and so on. */
-extern const char *const CLIP_EVENTS[CLIP_COUNT];
-
-/* Those of ClipKind, and then those that are named after a weapon or an ability. */
-enum { MODEL_MAX_CLIPS = 32 };
 
 typedef struct Range {
     int32_t first, count;
@@ -49,7 +31,7 @@ typedef struct ModelVertex {
     vec2s place;                  /* on its patch, from the top left. Outside 0 to 1 it wraps */
     uint8_t joints[VERTEX_JOINTS];
     uint8_t weights[VERTEX_JOINTS]; /* the heaviest first. They add up to UINT8_MAX */
-    uint16_t patch;                 /* of the atlas */
+    uint16_t patch;                 /* of Model.patches */
     bool team;                      /* the side's colour multiplies it */
     bool two_sided;
 } ModelVertex;
@@ -67,13 +49,20 @@ typedef struct Clip {
     const char *event; /* the weapon or ability that it is for; NULL for those of ClipKind */
 } Clip;
 
+/* A texture, as some of a model's materials use it. */
+typedef struct ModelPatch {
+    const Texture *texture;
+    Wrap wraps[2]; /* across and down */
+} ModelPatch;
+
 typedef struct Model {
     ModelVertex *vertices;
     uint32_t *indices; /* of triangles, counter-clockwise as seen from the front */
     int32_t vertex_count, index_count;
     Range sections[DETAIL_COUNT][SECTION_COUNT]; /* of indices. With no coarse level, both are the full one */
-    Atlas atlas;
-    bool skinned, two_sided; /* in any part */
+    ModelPatch patches[1 + MODEL_MAX_TEXTURES];  /* the first stands for no texture */
+    int32_t patch_count;                         /* after the first */
+    bool skinned, two_sided;                     /* in any part */
 
     float height;
     vec3s muzzle; /* where shots and a tool's sparks start */
@@ -89,9 +78,34 @@ typedef struct Model {
     int32_t cut_count;
 } Model;
 
-/* Reads any format that Assimp does, and no file outside `root`, a folder, unless that is NULL. NULL when it cannot,
- * with the reason. A texture that cannot be read is an error too, but only that texture is replaced. */
-const Model *model_import(Arena *arena, const char *path, const char *root, Diag *diag);
+/* A part has a mesh, and any other node is a bone or a group. */
+typedef enum NameKind { NAME_OF_PART, NAME_OF_NODE, NAME_OF_MATERIAL, NAME_OF_ANIMATION, NAME_KIND_COUNT } NameKind;
+
+/* A callback for each name that a model's options can refer to. */
+typedef struct ModelNameListener {
+    void *self;
+    void (*hear)(void *self, NameKind kind, const char *name);
+} ModelNameListener;
+
+/* All but the path may be left out. */
+typedef struct ModelImport {
+    const char *path;
+    const char *root; /* the folder that no file of the model may lie outside */
+    const ModelOptions *options;
+    const GameFolder *game; /* has the files that the options name */
+    TextureStore *textures; /* must outlive the model. With none, its textures are its own */
+    PlacedNames events;     /* as in ModelBook */
+    const ModelNameListener *names;
+} ModelImport;
+
+/* Reads any format that Assimp does. NULL when it cannot, with the reason. A texture that cannot be read or an option
+ * that does not fit is an error too, but leaves the rest of the model as it should be. */
+const Model *model_import_with(Arena *arena, const ModelImport *import, Diag *diag);
+
+static inline const Model *model_import(Arena *arena, const char *path, const char *root, Diag *diag) {
+    return model_import_with(arena, &(ModelImport){.path = path, .root = root}, diag);
+}
+
 /* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that has an error. */
 const Model *model_placeholder(Arena *arena, bool at_error);
 
@@ -114,6 +128,10 @@ const Clip *model_clip_for(const Model *model, const char *event, ClipKind other
 Range model_figure_indices(const Model *model);
 /* The colour and opacity of the point of a triangle at which its corners have `shares`. */
 vec4s model_paint_at(const Model *model, const uint32_t corners[3], vec3s shares);
+/* Whether the side's colour multiplies that paint. */
+bool model_team_at(const Model *model, const uint32_t corners[3], vec3s shares);
+/* Whether it has a material or a texture that takes the side's colour. */
+bool model_shows_team(const Model *model);
 /* The skinning matrix, which takes a vertex from its bind pose to where it is in a frame. */
 mat4s model_skinning(const Model *model, const ModelVertex *vertex, int32_t frame);
 

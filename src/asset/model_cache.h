@@ -11,13 +11,15 @@ typedef struct CachedModel CachedModel;
 typedef struct ModelCache {
     Arena arena;
     CachedModel *newest;
-    /* For a reload, and only while it is being filled. It shares the earlier cache's model where the file is the same
-     * as it was, or is now at error. Either cache may be freed first. */
+    const ModelBook *book; /* of the rules; may be NULL */
+    TextureStore textures; /* of all its models */
+    /* For a reload, and only while it is being filled. It shares the earlier cache's model where the file and its
+     * options are as they were, or the file is now at error. Either cache may be freed first. */
     const struct ModelCache *earlier;
     bool textures_changed; /* so the same file may give another model */
 } ModelCache;
 
 /* Never NULL: a file that cannot be read gives a placeholder, and its reason the first time. So does a NULL game or
- * an empty path, but with no reason. `asked` is the place that names the path. */
+ * an empty path, but with no reason. `asked` is the place that names the path, or a section of the book. */
 const Model *model_cache_get(ModelCache *cache, const GameFolder *game, const char *path, Where asked, Diag *diag);
 void model_cache_free(ModelCache *cache);

@@ -213,9 +213,10 @@ static const uint32_t *nearest_triangle(const VoxelCell *const *on_surface, int3
 
 static Voxel voxel_at(const VoxelGrid *grid, vec3s middle, const uint32_t corners[3]) {
     mat3s triangle = triangle_in(grid, corners);
-    vec4s paint = model_paint_at(grid->model, corners, nearest_shares(&triangle, middle));
+    vec3s shares = nearest_shares(&triangle, middle);
+    vec4s paint = model_paint_at(grid->model, corners, shares);
     Voxel voxel = {glms_vec3_add(grid->origin, glms_vec3_scale(middle, grid->size)),
-                   .team = grid->model->vertices[corners[0]].team};
+                   .team = model_team_at(grid->model, corners, shares)};
     for (int i = 0; i < 3; i++) voxel.colour[i] = (uint8_t)(glm_clamp_zo(paint.raw[i]) * UINT8_MAX + 0.5F);
     return voxel;
 }

@@ -13,6 +13,7 @@ typedef struct GameFolder {
     const char *base;            /* NULL for a game that starts from nothing */
     const char *const *left_out; /* files and subfolders of the base that the game does without */
     int32_t left_out_count;
+    bool from_server; /* it holds a match's art, which no importer may be given */
 } GameFolder;
 
 /* A plain file, known to lie inside one of the two folders. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diag.h"
+#include "base/model_options.h"
 #include "map/generator/generate.h"
 #include "map/level.h"
 #include "match/seat.h"
@@ -81,12 +82,19 @@ static inline bool game_is_script_picture(const char *inner) {
 
 typedef void FileChecker(Arena *scratch, const GameFile *file, Diag *diag);
 
+/* `name` is a path, or a section of the book. */
+typedef struct ModelChecker {
+    void *self;
+    void (*check)(void *self, const GameFolder *game, const ModelBook *book, PlacedName name, Diag *diag);
+} ModelChecker;
+
 typedef struct GameCheckDesc {
     const char *path;           /* a game's folder, any file in one, a level, the name of a level, or a script */
     const char *game;           /* for a level; NULL for the game around it, or else the default */
     const char *default_folder; /* of the default game */
     /* What only higher layers can read. Where one is NULL, such files need only be there. */
-    FileChecker *model, *sound, *language, *icon, *picture, *cursor, *font;
+    ModelChecker model;
+    FileChecker *sound, *language, *icon, *picture, *cursor, *font;
 } GameCheckDesc;
 
 /* A line for each error, by file and place. Empty when there are none. */

@@ -4,6 +4,7 @@
 #include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
+#include "os/model_path.h"
 #include "project/campaign.h"
 #include "project/menu_plan.h"
 #include "rules/effect_uses.h"
@@ -141,11 +142,20 @@ static const AssetUse *first_use(const GameCheck *check, const char *path) {
     return first;
 }
 
+static void check_model(GameCheck *check, const AssetUse *use, Diag *diag) {
+    const ModelBook *book = check->rules.rules.models;
+    ModelChecker checker = check->desc->model;
+    PlacedName name = {use->name, use->where};
+    if (!strpbrk(use->name, "./") && skipped_may_define(check->rules.skipped, span_of(use->name))) return;
+    if (model_path_find(check->arena, &check->game, book, name, &(GameFile){0}, diag) && checker.check &&
+        first_use(check, use->name) == use)
+        checker.check(checker.self, &check->game, book, name, diag);
+}
+
 /* A wrong name is fixed at each place that has it, but a broken file only once. */
 static void check_assets(GameCheck *check) {
     const GameCheckDesc *desc = check->desc;
-    FileChecker *const checkers[] = {[USE_OF_MODEL] = desc->model,
-                                     [USE_OF_SOUND] = desc->sound,
+    FileChecker *const checkers[] = {[USE_OF_SOUND] = desc->sound,
                                      [USE_OF_PICTURE] = desc->picture,
                                      [USE_OF_CURSOR] = desc->cursor,
                                      [USE_OF_FONT] = desc->font};
@@ -154,8 +164,10 @@ static void check_assets(GameCheck *check) {
         if (check->base_in_doubt && !game_folder_has(&check->game, use->name)) continue;
         Diag *diag = begin_diag(check, use->where);
         GameFile file;
-        if (game_folder_find(check->arena, &check->game, use->name, use->where, &file, diag) &&
-            first_use(check, use->name) == use)
+        if (use->kind == USE_OF_MODEL)
+            check_model(check, use, diag);
+        else if (game_folder_find(check->arena, &check->game, use->name, use->where, &file, diag) &&
+                 first_use(check, use->name) == use)
             check_with(checkers[use->kind], &file, diag);
     }
 }

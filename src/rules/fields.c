@@ -141,7 +141,7 @@ static const RuleField UNIT_FIELDS[] = {
      "Whether they come out when it dies, if there is ground for them."},
     LABEL_FIELDS,
     {"model", PLAIN(MODEL, unit.model), "models/NAME.glb",
-     "Its model, in the game's folder; `none` is a plain placeholder."},
+     "A file in the game's folder, or a `[model]`: by default that of its own name. `none` is a placeholder."},
     {"icon", PLAIN(PICTURE, unit.icon), "none", "A picture for its buttons and lists, in place of its model."},
     {"portrait", PLAIN(PICTURE, unit.portrait), "none", "A picture for the selection's panel, in place of its icon."},
     {"arm_model", PLAIN(OTHER_MODEL, unit.arm_model), "none",
@@ -443,5 +443,6 @@ const SectionSchema SECTIONS[ALL_SECTION_KINDS] = {
     [SECTION_INTERFACE] = {"interface", FIELDS(INTERFACE_FIELDS), 1},
     [SECTION_TERRAIN] = {"terrain", FIELDS(TERRAIN_FIELDS), RULES_MAX_TERRAINS},
     [SECTION_SCENERY] = {"scenery", FIELDS(SCENERY_FIELDS), RULES_MAX_SCENERY},
+    [SECTION_MODEL] = {"model", FIELDS(MODEL_FIELDS), RULES_MAX_TYPES},
     [SECTION_EFFECT] = {"effect", FIELDS(EFFECT_FIELDS), RULES_MAX_TYPES},
 };

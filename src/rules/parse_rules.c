@@ -97,6 +97,7 @@ static void place_definition(RulesParser *parser, const Definition *definition, 
         break;
     case SECTION_TERRAIN:
     case SECTION_SCENERY:
+    case SECTION_MODEL:
     case SECTION_EFFECT: break;
     case SECTION_GAME:
         rules->game = values->game;
@@ -110,6 +111,7 @@ static void place_definitions(RulesParser *parser) {
         for (int32_t index = 0; index < parser->definitions[kind].count; index++)
             place_definition(parser, parser->definitions[kind].definitions[index], index);
     terrain_place(parser);
+    models_place(parser);
 }
 
 static uint64_t fingerprint(const RulesParser *parser) {

@@ -22,6 +22,7 @@ typedef enum SectionKind {
     SECTION_INTERFACE,
     SECTION_TERRAIN, /* likewise resolved when it is named */
     SECTION_SCENERY,
+    SECTION_MODEL,
     SECTION_EFFECT, /* has files of its own */
 } SectionKind;
 /* SECTION_KINDS counts the kinds that a rules file may have. */
@@ -46,6 +47,7 @@ typedef struct SectionValues {
         TerrainType terrain;
         SceneryType scenery;
         InterfaceRules ui;
+        ModelOptions model;
         Effect effect;
     };
 } SectionValues;
@@ -206,6 +208,11 @@ void terrain_check(const RulesParser *parser, const Definition *definition);
 void terrain_complete_speeds(const TerrainRules *terrain, Movement *movement);
 /* Mixes in the game's own kinds. Looks and scenery add nothing. */
 uint64_t terrain_hash(uint64_t hash, const TerrainRules *terrain);
+
+enum { MODEL_FIELD_COUNT = 15 };
+extern const RuleField MODEL_FIELDS[MODEL_FIELD_COUNT];
+/* Once weapons and abilities are laid out, makes Rules.models of the `[model]` sections. */
+void models_place(RulesParser *parser);
 
 /* Reports keys that make no sense together, such as a building that flies. Call it once `parser->rules` is complete. A
  * conflict that is wholly inherited is reported only in the parent. */

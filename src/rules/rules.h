@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/model_options.h"
 #include "base/terrain_kind.h"
 #include "rules/action.h"
 #include "rules/stats.h"
@@ -426,6 +427,7 @@ typedef struct Rules {
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;
+    const ModelBook *models;
     const struct InterfaceRules *ui; /* in rules/interface_rules.h */
     TextFiles sources;               /* the text that rules_parse read */
     uint64_t fingerprint; /* a hash of all that affects a match; not of labels, models, sounds, effects or colours */

@@ -31,6 +31,8 @@ static inline bool field_read_number(const RuleField *field, Span text, int32_t 
 Where where_kept(RulesParser *parser, Where where);
 /* Records a use of an asset, and returns a copy of `where` that lasts as long as the rules. */
 Where asset_use_add(RulesParser *parser, AssetUseKind kind, const char *name, Where where);
+/* A copy of a path inside the game's folder, which is empty for `none`. NULL after an error. */
+const char *asset_path_check(RulesParser *parser, const RuleField *field, Span text);
 /* Reads a path inside the game's folder, or `none`, and records its use. */
 bool asset_path_read(RulesParser *parser, const RuleField *field, Span text, AssetUseKind kind, AssetPath *asset);
 

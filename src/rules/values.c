@@ -153,13 +153,19 @@ static bool stays_in_folder(const char *path) {
     return true;
 }
 
-bool asset_path_read(RulesParser *parser, const RuleField *field, Span text, AssetUseKind kind, AssetPath *asset) {
+const char *asset_path_check(RulesParser *parser, const RuleField *field, Span text) {
     char *path = read_text(parser, field, span_is(text, "none") ? span_of("") : text);
-    if (!path) return false;
+    if (!path) return NULL;
     for (char *slash = path; (slash = strchr(slash, '\\'));) *slash = '/';
-    if (!stays_in_folder(path))
-        return diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
-                          span_quote(text).text);
+    if (stays_in_folder(path)) return path;
+    diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
+               span_quote(text).text);
+    return NULL;
+}
+
+bool asset_path_read(RulesParser *parser, const RuleField *field, Span text, AssetUseKind kind, AssetPath *asset) {
+    const char *path = asset_path_check(parser, field, text);
+    if (!path) return false;
     *asset = (AssetPath){path, asset_use_add(parser, kind, path, text.where)};
     return true;
 }
@@ -172,7 +178,10 @@ static bool parse_path(RulesParser *parser, const RuleField *field, Span text, v
 
 /* An invalid definition gets no default model, since a skipped line may have named another. */
 static void derive_model(RulesParser *parser, const Definition *definition, void *value) {
-    const char *path = definition->invalid ? "" : arena_format(parser->arena, "models/%s.glb", definition->name);
+    Span name = span_of(definition->name);
+    bool has_section = definitions_find(&parser->definitions[SECTION_MODEL], name) >= 0;
+    const char *path = arena_format(parser->arena, has_section ? "%s" : "models/%s.glb", definition->name);
+    if (definition->invalid) path = "";
     *(AssetPath *)value = (AssetPath){path, asset_use_add(parser, USE_OF_MODEL, path, definition->where)};
 }
 

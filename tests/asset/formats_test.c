@@ -26,7 +26,7 @@ static void an_fbx_may_name_its_texture_in_either_way(void **state) {
                                        "FileName: \"lost.png\"\nRelativeFilename: \"red.png\""};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         write_fbx(*state, WAYS[i]);
-        assert_int_equal(import_sound(*state, "card.fbx")->atlas.texture_count, 1);
+        assert_int_equal(import_sound(*state, "card.fbx")->patch_count, 1);
     }
     write_fbx(*state, "");
     Diag diag = {0};

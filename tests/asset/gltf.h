@@ -6,6 +6,8 @@
 #include "support/scratch.h"
 #include "support/texts.h"
 
+#define STORED_MODELS MYRIAD_SOURCE_DIR "/tests/asset/stored"
+
 #define RED \
     { 255, 0, 0, 255 }
 #define GREEN \

@@ -154,13 +154,48 @@ static void quantized_numbers_that_cannot_be_read_are_refused_with_the_cause(voi
 }
 
 static void an_unknown_extension_is_refused_only_where_it_is_required(void **state) {
-    const char *const format = "'materials':[{}],'%s':['KHR_materials_unlit','EXT_meshopt_compression']";
+    const char *const format = "'materials':[{}],'%s':['KHR_materials_unlit','KHR_texture_basisu']";
     gltf_write_cards(*state, "used.gltf", 1, arena_format(*state, format, "extensionsUsed"));
     import_sound(*state, "used.gltf");
     gltf_write_cards(*state, "required.gltf", 1, arena_format(*state, format, "extensionsRequired"));
     Diag diag = {0};
     assert_null(model_import(*state, "required.gltf", NULL, &diag));
-    assert_error(&diag, "required.gltf", "\"EXT_meshopt_compression\", which Myriad cannot read; export it again");
+    assert_error(&diag, "required.gltf", "\"KHR_texture_basisu\", which Myriad cannot read; export it again");
+}
+
+static vec3s walking_corner(const Model *model, vec3s at_rest) {
+    const ModelVertex *nearest = model->vertices;
+    for (const ModelVertex *vertex = nearest; vertex < model->vertices + model->vertex_count; vertex++)
+        if (glms_vec3_distance(vertex->at, at_rest) < glms_vec3_distance(nearest->at, at_rest)) nearest = vertex;
+    Range frames = model->clips[CLIP_WALK].frames;
+    return glms_mat4_mulv3(model_skinning(model, nearest, frames.first + frames.count / 2), nearest->bound_at, 1);
+}
+
+/* `gltfpack -cc` made the stored file from banner.gltf. */
+static void a_model_that_meshopt_compressed_moves_as_its_original(void **state) {
+    gltf_write_banner(*state, "banner.gltf", "Survey");
+    const Model *plain = import_sound(*state, "banner.gltf");
+    const Model *packed = import_sound(*state, STORED_MODELS "/banner-cc.glb");
+    assert_true(packed->index_count == plain->index_count && packed->patch_count == 1);
+    for (const ModelVertex *vertex = plain->vertices; vertex < plain->vertices + plain->vertex_count; vertex++)
+        assert_true(glms_vec3_distance(walking_corner(plain, vertex->at), walking_corner(packed, vertex->at)) < 0.05F);
+}
+
+static void compressed_numbers_that_cannot_be_read_are_refused_with_the_cause(void **state) {
+    static const char *const CASES[][3] = {{"\"ATTRIBUTES\"", "\"ATTRIBUTEZ\"", "do not go together"},
+                                           {"\"count\":2}", "\"count\":9}", "damaged"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        enum { JSON_AT = 20 };
+        FileContents file;
+        Diag diag = {0};
+        assert_true(file_read(*state, STORED_MODELS "/banner-cc.glb", 1 << 20, &file, &diag));
+        char *place = strstr(file.bytes + JSON_AT, CASES[i][0]);
+        assert_non_null(place);
+        memcpy(place, CASES[i][1], strlen(CASES[i][1]));
+        assert_true(file_replace("bad.glb", file.bytes, file.size, &diag));
+        assert_null(model_import(*state, "bad.glb", NULL, &diag));
+        assert_error(&diag, "bad.glb", CASES[i][2]);
+    }
 }
 
 int main(void) {
@@ -170,6 +205,8 @@ int main(void) {
         SCRATCH_TEST(a_cubic_spline_is_followed_along_its_tangents),
         SCRATCH_TEST(quantized_numbers_are_read_from_a_glb_and_from_a_file_beside),
         SCRATCH_TEST(quantized_numbers_that_cannot_be_read_are_refused_with_the_cause),
+        SCRATCH_TEST(a_model_that_meshopt_compressed_moves_as_its_original),
+        SCRATCH_TEST(compressed_numbers_that_cannot_be_read_are_refused_with_the_cause),
         SCRATCH_TEST(an_unknown_extension_is_refused_only_where_it_is_required),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

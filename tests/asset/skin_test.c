@@ -87,7 +87,7 @@ static void other_peoples_characters_walk_in_their_textures(void **state) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Model *model = import_sound(*state, arena_format(*state, "%s/%s", data, CASES[i].file));
         assert_string_equal(model->clips[CASES[i].kind].name, CASES[i].name);
-        assert_int_equal(model->atlas.texture_count, 1);
+        assert_int_equal(model->patch_count, 1);
         assert_plays(model, CASES[i].kind);
         assert_in_range(voxels_make(*state, model, VOXELS_OF_A_UNIT).count, VOXELS_OF_A_UNIT / 2, VOXELS_OF_A_UNIT);
     }

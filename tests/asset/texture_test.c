@@ -1,3 +1,4 @@
+#include "asset/atlas.h"
 #include "asset/gltf.h"
 #include "asset/import/importer.h"
 
@@ -69,7 +70,7 @@ static void each_material_keeps_its_own_colour_wrapping_and_transform(void **sta
         assert_int_equal(card_colour(cards, card, 1.25F, 0.25F), BEYOND[card][0]);
         assert_int_equal(card_colour(cards, card, 1.75F, 0.25F), BEYOND[card][1]);
     }
-    assert_int_equal(cards->atlas.texture_count, 3);
+    assert_int_equal(cards->patch_count, 3);
     static const float TURNED[3][2] = {{0.1F, 0.7F}, {0.35F, 0.7F}, {0.1F, 0.2F}};
     for (int corner = 0; corner < 3; corner++)
         for (int axis = 0; axis < 2; axis++)
@@ -77,23 +78,60 @@ static void each_material_keeps_its_own_colour_wrapping_and_transform(void **sta
                                0.001F);
 }
 
-static void textures_that_outgrow_the_atlas_are_halved_and_keep_apart(void **state) {
-    enum { COUNT = 7, SIDE = 1000 };
-    Atlas atlas = {.texture_count = COUNT};
-    Image images[COUNT];
-    for (int i = 0; i < COUNT; i++) {
-        images[i] = (Image){ARENA_ARRAY(*state, Rgba, SIDE * SIDE), SIDE, SIDE - i};
-        for (int texel = 0; texel < SIDE * SIDE; texel++) images[i].texels[texel] = (Rgba){{(uint8_t)i, 0, 0, 255}};
+/* A card for each of these images. */
+static void write_cards(Arena *arena, const char *path, const char *letters) {
+    const char *lists[3] = {"", "", ""};
+    for (int i = 0; letters[i]; i++) {
+        const char *comma = i ? "," : "";
+        lists[0] = arena_format(arena, "%s%s{'uri':'%c.png'}", lists[0], comma, letters[i]);
+        lists[1] = arena_format(arena, "%s%s{'source':%d}", lists[1], comma, i);
+        lists[2] =
+            arena_format(arena, "%s%s{'pbrMetallicRoughness':{'baseColorTexture':{'index':%d}}}", lists[2], comma, i);
     }
-    atlas_pack(&atlas, *state, images);
-    assert_true(atlas.image.width <= ATLAS_MAX_SIDE && atlas.image.height <= ATLAS_MAX_SIDE);
+    gltf_write_cards(
+        arena, path, (int)strlen(letters),
+        arena_format(arena, "'images':[%s],'textures':[%s],'materials':[%s]", lists[0], lists[1], lists[2]));
+}
+
+static void write_plain(Arena *arena, char letter, int width, int height, uint8_t red) {
+    uint8_t(*texels)[4] = arena_alloc(arena, (size_t)width * (size_t)height, sizeof *texels);
+    for (int i = 0; i < width * height; i++) memcpy(texels[i], (uint8_t[]){red, 0, 0, 255}, sizeof *texels);
+    png_write(arena_format(arena, "%c.png", letter), width, height, (const uint8_t(*)[4])texels);
+}
+
+static void textures_that_outgrow_the_atlas_are_halved_and_keep_apart(void **state) {
+    enum { COUNT = 5, SIDE = 700 };
+    for (int i = 0; i < COUNT; i++) write_plain(*state, (char)('a' + i), SIDE, SIDE - i, (uint8_t)i);
+    write_cards(*state, "cards.gltf", "abcde");
+    const Model *cards = import_sound(*state, "cards.gltf");
+    const Atlas *atlas = atlas_plan(*state, &cards, 1).atlases;
+    Image whole = atlas_paint(*state, atlas);
+    assert_true(whole.width <= ATLAS_MAX_SIDE && whole.height <= ATLAS_MAX_SIDE);
     for (int i = 0; i < COUNT; i++) {
-        assert_in_range(atlas.patches[1 + i].width, SIDE / 2, SIDE);
+        AtlasBox box = atlas_find(atlas, cards->patches[1 + i].texture);
+        assert_int_equal(box.width, i ? SIDE : SIDE / 2);
         for (int corner = 0; corner < 4; corner++) {
-            vec2s place = {{corner & 1 ? 0.9999F : 0, corner & 2 ? 0.9999F : 0}};
-            assert_float_equal(atlas_sample(&atlas, 1 + i, place).r * 255, (float)i, 0.01F);
+            int at = (box.y + corner / 2 * (box.height - 1)) * whole.width + box.x + corner % 2 * (box.width - 1);
+            assert_int_equal(whole.texels[at].channels[0], i);
         }
     }
+}
+
+static void models_share_a_texture_and_an_atlas_by_what_it_shows(void **state) {
+    static const char *const IMAGES[] = {"ab", "c", "ed"};
+    for (const char *letter = "abcd"; *letter; letter++) write_plain(*state, *letter, 4, 4, (uint8_t)*letter);
+    write_plain(*state, 'e', 4, 4, 'a');
+    TextureStore store = {.home = *state};
+    const Model *models[COUNT_OF(IMAGES) + 1] = {[COUNT_OF(IMAGES)] = model_placeholder(*state, false)};
+    for (int i = 0; i < COUNT_OF(IMAGES); i++) {
+        write_cards(*state, "cards.gltf", IMAGES[i]);
+        models[i] = model_import_with(*state, &(ModelImport){"cards.gltf", .textures = &store}, &(Diag){0});
+    }
+    assert_ptr_equal(models[0]->patches[1].texture, models[2]->patches[1].texture);
+    assert_int_equal(store.texel_count, 4 * 4 * 4);
+    AtlasPlan plan = atlas_plan(*state, models, COUNT_OF(models));
+    assert_memory_equal(plan.of_model, ((int32_t[]){0, 1, 0, NO_ATLAS}), 4 * sizeof(int32_t));
+    assert_int_equal(plan.atlases[0].count, 3);
 }
 
 static void a_large_image_is_scaled_down_and_a_huge_one_refused(void **state) {
@@ -102,7 +140,7 @@ static void a_large_image_is_scaled_down_and_a_huge_one_refused(void **state) {
     png_write("large.png", TEXTURE_MAX_SIDE, 1, (const uint8_t(*)[4])row);
     gltf_write_card(*state, "card.gltf", "large.png", "");
     const Model *card = import_sound(*state, "card.gltf");
-    assert_int_equal(card->atlas.image.width, TEXTURE_KEPT_SIDE);
+    assert_int_equal(card->patches[1].texture->image.width, TEXTURE_KEPT_SIDE);
     assert_int_equal(card_colour(card, 0, 0.49F, 0), 0x00ff00);
     assert_int_equal(card_colour(card, 0, 0.51F, 0), 0xff0000);
 
@@ -176,6 +214,7 @@ int main(void) {
         SCRATCH_TEST(alpha_masks_only_where_the_material_asks_and_at_its_cutoff),
         SCRATCH_TEST(each_material_keeps_its_own_colour_wrapping_and_transform),
         SCRATCH_TEST(textures_that_outgrow_the_atlas_are_halved_and_keep_apart),
+        SCRATCH_TEST(models_share_a_texture_and_an_atlas_by_what_it_shows),
         SCRATCH_TEST(a_large_image_is_scaled_down_and_a_huge_one_refused),
         SCRATCH_TEST(a_wide_picture_fits_a_square_and_clear_texels_lend_no_colour),
         SCRATCH_TEST(a_bad_texture_is_named_and_chequered),

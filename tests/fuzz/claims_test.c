@@ -54,7 +54,7 @@ static void a_frame_cannot_claim_more_than_its_length_could_hold(void **state) {
 static void a_model_cannot_claim_vertices_that_it_lacks(void **state) {
     Bytes baked = model_bake(*state, model_placeholder(*state, false));
     overwrite(baked, "model.vertex_count.0", 3 * MODEL_MAX_TRIANGLES);
-    assert_refused_for_little(model_unbake(*state, baked, "model", &(Diag){0}));
+    assert_refused_for_little(model_unbake(*state, baked, "model", (BakedTextures){0}, &(Diag){0}));
 }
 
 static void a_snapshot_cannot_claim_slots_that_it_lacks(void **state) {

@@ -6,10 +6,9 @@ static bool refuse(const char *path, const char *noun, Diag *diag) {
     return diag_error(diag, (Where){.file = path}, "this Myriad reads only baked %s; pack the game first", noun);
 }
 
-const Model *model_import(Arena *arena, const char *path, const char *root, Diag *diag) {
+const Model *model_import_with(Arena *arena, const ModelImport *import, Diag *diag) {
     (void)arena;
-    (void)root;
-    refuse(path, "models", diag);
+    refuse(import->path, "models", diag);
     return NULL;
 }
 

@@ -1,102 +1,14 @@
 #include "asset/import/importer.h"
 
-#include <ctype.h>
 #include <string.h>
 
-/* The words that name each clip, the best first. */
-static const char *const WORDS[CLIP_COUNT] = {
-    [CLIP_IDLE] = " idle idling stand standing survey breathe breathing rest hover wait ",
-    [CLIP_WALK] = (" walk walking run running move moving march jog sprint trot gallop drive fly flying swim "
-                   "forward forwards "),
-    [CLIP_ATTACK] = " attack attacking shoot shooting fire firing slash strike punch bite throw spellcast cast ",
-    [CLIP_WORK] = " work working build building gather harvest mine mining dig digging repair interact ",
-    [CLIP_DEATH] = " death die dying dies dead destroy destroyed collapse defeat ",
-    [CLIP_CAST] = " cast casting spellcast spellcasting spell ability magic skill ",
-    [CLIP_HIT] = " hit hurt damage damaged flinch pain impact ",
-    [CLIP_BIRTH] = " birth spawn spawning appear finished built ",
-};
-/* A name with one of these words is some other act, which only mentions a clip's word, unless it is that clip's own. */
-static const char OTHER_ACTS[] =
-    " back backward backwards block crouch death die dodge fall hit jump lean left lie pose right roll sit "
-    "start stop strafe turn turning up ";
-
-/* Words end at anything but a letter, and before a capital that follows a small letter. Returns what follows. */
-static const char *take_word(const char *name, char *word, size_t room) {
-    size_t size = 0;
-    word[size++] = ' ';
-    for (bool more = true; more; name++) {
-        if (size + 2 < room) word[size++] = (char)tolower((unsigned char)*name);
-        more = isalpha((unsigned char)name[1]) && !(islower((unsigned char)*name) && isupper((unsigned char)name[1]));
-    }
-    memcpy(word + size, " ", 2);
-    return name;
-}
-
-int32_t clip_name_mismatch(const char *name, ClipKind kind) {
-    enum { WORD_ROOM = 24, WORSE_WORD = 1024 };
-    const char *best = NULL;
-    int32_t count = 0;
-    bool names_another = false;
-    while (*name) {
-        if (!isalpha((unsigned char)*name)) {
-            name++;
-            continue;
-        }
-        char word[WORD_ROOM];
-        name = take_word(name, word, sizeof word);
-        const char *known = strstr(WORDS[kind], word);
-        /* One may die or be hit in any direction, but "Death_A_Pose" is a still and "Block_Hit" no wound. */
-        bool suffered = kind == CLIP_DEATH || kind == CLIP_HIT;
-        if (!known && strstr(suffered ? " pose block " : OTHER_ACTS, word)) return CLIP_NO_MATCH;
-        if (known && (!best || known < best)) best = known;
-        for (ClipKind other = 0; other < CLIP_COUNT; other++)
-            names_another |= other != kind && strstr(WORDS[other], word);
-        count++;
-    }
-    /* A direction is a walk by itself, but not in "Attack_Forward". */
-    if (best && names_another && strstr(best, " forward") == best) return CLIP_NO_MATCH;
-    return best ? (int32_t)(best - WORDS[kind]) * WORSE_WORD + count : CLIP_NO_MATCH;
-}
-
-static bool is_playable(const struct aiAnimation *animation) {
-    return animation->mNumChannels && isnormal(animation->mDuration) && animation->mDuration > 0;
-}
-
-static const struct aiAnimation *find_animation(const struct aiScene *scene, ClipKind kind) {
-    const struct aiAnimation *best = NULL;
-    int32_t least = CLIP_NO_MATCH;
-    for (unsigned i = 0; i < scene->mNumAnimations; i++) {
-        int32_t mismatch = clip_name_mismatch(scene->mAnimations[i]->mName.data, kind);
-        if (mismatch >= least || !is_playable(scene->mAnimations[i])) continue;
-        best = scene->mAnimations[i];
-        least = mismatch;
-    }
-    return best;
-}
-
-static void pick_animations(const struct aiScene *scene, const struct aiAnimation *animations[CLIP_COUNT]) {
-    bool any = false;
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        animations[kind] = find_animation(scene, kind);
-        any |= animations[kind] != NULL;
-    }
-    /* A file's only animation often has no name worth reading. */
-    if (!any && scene->mNumAnimations == 1 && is_playable(scene->mAnimations[0]))
-        animations[CLIP_IDLE] = scene->mAnimations[0];
-}
-
-Skeleton *skeleton_make(Arena *arena, const NodeTree *tree) {
+Skeleton *skeleton_make(Arena *arena, const NodeTree *tree, const PickedClips *clips) {
     Skeleton *skeleton = ARENA_NEW(arena, Skeleton);
     skeleton->tree = tree;
+    skeleton->clips = clips;
     skeleton->count = 1;
-    pick_animations(tree->scene, skeleton->animations);
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        const struct aiAnimation *animation = skeleton->animations[kind];
-        for (unsigned i = 0; animation && i < animation->mNumChannels; i++) {
-            Node *node = node_tree_named(tree, &animation->mChannels[i]->mNodeName);
-            if (node) node->channels[kind] = animation->mChannels[i];
-        }
-    }
+    for (int32_t clip = 0; clip < clips->count; clip++)
+        if (clips->items[clip].animation) animation_bind(arena, clips->items[clip].animation, tree, clip);
     return skeleton;
 }
 
@@ -114,9 +26,7 @@ static uint8_t joint_like(Skeleton *skeleton, const Node *node, mat4s unbind) {
 }
 
 static bool moves(const Node *node) {
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++)
-        if (node->channels[kind]) return isnormal(glms_mat4_det(node->rest));
-    return false;
+    return node_is_animated(node) && isnormal(glms_mat4_det(node->rest));
 }
 
 uint8_t skeleton_joint_of_part(Skeleton *skeleton, const Node *node) {
@@ -132,6 +42,8 @@ uint8_t skeleton_joint_of_bone(Skeleton *skeleton, const struct aiBone *bone, co
 }
 
 #define FRAMES_PER_SECOND 60.0
+
+enum { NO_CLIP = -1 };
 
 typedef struct aiNodeAnim Channel;
 
@@ -181,56 +93,85 @@ static mat4s sample_channel(const Channel *channel, double time) {
     return glms_scale(glms_quat_rotate(glms_translate_make(place), turn), size);
 }
 
-/* With a clip that the file lacks, or CLIP_COUNT, the nodes are as the file places them. */
-static void sample_frame(const Skeleton *skeleton, ClipKind kind, double time, JointPose *poses) {
+/* With a clip that the file lacks, or NO_CLIP, the nodes are as the file places them. */
+static void sample_frame(const Skeleton *skeleton, int32_t clip, double time, JointPose *poses) {
     const NodeTree *tree = skeleton->tree;
     for (Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
-        const Channel *channel = kind < CLIP_COUNT ? node->channels[kind] : NULL;
+        const Channel *channel = clip == NO_CLIP ? NULL : node->channels[clip];
         node->posed = channel ? sample_channel(channel, time) : node->local;
-        if (node->parent >= 0) node->posed = glms_mat4_mul(tree->nodes[node->parent].posed, node->posed);
+        node->posed = glms_mat4_mul(node->parent < 0 ? tree->upright : tree->nodes[node->parent].posed, node->posed);
     }
     poses[0] = joint_pose_of(glms_mat4_identity());
     for (int32_t i = 1; i < skeleton->count; i++)
         poses[i] = joint_pose_of(glms_mat4_mul(skeleton->joints[i].node->posed, skeleton->joints[i].unbind));
 }
 
-static void lay_out_clips(Arena *arena, const Skeleton *skeleton, Model *model) {
+static int32_t frames_at_full_rate(const struct aiAnimation *animation) {
     /* Assimp's own default, for a file that does not say. */
     const double usual_ticks_per_second = 25;
     const double longest_seconds = 3600;
-    int32_t present = 0;
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) present += skeleton->animations[kind] != NULL;
-    int32_t most = (MODEL_MAX_POSES / model->joint_count - 1) / (present ? present : 1);
+    double rate = animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : usual_ticks_per_second;
+    return (int32_t)fmax(round(fmin(animation->mDuration / rate, longest_seconds) * FRAMES_PER_SECOND), 1);
+}
+
+/* Clips of one animation share their frames, but for a death, which is sampled up to its very end. */
+static int32_t owner_of_frames(const PickedClips *clips, int32_t clip) {
+    for (int32_t other = 0; clip != CLIP_DEATH && other < clip; other++)
+        if (other != CLIP_DEATH && clips->items[other].animation == clips->items[clip].animation) return other;
+    return clip;
+}
+
+static bool has_own_frames(const PickedClips *clips, int32_t clip) {
+    return clips->items[clip].animation && owner_of_frames(clips, clip) == clip;
+}
+
+/* The most frames that one clip may have, so that the long clips alone are sampled less often. */
+static int32_t longest_that_fits(const PickedClips *clips, int32_t room) {
+    for (int32_t most = room;; most -= 1 + most / 64) {
+        int32_t total = 0;
+        for (int32_t clip = 0; clip < clips->count; clip++)
+            if (has_own_frames(clips, clip))
+                total += int_min(frames_at_full_rate(clips->items[clip].animation->source), most);
+        if (total <= room) return most;
+    }
+}
+
+static void lay_out_clips(Arena *arena, const PickedClips *clips, Model *model) {
+    int32_t most = longest_that_fits(clips, MODEL_MAX_POSES / model->joint_count - 1);
     model->frame_count = 1;
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        const struct aiAnimation *animation = skeleton->animations[kind];
+    model->named_clip_count = clips->count - CLIP_COUNT;
+    for (int32_t i = 0; i < clips->count; i++) {
+        const Animation *animation = clips->items[i].animation;
+        Clip *clip = &model->clips[i];
         if (!animation) {
-            model->clips[kind].frames = kind == CLIP_IDLE ? (Range){0, 1} : model->clips[CLIP_IDLE].frames;
-            continue;
+            clip->frames = i == CLIP_IDLE ? (Range){0, 1} : model->clips[CLIP_IDLE].frames;
+        } else if (has_own_frames(clips, i)) {
+            int32_t frames = frames_at_full_rate(animation->source);
+            *clip = (Clip){(float)(frames / FRAMES_PER_SECOND),
+                           {model->frame_count, int_min(frames, most)},
+                           arena_format(arena, "%s", animation_title(animation)),
+                           NULL};
+            model->frame_count += clip->frames.count;
+        } else {
+            *clip = model->clips[owner_of_frames(clips, i)];
         }
-        double rate = animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : usual_ticks_per_second;
-        double frames = fmax(round(fmin(animation->mDuration / rate, longest_seconds) * FRAMES_PER_SECOND), 1);
-        model->clips[kind] = (Clip){(float)(frames / FRAMES_PER_SECOND),
-                                    {model->frame_count, (int32_t)fmin(frames, most)},
-                                    arena_format(arena, "%s", animation->mName.data),
-                                    NULL};
-        model->frame_count += model->clips[kind].frames.count;
+        if (i >= CLIP_COUNT) clip->event = arena_format(arena, "%s", clips->items[i].event);
     }
 }
 
 void clips_bake(Arena *arena, const Skeleton *skeleton, Model *model) {
+    const PickedClips *clips = skeleton->clips;
     model->joint_count = skeleton->count;
-    lay_out_clips(arena, skeleton, model);
+    lay_out_clips(arena, clips, model);
     model->poses = ARENA_RAW_ARRAY(arena, JointPose, model->frame_count * skeleton->count);
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        const struct aiAnimation *animation = skeleton->animations[kind];
-        Range frames = model->clips[kind].frames;
-        int32_t steps = frames.count - (kind == CLIP_DEATH && frames.count > 1);
-        for (int32_t frame = 0; animation && frame < frames.count; frame++)
-            sample_frame(skeleton, kind, animation->mDuration * frame / steps,
+    for (int32_t clip = 0; clip < clips->count; clip++) {
+        Range frames = model->clips[clip].frames;
+        int32_t steps = frames.count - (clip == CLIP_DEATH && frames.count > 1);
+        for (int32_t frame = 0; has_own_frames(clips, clip) && frame < frames.count; frame++)
+            sample_frame(skeleton, clip, clips->items[clip].animation->source->mDuration * frame / steps,
                          &model->poses[(frames.first + frame) * skeleton->count]);
     }
     /* A skin is mostly bound with its arms spread, which no crowd should show. */
-    ClipKind stance = skeleton->animations[CLIP_IDLE] ? CLIP_IDLE : CLIP_WALK;
-    sample_frame(skeleton, model->skinned ? stance : CLIP_COUNT, 0, model->poses);
+    ClipKind stance = clips->items[CLIP_IDLE].animation ? CLIP_IDLE : CLIP_WALK;
+    sample_frame(skeleton, model->skinned ? (int32_t)stance : NO_CLIP, 0, model->poses);
 }

@@ -16,15 +16,14 @@ static const struct Component {
                   {GLTF_FLOAT, 4, 1, true}};
 
 static const char *const TYPES[] = {"SCALAR", "VEC2", "VEC3", "VEC4"};
-static const char TOO_LARGE[] = "they are too many once they are unpacked";
+static const char OUTSIDE[] = "they lie outside their buffer";
 
 void json_set(cJSON *object, const char *name, cJSON *value) {
     cJSON_DeleteItemFromObjectCaseSensitive(object, name);
     cJSON_AddItemToObject(object, name, value);
 }
 
-/* Zero if it is left out, and beyond any file's size if it is no count. */
-static size_t json_size(const cJSON *item) {
+size_t json_size(const cJSON *item) {
     if (!item) return 0;
     bool fits = cJSON_IsNumber(item) && item->valuedouble >= 0 && item->valuedouble <= (double)GLTF_MAX_BYTES;
     return fits ? (size_t)item->valuedouble : GLTF_MAX_BYTES + 1;
@@ -80,20 +79,39 @@ static const char *read_buffer(const GltfDocument *document, const cJSON *buffer
     return NULL;
 }
 
-/* The view's bytes from the accessor's first on. */
-static const char *find_bytes(GltfDocument *document, const cJSON *accessor, const cJSON *view, Bytes *bytes) {
+const char *gltf_view_read(GltfDocument *document, const cJSON *view, Bytes *bytes) {
     const cJSON *index = json_member(view, "buffer");
     const cJSON *buffer = gltf_list_item(&document->buffers, index);
-    if (!buffer) return "their buffer does not exist";
-    Bytes *whole = &document->buffer_contents[json_size(index)];
-    const char *refusal = whole->at ? NULL : read_buffer(document, buffer, whole);
+    Bytes rest = {document->added.bytes, document->added.size};
+    if (buffer) {
+        Bytes *whole = &document->buffer_contents[json_size(index)];
+        const char *refusal = whole->at ? NULL : read_buffer(document, buffer, whole);
+        if (refusal) return refusal;
+        rest = *whole;
+    } else if (!index || !rest.size || json_size(index) != (size_t)document->buffers.count) {
+        return "their buffer does not exist";
+    }
+    bool within = rest.at && bytes_split(&rest, json_size(json_member(view, "byteOffset")), &(Bytes){0}) &&
+                  bytes_split(&rest, json_size(json_member(view, "byteLength")), bytes);
+    return within ? NULL : OUTSIDE;
+}
+
+const char *gltf_view_write(GltfDocument *document, cJSON *view, Bytes bytes) {
+    size_t padding = -bytes.size % sizeof(float);
+    if (bytes.size + padding > GLTF_MAX_BYTES - document->added.size) return GLTF_TOO_LARGE;
+    json_set(view, "buffer", cJSON_CreateNumber(document->buffers.count));
+    json_set(view, "byteOffset", cJSON_CreateNumber((double)document->added.size));
+    json_set(view, "byteLength", cJSON_CreateNumber((double)bytes.size));
+    bytes_put(&document->added, bytes.at, bytes.size);
+    bytes_put(&document->added, &(float){0}, padding);
+    return NULL;
+}
+
+/* The view's bytes from the accessor's first on. */
+static const char *find_bytes(GltfDocument *document, const cJSON *accessor, const cJSON *view, Bytes *bytes) {
+    const char *refusal = gltf_view_read(document, view, bytes);
     if (refusal) return refusal;
-    Bytes rest = *whole;
-    Bytes skipped;
-    bool within = rest.at && bytes_split(&rest, json_size(json_member(view, "byteOffset")), &skipped) &&
-                  bytes_split(&rest, json_size(json_member(view, "byteLength")), bytes) &&
-                  bytes_split(bytes, json_size(json_member(accessor, "byteOffset")), &skipped);
-    return within ? NULL : "they lie outside their buffer";
+    return bytes_split(bytes, json_size(json_member(accessor, "byteOffset")), &(Bytes){0}) ? NULL : OUTSIDE;
 }
 
 static float read_component(const uint8_t *at, const struct Component *component, bool normalized) {
@@ -120,7 +138,7 @@ const char *gltf_accessor_read(GltfDocument *document, const cJSON *accessor, Ar
     while (width && strcmp(TYPES[width - 1], json_text(json_member(accessor, "type"))) != 0) width--;
     size_t count = json_size(json_member(accessor, "count"));
     if (!component || !width || !count) return "their accessor has a wrong type or count";
-    if (count * width > GLTF_MAX_BYTES / sizeof(float)) return TOO_LARGE;
+    if (count * width > GLTF_MAX_BYTES / sizeof(float)) return GLTF_TOO_LARGE;
 
     /* Compressed numbers have no view. */
     const cJSON *view = gltf_list_item(&document->views, json_member(accessor, "bufferView"));
@@ -130,7 +148,7 @@ const char *gltf_accessor_read(GltfDocument *document, const cJSON *accessor, Ar
     if (refusal) return refusal;
     size_t stride = json_size(json_member(view, "byteStride"));
     if (!stride) stride = width * component->size;
-    if ((uint64_t)(count - 1) * stride + width * component->size > bytes.size) return "they lie outside their buffer";
+    if ((uint64_t)(count - 1) * stride + width * component->size > bytes.size) return OUTSIDE;
 
     bool normalized = cJSON_IsTrue(json_member(accessor, "normalized"));
     *floats = (GltfFloats){ARENA_RAW_ARRAY(arena, float, (count * width)), count, width};
@@ -141,13 +159,9 @@ const char *gltf_accessor_read(GltfDocument *document, const cJSON *accessor, Ar
 }
 
 const char *gltf_accessor_write(GltfDocument *document, cJSON *accessor, GltfFloats floats) {
-    size_t size = floats.count * floats.width * sizeof(float);
-    if (size > GLTF_MAX_BYTES - document->added.size) return TOO_LARGE;
-    cJSON *view = gltf_list_add(&document->views, accessor, "bufferView");
-    json_set(view, "buffer", cJSON_CreateNumber(document->buffers.count));
-    json_set(view, "byteOffset", cJSON_CreateNumber((double)document->added.size));
-    json_set(view, "byteLength", cJSON_CreateNumber((double)size));
-    bytes_put(&document->added, floats.values, size);
+    Bytes bytes = {(const uint8_t *)floats.values, floats.count * floats.width * sizeof(float)};
+    const char *refusal = gltf_view_write(document, gltf_list_add(&document->views, accessor, "bufferView"), bytes);
+    if (refusal) return refusal;
 
     json_set(accessor, "componentType", cJSON_CreateNumber(GLTF_FLOAT));
     json_set(accessor, "type", cJSON_CreateString(TYPES[floats.width - 1]));

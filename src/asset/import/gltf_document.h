@@ -10,6 +10,9 @@
 /* The most that the added buffer may hold. */
 #define GLTF_MAX_BYTES ((size_t)MODEL_MAX_MEGABYTES << 20)
 
+#define GLTF_TOO_LARGE "they are too many once they are unpacked"
+#define GLTF_MESHOPT "EXT_meshopt_compression"
+
 /* cJSON finds an array's item by walking to it, so the arrays that are referred to by index are listed once. */
 typedef struct GltfList {
     cJSON *array; /* NULL if the file has none */
@@ -36,6 +39,8 @@ static inline const char *json_text(const cJSON *item) {
     return cJSON_IsString(item) ? item->valuestring : "";
 }
 
+/* Zero if it is left out, and beyond any file's size if it is no count. */
+size_t json_size(const cJSON *item);
 /* Takes over `value`. */
 void json_set(cJSON *object, const char *name, cJSON *value);
 
@@ -44,6 +49,15 @@ GltfList gltf_list(const GltfDocument *document, const char *name);
 cJSON *gltf_list_item(const GltfList *list, const cJSON *index);
 /* Appends an empty object, and sets `owner`'s member `name` to its index. */
 cJSON *gltf_list_add(GltfList *list, cJSON *owner, const char *name);
+
+/* These three return NULL, or why they cannot. A view is any object with a buffer, an offset and a length. */
+
+/* The bytes last until the next write. */
+const char *gltf_view_read(GltfDocument *document, const cJSON *view, Bytes *bytes);
+/* Points the view at a copy of the bytes in the added buffer. */
+const char *gltf_view_write(GltfDocument *document, cJSON *view, Bytes bytes);
+/* Does nothing to a view that is not compressed. */
+const char *gltf_view_decompress(GltfDocument *document, cJSON *view);
 
 typedef struct GltfFloats {
     float *values;

@@ -4,8 +4,9 @@
 #include <string.h>
 
 /* Prefixes. Assimp decodes Draco, or says that it cannot. Lights, and materials beyond their colour, are ignored. */
-static const char *const READABLE_EXTENSIONS[] = {"KHR_mesh_quantization", "KHR_texture_transform",
-                                                  "KHR_draco_mesh_compression", "KHR_materials_", "KHR_lights_"};
+static const char *const READABLE_EXTENSIONS[] = {
+    "KHR_mesh_quantization", "KHR_texture_transform", "KHR_draco_mesh_compression",
+    "KHR_materials_",        "KHR_lights_",           GLTF_MESHOPT};
 /* Assimp copies these attributes' bytes as if they were floats, whatever their accessor says. */
 static const char *const FLOAT_ATTRIBUTES[] = {"POSITION", "NORMAL", "TEXCOORD_", "WEIGHTS_"};
 
@@ -28,7 +29,7 @@ static bool check_extensions(const GltfDocument *document) {
         if (!starts_with_any(json_text(name), READABLE_EXTENSIONS, COUNT_OF(READABLE_EXTENSIONS)))
             return diag_error(document->files->diag, (Where){.file = document->files->path},
                               "the model needs the glTF extension \"%.64s\", which Myriad cannot read; export it again "
-                              "without that, with uncompressed meshes and PNG or JPEG textures",
+                              "without that, with PNG or JPEG textures",
                               json_text(name));
     return true;
 }
@@ -36,12 +37,23 @@ static bool check_extensions(const GltfDocument *document) {
 /* Assimp ties channels and bones to nodes by name, and glTF's names may repeat. name_is ignores the number. */
 static void number_nodes(const GltfDocument *document) {
     int index = 0;
+    document->files->numbered = true;
     for (cJSON *node = first_in(document->root, "nodes"); node; node = node->next, index++) {
         if (!cJSON_IsObject(node)) continue;
         SCOPED Arena scratch = {0};
         const char *name = arena_format(&scratch, "%.256s.%d", json_text(json_member(node, "name")), index);
         json_set(node, "name", cJSON_CreateString(name));
     }
+}
+
+static bool decompress_views(GltfDocument *document) {
+    for (int32_t i = 0; i < document->views.count; i++) {
+        const char *refusal = gltf_view_decompress(document, document->views.items[i]);
+        if (refusal)
+            return diag_error(document->files->diag, (Where){.file = document->files->path},
+                              "cannot read the numbers that meshopt compressed in buffer view %d: %s", i, refusal);
+    }
+    return true;
 }
 
 /* An accessor that does not exist is left for Assimp to report. Returns NULL, or why it cannot. */
@@ -182,7 +194,9 @@ static bool rewrite(GltfDocument *document, bool binary, FileContents *contents,
     document->views = gltf_list(document, "bufferViews");
     document->buffers = gltf_list(document, "buffers");
     document->buffer_contents = ARENA_ARRAY(document->files->scratch, Bytes, document->buffers.count);
-    if (!check_extensions(document) || !flatten_animations(document) || !dequantize_meshes(document)) return false;
+    if (!check_extensions(document) || !decompress_views(document) || !flatten_animations(document) ||
+        !dequantize_meshes(document))
+        return false;
     number_nodes(document);
     *contents = write_file(document, binary);
     *added = (FileContents){(char *)document->added.bytes, document->added.size};

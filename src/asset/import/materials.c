@@ -1,113 +1,27 @@
 #include "asset/import/importer.h"
 
 #include <assimp/GltfMaterial.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct aiMaterial SourceMaterial;
 
-/* Materials that agree in all of this share a patch. */
-typedef struct TextureUse {
-    struct aiString name;
-    float cutoff;
-    Wrap wraps[2];
-} TextureUse;
-
-typedef struct Textures {
-    const struct aiScene *scene;
-    ModelFiles *files;
-    Atlas *atlas;
-    TextureUse uses[ATLAS_MAX_TEXTURES];
-    Image images[ATLAS_MAX_TEXTURES];
-    int64_t texels_decoded;
+typedef struct TextureUses {
+    TextureUse items[MODEL_MAX_TEXTURES];
+    int32_t count;
     bool overflowed;
-} Textures;
+} TextureUses;
 
-/* glTF gives an embedded texture's number, and FBX the name that its file once had. */
-static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *name) {
-    unsigned long number = name[0] == '*' ? strtoul(name + 1, NULL, 10) : scene->mNumTextures;
-    for (unsigned i = 0; i < scene->mNumTextures; i++)
-        if (i == number || strcmp(scene->mTextures[i]->mFilename.data, name) == 0) return scene->mTextures[i];
-    return NULL;
-}
-
-static const char *check_size(Textures *textures, Image size) {
-    Arena *scratch = textures->files->scratch;
-    if (size.width > TEXTURE_MAX_SIDE || size.height > TEXTURE_MAX_SIDE)
-        return arena_format(scratch, "it is %d by %d, and a side may be at most %d", size.width, size.height,
-                            TEXTURE_MAX_SIDE);
-    textures->texels_decoded += size.width * size.height;
-    if (textures->texels_decoded > MODEL_MAX_MEGATEXELS << 20)
-        return arena_format(scratch, "a model's textures may have at most %d megapixels together",
-                            MODEL_MAX_MEGATEXELS);
-    return NULL;
-}
-
-static const char *copy_raw(Textures *textures, Arena *arena, const struct aiTexture *raw, Image *image) {
-    *image = (Image){NULL, (int32_t)raw->mWidth, (int32_t)raw->mHeight};
-    const char *refusal = check_size(textures, *image);
-    if (refusal) return refusal;
-    image->texels = ARENA_RAW_ARRAY(arena, Rgba, image->width * image->height);
-    for (int32_t i = 0; i < image->width * image->height; i++)
-        image->texels[i] = (Rgba){{raw->pcData[i].r, raw->pcData[i].g, raw->pcData[i].b, raw->pcData[i].a}};
-    return NULL;
-}
-
-/* Returns NULL, or why it cannot. */
-static const char *decode(Textures *textures, Arena *arena, const char *name, Image *image) {
-    const struct aiTexture *embedded = find_embedded(textures->scene, name);
-    if (!embedded && !name[0]) return "the model gives no file for it; export the model as glTF";
-    if (embedded && embedded->mHeight) return copy_raw(textures, arena, embedded, image);
-    FileContents contents = {0};
-    if (embedded) contents = (FileContents){(char *)embedded->pcData, embedded->mWidth};
-    const char *refusal = embedded ? NULL : model_files_read(textures->files, name, &contents);
-    if (!refusal) refusal = image_measure(contents.bytes, contents.size, image);
-    if (!refusal) refusal = check_size(textures, *image);
-    return refusal ? refusal : image_decode(arena, contents.bytes, contents.size, image);
-}
-
-static Image chequer(Arena *arena) {
-    enum { SIDE = 64, SQUARE = 8 };
-    Image image = {ARENA_RAW_ARRAY(arena, Rgba, SIDE * SIDE), SIDE, SIDE};
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        uint8_t level = (i / SQUARE + i / SIDE / SQUARE) % 2 ? UINT8_MAX / 2 : UINT8_MAX;
-        image.texels[i] = (Rgba){{level, 0, level, UINT8_MAX}};
-    }
-    return image;
-}
-
-static Image load_texture(Textures *textures, const TextureUse *use) {
-    ModelFiles *files = textures->files;
-    const char *name = use->name.data;
-    SCOPED Arena full_size = {0};
-    Image image;
-    const char *refusal = decode(textures, &full_size, name, &image);
-    if (refusal) {
-        diag_error(files->diag, (Where){.file = files->path}, "cannot use the %stexture %s: %s",
-                   name[0] == '*' ? "embedded " : "", name[0] ? name + (name[0] == '*') : "of a material", refusal);
-        image = chequer(&full_size);
-    }
-    image_mask(&image, use->cutoff);
-    while (image.width > TEXTURE_KEPT_SIDE || image.height > TEXTURE_KEPT_SIDE) image_halve(&image);
-    size_t size = (size_t)(image.width * image.height) * sizeof(Rgba);
-    image.texels = memcpy(arena_alloc_raw(files->scratch, size, 1), image.texels, size);
-    return image;
-}
-
-static uint16_t patch_for(Textures *textures, const TextureUse *use) {
-    Atlas *atlas = textures->atlas;
-    for (int32_t i = 0; i < atlas->texture_count; i++) {
-        const TextureUse *known = &textures->uses[i];
+static uint16_t patch_for(TextureUses *uses, const TextureUse *use) {
+    for (int32_t i = 0; i < uses->count; i++) {
+        const TextureUse *known = &uses->items[i];
         if (strcmp(known->name.data, use->name.data) == 0 && known->cutoff == use->cutoff &&
-            memcmp(known->wraps, use->wraps, sizeof use->wraps) == 0)
+            memcmp(known->wraps, use->wraps, sizeof use->wraps) == 0 && known->is_chosen == use->is_chosen)
             return (uint16_t)(1 + i);
     }
-    textures->overflowed |= atlas->texture_count == ATLAS_MAX_TEXTURES;
-    if (textures->overflowed) return 0;
-    textures->uses[atlas->texture_count] = *use;
-    textures->images[atlas->texture_count++] = load_texture(textures, use);
-    memcpy(atlas->patches[atlas->texture_count].wraps, use->wraps, sizeof use->wraps);
-    return (uint16_t)atlas->texture_count;
+    uses->overflowed |= uses->count == MODEL_MAX_TEXTURES;
+    if (uses->overflowed) return 0;
+    uses->items[uses->count++] = *use;
+    return (uint16_t)uses->count;
 }
 
 /* What blends is masked instead, since instances are not sorted. Only glTF says what alpha is for. */
@@ -141,7 +55,7 @@ static Wrap wrap_of(enum aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Wrap ? WRAP_REPEAT : WRAP_CLAMP;
 }
 
-static ImportedMaterial read_material(Textures *textures, const SourceMaterial *source) {
+static ImportedMaterial read_material(TextureUses *uses, const SourceMaterial *source, PlacedNames chosen) {
     struct aiColor4D base = {1, 1, 1, 1};
     struct aiColor4D emitted = {0};
     struct aiString name = {0};
@@ -154,32 +68,40 @@ static ImportedMaterial read_material(Textures *textures, const SourceMaterial *
         aiGetMaterialColor(source, AI_MATKEY_COLOR_EMISSIVE, &emitted);
     ImportedMaterial material = {{{base.r, base.g, base.b}},
                                  fmaxf(emitted.r, fmaxf(emitted.g, emitted.b)),
-                                 name_is(&name, "team"),
+                                 name_is(&name, "team") && !chosen.count,
+                                 name_matches_any(name.data, chosen),
                                  two_sided != 0,
                                  .to_place = place_matrix(source)};
 
-    TextureUse use = {.cutoff = cutoff_of(source, base.a)};
+    TextureUse use = {.cutoff = cutoff_of(source, base.a), .is_chosen = material.is_chosen};
     enum aiTextureMapMode modes[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
     if (aiGetMaterialTexture(source, aiTextureType_DIFFUSE, 0, &use.name, NULL, &material.channel, NULL, NULL, modes,
                              NULL) != aiReturn_SUCCESS)
         return material;
     for (int axis = 0; axis < 2; axis++) use.wraps[axis] = wrap_of(modes[axis]);
-    material.patch = patch_for(textures, &use);
+    material.patch = patch_for(uses, &use);
     return material;
 }
 
-const ImportedMaterial *materials_read(const struct aiScene *scene, ModelFiles *files, Arena *arena, Atlas *atlas) {
-    Textures *textures = ARENA_NEW(files->scratch, Textures);
-    *textures = (Textures){scene, files, .atlas = atlas};
+const ImportedMaterial *materials_read(const NodeTree *tree, ModelFiles *files, const TeamPaint *team,
+                                       TextureStore *store, Model *model) {
+    const struct aiScene *scene = tree->scene;
+    TextureUses *uses = ARENA_NEW(files->scratch, TextureUses);
     ImportedMaterial *materials = ARENA_ARRAY(files->scratch, ImportedMaterial, scene->mNumMaterials);
-    /* By way of the meshes, so that a material that none uses costs no texture. */
-    for (unsigned i = 0; i < scene->mNumMeshes; i++) {
-        unsigned index = scene->mMeshes[i]->mMaterialIndex;
-        materials[index] = read_material(textures, scene->mMaterials[index]);
-    }
-    if (textures->overflowed)
+    bool *is_read = ARENA_ARRAY(files->scratch, bool, scene->mNumMaterials);
+    /* By way of the meshes, so that a material that none shows costs no texture. */
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
+        for (unsigned i = 0; i < node->source->mNumMeshes; i++) {
+            const struct aiMesh *mesh = node_tree_mesh(tree, node, i);
+            if (!mesh || is_read[mesh->mMaterialIndex]) continue;
+            unsigned index = mesh->mMaterialIndex;
+            materials[index] = read_material(uses, scene->mMaterials[index], team->options->team);
+            is_read[index] = true;
+        }
+    if (uses->overflowed)
         diag_error(files->diag, (Where){.file = files->path}, "the model has more than %d textures",
-                   ATLAS_MAX_TEXTURES);
-    atlas_pack(atlas, arena, textures->images);
+                   MODEL_MAX_TEXTURES);
+    model->patch_count = uses->count;
+    textures_read(scene, files, uses->items, team, store, model);
     return materials;
 }

@@ -14,6 +14,7 @@ typedef struct Welder {
     Model *model;
     Skeleton *skeleton;
     const ImportedMaterial *materials;
+    TeamPaint *team;
     Arena scratch;
     int32_t *slots; /* a hash table of one more than each vertex's index */
     uint32_t slot_count;
@@ -33,8 +34,9 @@ int64_t meshes_count_triangles(const NodeTree *tree) {
     int64_t count = 0;
     for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
         for (unsigned i = 0; i < node->source->mNumMeshes && count <= MODEL_MAX_TRIANGLES; i++) {
-            const SourceMesh *mesh = tree->scene->mMeshes[node->source->mMeshes[i]];
-            for (unsigned face = 0; face < mesh->mNumFaces; face++) count += mesh->mFaces[face].mNumIndices == 3;
+            const SourceMesh *mesh = node_tree_mesh(tree, node, i);
+            for (unsigned face = 0; mesh && face < mesh->mNumFaces; face++)
+                count += mesh->mFaces[face].mNumIndices == 3;
         }
     return count;
 }
@@ -145,6 +147,7 @@ static void add_triangle(const Welder *welder, const MeshPlacement *placed, cons
     vec3s facing = glms_vec3_cross(glms_vec3_sub(at[1], at[0]), glms_vec3_sub(at[2], at[0]));
     for (int i = 0; i < 3; i++) {
         ModelVertex vertex = vertex_of(placed, corners[mirrored ? 2 - i : i], facing);
+        if (!vertex.patch) team_paint_vertex(welder->team, placed->material->is_chosen, &vertex);
         model->indices[model->index_count++] = weld(welder, &vertex);
     }
     model->two_sided |= placed->material->two_sided;
@@ -159,7 +162,8 @@ static bool is_mirrored(const Skeleton *skeleton, const MeshPlacement *placed) {
 
 static void add_node(Welder *welder, const Node *node) {
     for (unsigned i = 0; i < node->source->mNumMeshes; i++) {
-        const SourceMesh *mesh = welder->skeleton->tree->scene->mMeshes[node->source->mMeshes[i]];
+        const SourceMesh *mesh = node_tree_mesh(welder->skeleton->tree, node, i);
+        if (!mesh) continue;
         ArenaMark mark = arena_mark(&welder->scratch);
         MeshPlacement placed = {node,
                                 mesh,
@@ -190,9 +194,10 @@ static void add_sections(Welder *welder) {
         if (!counts[detail]) memcpy(model->sections[detail], model->sections[!detail], sizeof model->sections[0]);
 }
 
-void meshes_collect(Arena *arena, Skeleton *skeleton, const ImportedMaterial *materials, Model *model) {
+void meshes_collect(Arena *arena, Skeleton *skeleton, const ImportedMaterial *materials, TeamPaint *team,
+                    Model *model) {
     uint32_t corners = 3 * (uint32_t)meshes_count_triangles(skeleton->tree);
-    Welder welder = {model, skeleton, materials, .slot_count = 2 * corners + 1};
+    Welder welder = {model, skeleton, materials, team, .slot_count = 2 * corners + 1};
     welder.slots = ARENA_ARRAY(&welder.scratch, int32_t, welder.slot_count);
     model->vertices = ARENA_RAW_ARRAY(&welder.scratch, ModelVertex, corners);
     model->indices = ARENA_RAW_ARRAY(arena, uint32_t, corners);

@@ -5,6 +5,7 @@
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <ctype.h>
 #include <stdlib.h>
@@ -200,7 +201,11 @@ const struct aiScene *model_files_import(ModelFiles *files) {
     files->rewritten = with_relative_file_names(files, own->contents);
     if (!gltf_rewrite(files, &files->rewritten, &files->added)) return NULL;
     struct aiFileIO system = {reader_open, reader_close, (char *)files};
-    const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
+    struct aiPropertyStore *properties = aiCreatePropertyStore();
+    aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, !files->for_retargeting);
+    const struct aiScene *scene =
+        aiImportFileExWithProperties(files->path, aiProcess_ValidateDataStructure, &system, properties);
+    aiReleasePropertyStore(properties);
     const CachedFile *lacking = first_unreadable(files, own, scene != NULL);
     if (lacking)
         diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path,

@@ -32,7 +32,7 @@ static Fit find_fit(const Model *model, const NodeTree *tree) {
         low = glms_vec3_minv(low, model->vertices[i].at);
         high = glms_vec3_maxv(high, model->vertices[i].at);
     }
-    const Node *edge = node_tree_find(tree, "edge");
+    const Node *edge = node_tree_find(tree, ROLE_EDGE);
     if (edge) return (Fit){.radius = hypotf(origin_of(edge).x, origin_of(edge).z), .height = high.y};
     vec3s size = glms_vec3_sub(high, low);
     Fit fit = {{{low.x + size.x / 2, low.y, low.z + size.z / 2}}, glm_max(size.x, size.z) / 2, size.y};
@@ -63,50 +63,95 @@ static bool apply_fit(Model *model, Fit fit) {
     return true;
 }
 
-/* Assimp stands the other formats up itself, but leaves Blender's own with +z up and its front toward -y. */
-static mat4s upright_of(const char *path) {
-    return path_has_extension(path, BLENDER_EXTENSION) ? glms_rotate_make(-GLM_PI_2f, GLMS_XUP) : glms_mat4_identity();
+/* The options' scale and lift, as a change to the fit. */
+static Fit adjusted(Fit fit, const ModelOptions *options) {
+    fit.radius /= (float)model_options_scale(options) / FIXED_ONE;
+    float lift = (float)options->lift / FIXED_ONE * fit.radius;
+    fit.foot.y -= lift;
+    fit.height += lift;
+    return fit;
 }
 
-static bool convert(Arena *arena, ModelFiles *files, const struct aiScene *scene, Model *model) {
-    Diag *diag = files->diag;
+static bool fit_to_disc(Model *model, const NodeTree *tree, const ModelOptions *options, const ModelFiles *files) {
     Where file = {.file = files->path};
-    NodeTree tree;
-    if (!node_tree_make(files->scratch, scene, upright_of(files->path), &tree))
-        return diag_error(diag, file, "the model has more than %d nodes", MODEL_MAX_NODES);
-    int64_t triangles = meshes_count_triangles(&tree);
-    if (!triangles) return diag_error(diag, file, "the model has no triangles");
-    if (triangles > MODEL_MAX_TRIANGLES)
-        return diag_error(diag, file, "the model has more than %d triangles", MODEL_MAX_TRIANGLES);
-
-    Skeleton *skeleton = skeleton_make(files->scratch, &tree);
-    const Node *ambiguous = node_tree_ambiguous(&tree);
-    if (ambiguous)
-        diag_error(diag, file, "several nodes are called \"%s\", so the wrong one may move; give each its own name",
-                   ambiguous->source->mName.data);
-    meshes_collect(arena, skeleton, materials_read(scene, files, arena, &model->atlas), model);
-    if (skeleton->overflowed)
-        return diag_error(diag, file, "the model has more than %d bones and moving parts", MODEL_MAX_JOINTS - 1);
-    clips_bake(arena, skeleton, model);
-    model->animation_count = (int32_t)scene->mNumAnimations;
-
-    if (!pose_at_rest(model)) return diag_error(diag, file, "the model has a vertex that is not a finite number");
-    Fit fit = find_fit(model, &tree);
+    if (!pose_at_rest(model))
+        return diag_error(files->diag, file, "the model has a vertex that is not a finite number");
+    Fit fit = adjusted(find_fit(model, tree), options);
     if (!apply_fit(model, fit))
-        return diag_error(diag, file, "the model has no width, or its node `edge` is over the origin");
-    const Node *muzzle = node_tree_find(&tree, "muzzle");
-    const Node *turret = node_tree_find(&tree, "turret");
-    model->muzzle = muzzle ? fitted(fit, origin_of(muzzle)) : (vec3s){{0, 0.6F * model->height, 1}};
+        return diag_error(files->diag, file, "the model has no width, or its node `edge` is over the origin");
+    const Node *muzzle = node_tree_find(tree, ROLE_MUZZLE);
+    const Node *turret = node_tree_find(tree, ROLE_TURRET);
+    float front = (float)model_options_scale(options) / FIXED_ONE;
+    model->muzzle = muzzle ? fitted(fit, origin_of(muzzle)) : (vec3s){{0, 0.6F * model->height, front}};
     if (turret) model->pivot = fitted(fit, origin_of(turret));
     return true;
 }
 
-const Model *model_import(Arena *arena, const char *path, const char *root, Diag *diag) {
+static bool convert(Arena *arena, const ModelImport *import, ModelFiles *files, const NodeTree *tree,
+                    const Animations *animations, Model *model) {
+    Diag *diag = files->diag;
+    Where file = {.file = files->path};
+    const ModelOptions *options = import->options;
+    int64_t triangles = meshes_count_triangles(tree);
+    if (!triangles && options->hidden.count)
+        return diag_error(diag, options->hidden.items->where, "this hides all of the model");
+    if (!triangles)
+        return diag_error(diag, file, "the model has no triangles%s",
+                          animations->count ? "; list a file of animations alone in the `animations` of a `[model]`"
+                                            : "");
+    if (triangles > MODEL_MAX_TRIANGLES)
+        return diag_error(diag, file, "the model has more than %d triangles", MODEL_MAX_TRIANGLES);
+
+    PickedClips clips = clips_pick(animations, import, diag);
+    Skeleton *skeleton = skeleton_make(files->scratch, tree, &clips);
+    const Node *ambiguous = node_tree_ambiguous(tree);
+    if (ambiguous)
+        diag_error(diag, file, "several nodes are called \"%s\", so the wrong one may move; give each its own name",
+                   ambiguous->source->mName.data);
+    TeamPaint team = team_paint_load(files->scratch, import, diag);
+    meshes_collect(arena, skeleton, materials_read(tree, files, &team, import->textures, model), &team, model);
+    team_paint_report(&team, model, diag);
+    if (skeleton->overflowed)
+        return diag_error(diag, file, "the model has more than %d bones and moving parts", MODEL_MAX_JOINTS - 1);
+    clips_bake(arena, skeleton, model);
+    model->animation_count = (int32_t)tree->scene->mNumAnimations;
+    return fit_to_disc(model, tree, options, files);
+}
+
+static void list_names(const NodeTree *tree, const Animations *animations, const ModelNameListener *listener) {
     SCOPED Arena scratch = {0};
-    ModelFiles files = {&scratch, path, root, .diag = diag};
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
+        if (node->name[0])
+            listener->hear(listener->self, node->source->mNumMeshes ? NAME_OF_PART : NAME_OF_NODE, node->name);
+    for (unsigned i = 0; i < tree->scene->mNumMaterials; i++) {
+        const char *name = material_name(&scratch, tree->scene->mMaterials[i]);
+        if (name[0]) listener->hear(listener->self, NAME_OF_MATERIAL, name);
+    }
+    for (int32_t i = 0; i < animations->count; i++)
+        listener->hear(listener->self, NAME_OF_ANIMATION, animation_title(&animations->items[i]));
+}
+
+const Model *model_import_with(Arena *arena, const ModelImport *given, Diag *diag) {
+    static const ModelOptions NO_OPTIONS = {0};
+    SCOPED Arena scratch = {0};
+    TextureStore unshared = {.home = arena};
+    ModelImport import = *given;
+    if (!import.options) import.options = &NO_OPTIONS;
+    if (!import.textures) import.textures = &unshared;
+
+    ModelFiles files = {&scratch, import.path, import.root, diag,
+                        .for_retargeting = import.options->libraries.count > 0};
     const struct aiScene *scene = model_files_import(&files);
     Model *model = ARENA_NEW(arena, Model);
-    bool ok = scene && convert(arena, &files, scene, model);
+    NodeTree tree;
+    bool ok = scene && node_tree_make(&files, scene, &tree);
+    if (ok) {
+        node_tree_apply(&tree, &files, import.options);
+        Animations animations = animations_collect(&files, &import, &tree);
+        if (import.names) list_names(&tree, &animations, import.names);
+        ok = convert(arena, &import, &files, &tree, &animations, model);
+        animations_release(&animations);
+    }
     aiReleaseImport(scene);
     return ok ? model : NULL;
 }

@@ -5,14 +5,15 @@
 #include "ui/language.h"
 
 #ifdef MYRIAD_GRAPHICS
-#include "asset/baked_model.h"
+#include "asset/model_load.h"
 #include "asset/sound.h"
 #include "client/files/icon.h"
 #include "client/interface_art.h"
 #include "rules/interface_rules.h"
 
-static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
-    model_load(scratch, file->path, file->root, diag);
+static void inspect_model(void *textures, const GameFolder *game, const ModelBook *book, PlacedName name, Diag *diag) {
+    SCOPED Arena scratch = {0};
+    model_load(&scratch, &(ModelSource){game, book, textures, NULL}, name, diag);
 }
 
 static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {
@@ -41,7 +42,8 @@ static void inspect_language(Arena *scratch, const GameFile *file, Diag *diag) {
 bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag) {
     GameCheckDesc desc = {path, game, game_default_folder(arena, diag), .language = inspect_language};
 #ifdef MYRIAD_GRAPHICS
-    desc.model = inspect_model;
+    TextureStore textures = {.home = arena};
+    desc.model = (ModelChecker){&textures, inspect_model};
     desc.sound = inspect_sound;
     desc.icon = inspect_icon;
     desc.picture = inspect_picture;

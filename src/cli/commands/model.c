@@ -1,4 +1,5 @@
-/* `myriad model`: what the engine makes of a model's file, in figures or as a picture. */
+/* `myriad model`: what the engine makes of a model's file, or of a game's model, in figures or as a picture. */
+#include "asset/model_load.h"
 #include "cli/drawing.h"
 #include "cli/subcommands.h"
 #include "os/clock.h"
@@ -7,21 +8,35 @@
 #include "ui/utf8.h"
 
 #include <stdio.h>
+#include <string.h>
 
-typedef struct ModelOptions {
-    const char *output;
-    bool json, voxels;
-    int clip, quality;
+typedef struct ModelFlags {
+    const char *output, *clip;
+    bool json, voxels, names;
+    int quality;
     int32_t percent, degrees;
     Size size;
     Graphics graphics;
-} ModelOptions;
+} ModelFlags;
 
 typedef struct ModelReport {
     const Model *model;
     Voxels voxels;
     double voxelize_ms;
+    const Clip *clip;                  /* to draw */
+    ByteWriter names[NAME_KIND_COUNT]; /* each ends with a zero */
 } ModelReport;
+
+static const char *const NAME_KINDS[NAME_KIND_COUNT] = {"parts", "nodes", "materials", "animations"};
+
+static void note_name(void *self, NameKind kind, const char *name) {
+    ModelReport *report = self;
+    bytes_put(&report->names[kind], name, strlen(name) + 1);
+}
+
+static const char *event_of(const Model *model, int32_t clip) {
+    return clip < CLIP_COUNT ? CLIP_EVENTS[clip] : model->clips[clip].event;
+}
 
 /* Prints a JSON string. A name may hold any bytes, and those that are not UTF-8 are replaced. */
 static void print_quoted(const char *name) {
@@ -37,41 +52,64 @@ static void print_quoted(const char *name) {
     putchar('"');
 }
 
-static void print_json(const ModelReport *report) {
+static void print_names(const ByteWriter *names) {
+    Bytes rest = {names->bytes, names->size};
+    for (const char *name; bytes_take_text(&rest, SIZE_MAX, &name);) {
+        print_quoted(name);
+        printf("%s", rest.size ? ", " : "");
+    }
+}
+
+static void print_json(const ModelReport *report, bool with_names) {
     const Model *model = report->model;
     printf("{\"triangles\": %d, \"animations\": %d, \"voxels\": %d, \"voxelize_ms\": %.2f, \"textures\": %d, "
            "\"joints\": %d, \"clips\": {",
            model->index_count / 3, model->animation_count, report->voxels.count, report->voxelize_ms,
-           model->atlas.texture_count, model->joint_count - 1);
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
-        printf("%s\"%s\": ", kind ? ", " : "", CLIP_EVENTS[kind]);
+           model->patch_count, model->joint_count - 1);
+    for (int32_t kind = 0; kind < model_clip_count(model); kind++) {
+        printf("%s", kind ? ", " : "");
+        print_quoted(event_of(model, kind));
+        printf(": ");
         if (model->clips[kind].name)
             print_quoted(model->clips[kind].name);
         else
             printf("null");
     }
+    for (NameKind kind = 0; with_names && kind < NAME_KIND_COUNT; kind++) {
+        printf("%s\"%s\": [", kind ? ", " : "}, \"names\": {", NAME_KINDS[kind]);
+        print_names(&report->names[kind]);
+        printf("]");
+    }
     printf("}}\n");
 }
 
-static void print_text(const ModelReport *report) {
+static void print_text(const ModelReport *report, bool with_names) {
     const Model *model = report->model;
     printf("triangles   %d\ntextures    %d\njoints      %d\nanimations  %d\n", model->index_count / 3,
-           model->atlas.texture_count, model->joint_count - 1, model->animation_count);
-    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
+           model->patch_count, model->joint_count - 1, model->animation_count);
+    for (int32_t kind = 0; kind < model_clip_count(model); kind++) {
         if (!model->clips[kind].name) continue;
-        printf("  %-9s ", CLIP_EVENTS[kind]);
+        printf("  %-9s ", event_of(model, kind));
         print_quoted(model->clips[kind].name);
         printf(", %.2f s\n", (double)model->clips[kind].seconds);
     }
     printf("voxels      %d, in %.1f ms\n", report->voxels.count, report->voxelize_ms);
+    for (NameKind kind = 0; with_names && kind < NAME_KIND_COUNT; kind++) {
+        printf("\n%s: %s", NAME_KINDS[kind], report->names[kind].size ? "" : "none");
+        print_names(&report->names[kind]);
+        printf("\n");
+    }
 }
 
-static bool draw(Arena *arena, const ModelReport *report, const ModelOptions *options, Diag *diag) {
-    Range frames = report->model->clips[options->clip].frames;
+static bool draw(Arena *arena, const ModelReport *report, const ModelFlags *options, Diag *diag) {
+    Range frames = report->clip->frames;
+    int32_t frame = frames.count * options->percent / 100;
     ShowcaseDesc showcase = {drawing_open(options->graphics, diag),
                              report->model,
                              options->voxels ? &report->voxels : NULL,
-                             frames.first + frames.count * options->percent / 100 % frames.count,
+                             frames.first + (report->clip == &report->model->clips[CLIP_DEATH]
+                                                 ? int_min(frame, frames.count - 1)
+                                                 : frame % frames.count),
                              glm_rad((float)options->degrees),
                              options->size.width,
                              options->size.height,
@@ -81,29 +119,56 @@ static bool draw(Arena *arena, const ModelReport *report, const ModelOptions *op
     return gpu_destroy(showcase.gpu, diag) && rgba && drawing_write_png(options->output, options->size, rgba, diag);
 }
 
+/* A file is shown as it is. With --game, or if it is no file and has no extension, it is a name in the game. */
+static const Model *load(CliContext *cli, const char *name, const ModelNameListener *names, Diag *diag) {
+    if (!cli->game && (file_exists(name) || strpbrk(name, "./\\")))
+        return model_import_with(&cli->arena, &(ModelImport){name, .names = names}, diag);
+    if (!cli_load_rules(cli, diag)) return NULL;
+    int32_t type = rules_find_type(&cli->rules, name);
+    PlacedName model = {name, NOWHERE};
+    if (type >= 0 && !model_book_find(cli->rules.models, name))
+        model = (PlacedName){cli->rules.types[type].model.path, cli->rules.types[type].model.where};
+    if (!model.text[0]) return model_placeholder(&cli->arena, false);
+    ModelSource source = {&cli->folder, cli->rules.models, &(TextureStore){.home = &cli->arena}, names};
+    return model_load(&cli->arena, &source, model, diag);
+}
+
+/* Every model can stand idle, if only at rest. */
+static const Clip *find_clip(const Model *model, const char *event) {
+    for (int32_t i = 0; i < model_clip_count(model); i++)
+        if (span_is(span_of(event), event_of(model, i)) && (i == CLIP_IDLE || model->clips[i].name))
+            return &model->clips[i];
+    return NULL;
+}
+
 /* A bad texture fails the command, but the figures and the picture still come, to show where. */
-static bool inspect(Arena *arena, const char *path, const ModelOptions *options, Diag *diag) {
-    ModelReport report = {.model = model_import(arena, path, NULL, diag)};
+static bool inspect(CliContext *cli, const char *path, const ModelFlags *options, Diag *diag) {
+    Arena *arena = &cli->arena;
+    ModelReport report = {0};
+    for (NameKind kind = 0; kind < NAME_KIND_COUNT; kind++) report.names[kind].arena = arena;
+    report.model = load(cli, path, &(ModelNameListener){&report, note_name}, diag);
     if (!report.model || !outputs_check(diag)) return false;
-    if (options->clip != CLIP_IDLE && !report.model->clips[options->clip].name)
-        return diag_error(diag, (Where){.file = path}, "the model has no animation that serves as `%s`",
-                          CLIP_EVENTS[options->clip]);
+    report.clip = find_clip(report.model, options->clip);
+    if (!report.clip)
+        return diag_error(diag, (Where){.file = path}, "the model has no animation that serves as `%s`", options->clip);
     int64_t start_ns = clock_now_ns();
     report.voxels = voxels_make(arena, report.model, VOXELS_OF_A_BUILDING);
     report.voxelize_ms = (double)(clock_now_ns() - start_ns) / NS_PER_MS;
-    (options->json ? print_json : print_text)(&report);
+    (options->json ? print_json : print_text)(&report, options->names);
     return (!options->output || draw(arena, &report, options, diag)) && !diag->count;
 }
 
 bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
-    ModelOptions options = {.quality = QUALITY_HIGH, .degrees = -30, .size = {720, 720}};
+    ModelFlags options = {.clip = "idle", .quality = QUALITY_HIGH, .degrees = -30, .size = {720, 720}};
     Flag output = flag_output("PNG", "draw it too", &options.output);
     output.required = false;
     const Flag flags[] = {
         flag_json(&options.json),
+        flag_game(cli),
+        flag_switch("names", "list its parts, nodes, materials and animations", &options.names),
         output,
-        flag_needing("output", flag_choice("clip", "idle|walk|attack|work|death|cast|hit|birth",
-                                           "the animation to draw (default: idle)", &options.clip)),
+        flag_needing("output", flag_text("clip", "EVENT", "idle, walk, death, an ability and so on (default: idle)",
+                                         &options.clip)),
         flag_needing("output", flag_count("at", "PERCENT", "how far into it (default: 0)", 0, 100, &options.percent)),
         flag_needing("output", flag_switch("voxels", "draw its voxels instead", &options.voxels)),
         flag_needing("output",
@@ -114,9 +179,11 @@ bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_adapter(&options.graphics),
         flag_validate(&options.graphics),
     };
-    const Usage usage = {"FILE", "Imports a model and reports on it. Only -o needs a graphics driver.", flags,
-                         COUNT_OF(flags)};
+    const Usage usage = {
+        "FILE",
+        "Reports on a model's file, or on a game's unit or [model] by its name. Only -o needs a graphics driver.",
+        flags, COUNT_OF(flags)};
     const char *path = options_parse(argc, argv, &usage);
 
-    return outputs_claim_one(options.output, diag) && inspect(&cli->arena, path, &options, diag);
+    return outputs_claim_one(options.output, diag) && inspect(cli, path, &options, diag);
 }

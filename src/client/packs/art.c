@@ -7,6 +7,7 @@
 #include "client/packs/pack_pictures.h"
 #include "client/sounds.h"
 #include "net/server.h"
+#include "os/model_path.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -24,13 +25,14 @@ static void put_model(PackFile *pack, AssetPath asked) {
         /* Only a packed game has voxels ready, and its art must equal that of its source. */
         Model bare = *model;
         bare.cut_count = 0;
-        pack_file_put(pack, asked.path, model_bake(&scratch, &bare));
+        pack_file_put_model(pack, asked.path, &bare);
     }
 }
 
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors) {
     SCOPED Arena scratch = {0};
     PackFile pack = pack_file_begin(&scratch, game, errors);
+    pack.book = rules->models;
     AssetPaths models = match_models_list(&scratch, rules, game);
     for (int32_t i = 0; i < models.count; i++) put_model(&pack, models.items[i]);
     for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++)
@@ -71,7 +73,8 @@ static bool models_are_baked(Arena *arena, const Rules *rules, const GameFolder 
     for (const AssetPath *model = models.items; model < models.items + models.count; model++) {
         GameFile file;
         size_t size;
-        if (!game_folder_find(arena, game, model->path, NOWHERE, &file, &(Diag){0})) continue;
+        if (!model_path_find(arena, game, rules->models, (PlacedName){model->path, NOWHERE}, &file, &(Diag){0}))
+            continue;
         if (!model_file_is_baked(file.path) || !file_size(file.path, &size))
             return diag_error(diag, model->where, "the model that came with the match is not a baked one");
         total += size;
@@ -99,7 +102,7 @@ static bool sounds_are_baked(Arena *arena, const Rules *rules, const GameFolder 
 }
 
 bool art_open(Arena *arena, uint64_t hash, const char *cache, const Rules *rules, GameFolder *game, Diag *diag) {
-    *game = (GameFolder){.own = cached_path(arena, cache, hash, FILES_FOLDER)};
+    *game = (GameFolder){.own = cached_path(arena, cache, hash, FILES_FOLDER), .from_server = true};
     if (!art_is_unpacked(hash, cache)) return diag_error(diag, NOWHERE, "the game's art did not arrive whole");
     return models_are_baked(arena, rules, game, diag) && sounds_are_baked(arena, rules, game, diag);
 }

@@ -1,7 +1,6 @@
 /* Only what the engine reads goes in, so a maker's notes and sources are not shipped by mistake. */
 #include "client/packs/bundle.h"
 
-#include "asset/baked_model.h"
 #include "asset/voxels.h"
 #include "client/files/catalogue.h"
 #include "client/packs/match_models.h"
@@ -48,7 +47,7 @@ static void put_model(PackFile *pack, const Rules *rules, const AssetUse *use) {
     const Model *model = pack_file_load_model(pack, &scratch, use->name, use->where);
     if (model) {
         Model whole = with_voxels(&scratch, model, rules, use->name);
-        pack_file_put(pack, use->name, model_bake(&scratch, &whole));
+        pack_file_put_model(pack, use->name, &whole);
     }
 }
 
@@ -56,6 +55,7 @@ static void put_what_the_rules_name(PackFile *pack) {
     TextFiles texts;
     if (!game_read_rules(pack->arena, pack->game, &texts, pack->errors)) return;
     PartialRules parsed = rules_parse_partial(pack->arena, texts.items, texts.count, NULL, pack->errors);
+    pack->book = parsed.rules.models;
     for (const AssetUse *use = parsed.asset_uses; parsed.valid && use; use = use->older) {
         if (use->kind == USE_OF_MODEL) put_model(pack, &parsed.rules, use);
         if (use->kind == USE_OF_SOUND) pack_file_put_sound(pack, use->name, use->where);

@@ -1,6 +1,8 @@
 #include "client/packs/pack_file.h"
 
 #include "asset/baked_model.h"
+#include "asset/baked_texture.h"
+#include "asset/model_load.h"
 #include "asset/sound.h"
 #include "save/compression.h"
 
@@ -25,7 +27,8 @@ static const char *plain_name(Arena *arena, const char *name) {
 }
 
 PackFile pack_file_begin(Arena *arena, const GameFolder *game, Diag *errors) {
-    return (PackFile){arena, game, errors, .files.items = ARENA_ARRAY(arena, PackEntry, PACK_FILE_MAX_FILES)};
+    return (PackFile){arena, game, errors, .files.items = ARENA_ARRAY(arena, PackEntry, PACK_FILE_MAX_FILES),
+                      .textures.home = arena};
 }
 
 const PackEntry *pack_file_find(const PackFile *pack, const char *name) {
@@ -110,11 +113,26 @@ void pack_file_put_sounds(PackFile *pack, bool (*is_used)(const GameFile *file))
         if (is_used(file) && !is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
 }
 
-const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked) {
-    GameFile file;
-    bool found =
-        *path && game_folder_find(arena, pack->game, path, asked, &file, pack->errors) && is_wanted(pack, path);
-    return found ? model_load(arena, file.path, file.root, pack->errors) : NULL;
+const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *name, Where asked) {
+    ModelSource source = {pack->game, pack->book, &pack->textures, NULL};
+    bool wanted = !path_stays_inside(name) || is_wanted(pack, model_baked_path(arena, pack->book, name));
+    return wanted ? model_load(arena, &source, (PlacedName){name, asked}, pack->errors) : NULL;
+}
+
+void pack_file_put_model(PackFile *pack, const char *name, const Model *model) {
+    SCOPED Arena scratch = {0};
+    if (!pack->overflowed && pack->textures.texel_count > BAKED_TEXTURES_MAX_MEGATEXELS << 20) {
+        diag_error(pack->errors, (Where){.file = name},
+                   "this is past the %d megapixels of models' textures that can be sent or packed",
+                   BAKED_TEXTURES_MAX_MEGATEXELS);
+        pack->overflowed = true;
+    }
+    for (int32_t i = 1; i <= model->patch_count; i++) {
+        const Texture *texture = model->patches[i].texture;
+        const char *path = texture_baked_path(&scratch, texture->id);
+        if (is_wanted(pack, path)) pack_file_put(pack, path, texture_bake(&scratch, texture));
+    }
+    pack_file_put(pack, model_baked_path(&scratch, pack->book, name), model_bake(&scratch, model));
 }
 
 Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly) {

@@ -28,6 +28,8 @@ typedef struct PackFile {
     PackEntries files;
     size_t size;
     bool overflowed;
+    const ModelBook *book; /* of the rules, for the caller to set before it adds a model */
+    TextureStore textures;
 } PackFile;
 
 PackFile pack_file_begin(Arena *arena, const GameFolder *game, Diag *errors);
@@ -44,8 +46,10 @@ void pack_file_put_sections(PackFile *pack, const char *folder);
 void pack_file_put_sound(PackFile *pack, const char *path, Where asked);
 /* Adds those files of the `sounds` folder that `is_used` accepts. */
 void pack_file_put_sounds(PackFile *pack, bool (*is_used)(const GameFile *file));
-/* A model for the caller to bake and put; NULL if the pack file has it already, or it cannot be read. */
-const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked);
+/* A model for the caller to put; NULL if the pack file has it already, or it cannot be read. */
+const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *name, Where asked);
+/* Bakes it, and those of its textures that the pack file lacks. */
+void pack_file_put_model(PackFile *pack, const char *name, const Model *model);
 
 /* Compresses the files into a blob. `tightly` takes much longer, and gives a slightly smaller one. */
 Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly);

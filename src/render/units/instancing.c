@@ -1,5 +1,7 @@
 #include "render/units/instancing.h"
 
+#include "asset/atlas.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -70,7 +72,7 @@ static_assert((int)ATLAS_MAX_SIDE <= (int)GPU_MAX_TEXTURE_SIDE, "an atlas fits a
 typedef struct RichVertex {
     MeshVertex rest, bound;
     vec2s place;
-    float wraps, two_sided;
+    float wraps, two_sided; /* the first is negative, from -1 down, if the texture has a team layer */
     float patch[4];
     uint8_t joints[VERTEX_JOINTS], weights[VERTEX_JOINTS];
 } RichVertex;
@@ -117,20 +119,22 @@ static MeshVertex packed(const ModelVertex *vertex, vec3s at, vec3s normal) {
                                   vertex->team ? unorm8(TEAM_SHARE) : 0}};
 }
 
-static RichVertex packed_richly(const Model *model, const ModelVertex *vertex) {
-    const AtlasPatch *patch = &model->atlas.patches[vertex->patch];
+static RichVertex packed_richly(const Model *model, const AtlasBox *boxes, const ModelVertex *vertex) {
+    const ModelPatch *patch = &model->patches[vertex->patch];
+    const AtlasBox *box = &boxes[vertex->patch];
+    int wraps = (int)(patch->wraps[0] + WRAP_COUNT * patch->wraps[1]);
     RichVertex rich = {packed(vertex, vertex->at, vertex->normal),
                        packed(vertex, vertex->bound_at, vertex->bound_normal),
                        vertex->place,
-                       (float)(patch->wraps[0] + WRAP_COUNT * patch->wraps[1]),
+                       (float)(patch->texture && patch->texture->team.texels ? -1 - wraps : wraps),
                        vertex->two_sided,
-                       .patch = {(float)patch->x, (float)patch->y, (float)patch->width, (float)patch->height}};
+                       .patch = {(float)box->x, (float)box->y, (float)box->width, (float)box->height}};
     memcpy(rich.joints, vertex->joints, sizeof rich.joints);
     memcpy(rich.weights, vertex->weights, sizeof rich.weights);
     return rich;
 }
 
-static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, ModelShading shading) {
+static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, const AtlasPlan *plan, ModelShading shading) {
     const Visuals *visuals = models->visuals;
     size_t vertex_count = 0;
     int32_t index_count = 0;
@@ -148,11 +152,14 @@ static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, ModelShading shading) {
     for (int32_t i = 0; i < visuals->model_count; i++) {
         const Model *model = visuals->models[i];
         if (models->list[i].shading != shading) continue;
+        AtlasBox boxes[1 + MODEL_MAX_TEXTURES] = {0};
+        for (int32_t patch = 1; patch <= model->patch_count; patch++)
+            boxes[patch] = atlas_find(&plan->atlases[plan->of_model[i]], model->patches[patch].texture);
         for (int32_t index = 0; index < model->index_count; index++)
             indices[models->list[i].first_index + index] = next + model->indices[index];
         for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++)
             if (shading == SHADING_RICH)
-                ((RichVertex *)vertices)[next++] = packed_richly(model, vertex);
+                ((RichVertex *)vertices)[next++] = packed_richly(model, boxes, vertex);
             else
                 ((MeshVertex *)vertices)[next++] = packed(vertex, vertex->at, vertex->normal);
     }
@@ -161,13 +168,23 @@ static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, ModelShading shading) {
         gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_INDICES, (size_t)index_count * sizeof *indices, indices})};
 }
 
-static GpuModel upload_textures(Gpu *gpu, const Model *model) {
-    const Image *image = &model->atlas.image;
-    GpuModel held = {.shading = image->texels || model->skinned || model->two_sided ? SHADING_RICH : SHADING_SIMPLE};
-    if (image->texels)
-        held.atlas =
-            gpu_texture_create(gpu, &(GpuTextureDesc){image->width, image->height, 4, image->texels, GPU_PICTURE});
+static void upload_atlas(GpuModels *models, Gpu *gpu, const AtlasPlan *plan, int32_t index) {
+    SCOPED Arena scratch = {0};
+    Image image = atlas_paint(&scratch, &plan->atlases[index]);
+    GpuTexture atlas =
+        gpu_texture_create(gpu, &(GpuTextureDesc){image.width, image.height, 4, image.texels, GPU_PICTURE});
+    bool is_first = true;
+    for (int32_t i = 0; i < models->visuals->model_count; i++) {
+        if (plan->of_model[i] != index) continue;
+        models->list[i].atlas = atlas;
+        models->list[i].owns_atlas = is_first;
+        is_first = false;
+    }
+}
 
+static GpuModel upload_poses(Gpu *gpu, const Model *model) {
+    GpuModel held = {.shading =
+                         model->patch_count || model->skinned || model->two_sided ? SHADING_RICH : SHADING_SIMPLE};
     SCOPED Arena scratch = {0};
     int32_t count = model->frame_count * model->joint_count;
     int32_t rows = (count + POSES_PER_ROW - 1) / POSES_PER_ROW;
@@ -179,9 +196,12 @@ static GpuModel upload_textures(Gpu *gpu, const Model *model) {
 
 GpuModels gpu_models_create(Gpu *gpu, const Visuals *visuals) {
     GpuModels models = {.visuals = visuals};
-    for (int32_t i = 0; i < visuals->model_count; i++) models.list[i] = upload_textures(gpu, visuals->models[i]);
+    SCOPED Arena scratch = {0};
+    AtlasPlan plan = atlas_plan(&scratch, visuals->models, visuals->model_count);
+    for (int32_t i = 0; i < visuals->model_count; i++) models.list[i] = upload_poses(gpu, visuals->models[i]);
+    for (int32_t i = 0; i < plan.count; i++) upload_atlas(&models, gpu, &plan, i);
     for (ModelShading shading = 0; shading < SHADING_COUNT; shading++)
-        models.meshes[shading] = upload_mesh(&models, gpu, shading);
+        models.meshes[shading] = upload_mesh(&models, gpu, &plan, shading);
     return models;
 }
 
@@ -189,7 +209,7 @@ void gpu_models_destroy(const GpuModels *models, Gpu *gpu) {
     for (ModelShading shading = 0; shading < SHADING_COUNT; shading++) gpu_mesh_destroy(gpu, models->meshes[shading]);
     for (int32_t i = 0; i < models->visuals->model_count; i++) {
         gpu_texture_destroy(gpu, models->list[i].poses);
-        gpu_texture_destroy(gpu, models->list[i].atlas);
+        if (models->list[i].owns_atlas) gpu_texture_destroy(gpu, models->list[i].atlas);
     }
 }
 

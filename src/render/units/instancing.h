@@ -45,6 +45,7 @@ typedef struct GpuModel {
     ModelShading shading;
     int32_t first_index; /* in the mesh of its shading */
     GpuTexture poses, atlas;
+    bool owns_atlas; /* later models may share it */
 } GpuModel;
 
 typedef struct GpuModels {

@@ -79,8 +79,8 @@ static void rasterise_triangle(Raster *raster, const Model *model, const uint32_
             if (glms_vec3_min(shares) < 0 || (sample->covered && sample->nearness > nearness)) continue;
             vec4s paint = model_paint_at(model, indices, shares);
             if (paint.w < MODEL_MASK_CUTOFF) continue;
-            *sample =
-                (Sample){glms_vec3_mul(glms_vec3(paint), glms_mat3_mulv(lights, shares)), nearness, true, first->team};
+            *sample = (Sample){glms_vec3_mul(glms_vec3(paint), glms_mat3_mulv(lights, shares)), nearness, true,
+                               model_team_at(model, indices, shares)};
         }
 }
 

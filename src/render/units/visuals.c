@@ -24,7 +24,7 @@ static int32_t index_model(Visuals *visuals, const Model *model) {
 
 static UnitVisual visual_of_model(Visuals *visuals, const Model *model) {
     UnitVisual visual = {.model = model, .model_index = index_model(visuals, model), .radius = 1};
-    for (int32_t i = 0; i < model->vertex_count && !visual.shows_team; i++) visual.shows_team = model->vertices[i].team;
+    visual.shows_team = model_shows_team(model);
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         for (Section section = 0; section < SECTION_COUNT; section++)
             visual.triangles[detail] += model->sections[detail][section].count / 3;
@@ -89,6 +89,13 @@ static void load_other_models(Visuals *visuals, const GameFolder *game, Diag *er
     }
 }
 
+static const Model *fit_to_footprint(Visuals *visuals, const UnitType *type, const Model *model) {
+    Fixed scale = model_options_scale(model_book_find(visuals->rules->models, type->model.path));
+    float tile = fixed_to_float(scale) / (float)type->footprint;
+    return model_stretched(&visuals->arena, model, (float)type->footprint_width * tile,
+                           (float)type->footprint_depth * tile);
+}
+
 Visuals *visuals_load(const Rules *rules, const GameFolder *game, Diag *errors) {
     return visuals_reload(NULL, rules, game, false, errors);
 }
@@ -97,13 +104,12 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
                         Diag *errors) {
     Visuals *visuals = ARENA_NEW_OWNER(Visuals);
     visuals->rules = rules;
-    visuals->cache = (ModelCache){.earlier = last ? &last->cache : NULL, .textures_changed = textures_changed};
+    visuals->cache = (ModelCache){
+        .book = rules->models, .earlier = last ? &last->cache : NULL, .textures_changed = textures_changed};
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
         const Model *model = model_cache_get(&visuals->cache, game, type->model.path, type->model.where, errors);
-        if (type_can_turn(type))
-            model = model_stretched(&visuals->arena, model, (float)type->footprint_width / (float)type->footprint,
-                                    (float)type->footprint_depth / (float)type->footprint);
+        if (type_can_turn(type)) model = fit_to_footprint(visuals, type, model);
         visuals->visuals[i] = visual_of(visuals, type, model);
         visuals->visuals[i].rubble = rubble_of(&visuals->arena, visuals, &visuals->visuals[i]);
     }

@@ -1,5 +1,6 @@
 /* Baked models and sounds as edits, and the list of files in a pack file. The first byte picks one. */
 #include "asset/baked_model.h"
+#include "asset/baked_texture.h"
 #include "asset/sound.h"
 #include "asset/voxels.h"
 #include "client/packs/pack_file.h"
@@ -9,16 +10,17 @@
 
 #include <string.h>
 
-enum { MODEL, SOUND, PACK_FILE, KINDS, FEW_VOXELS = 12 };
+enum { MODEL, SOUND, PACK_FILE, BAKED_TEXTURE, KINDS, FEW_VOXELS = 12 };
+
+static Rgba texels[4] = {{{255, 0, 0, 255}}, {{0, 255, 0, 255}}, {{0, 0, 255, 255}}, {{9, 9, 9, 255}}};
+static const Texture TEXTURE = {1, .image = {texels, 2, 2}, .team = {texels, 2, 2}};
 
 /* A pyramid with a texture, a clip and a cut. */
 static Bytes bake_model(Arena *arena) {
     static const vec3s CORNERS[] = {{{0, 1, 0}}, {{-1, 0, -1}}, {{0, 0, 1}}, {{1, 0, -1}}, {{0, 1, 0}}, {{-1, 0, -1}}};
     Model *model = model_make_still(arena, 4);
     for (int i = 0; i < 4; i++) model_add_triangle(model, CORNERS + i, (vec3s){{1, 0.5F, 0}}, i == 1);
-    model->atlas =
-        (Atlas){{ARENA_ARRAY(arena, Rgba, 4), 2, 2}, .patches[1] = {.width = 2, .height = 2}, .texture_count = 1};
-    memset(model->atlas.image.texels, UINT8_MAX, 4 * sizeof(Rgba));
+    model->patches[++model->patch_count].texture = &TEXTURE;
     for (int i = 0; i < 6; i++) model->vertices[i].patch = 1;
     model->clips[CLIP_WALK] = (Clip){1, {0, 1}, "Walk", NULL};
     Voxels cut = voxels_make(arena, model, FEW_VOXELS / 2);
@@ -31,14 +33,24 @@ static bool take_model(Arena *arena, Bytes edits, Diag *diag) {
     static Arena keep;
     static Bytes baked;
     if (!baked.at) baked = bake_model(&keep);
-    const Model *model = model_unbake(arena, edits_apply(arena, baked, edits), "model", diag);
+    TextureStore store = {.home = arena};
+    texture_store_add(&store, &TEXTURE);
+    BakedTextures textures = {&store, &(GameFolder){.own = PACK_FILE_FOLDER}};
+    const Model *model = model_unbake(arena, edits_apply(arena, baked, edits), "model", textures, diag);
     if (!model) return false;
     REQUIRE(voxels_make(arena, model, FEW_VOXELS).count <= FEW_VOXELS);
-    for (const Clip *clip = model->clips; clip < model->clips + CLIP_COUNT; clip++)
+    for (const Clip *clip = model->clips; clip < model->clips + model_clip_count(model); clip++)
         for (int32_t i = 0; i < model->index_count; i++)
             (void)model_skinning(model, &model->vertices[model->indices[i]],
                                  clip->frames.first + clip->frames.count - 1);
     return true;
+}
+
+static bool take_texture(Arena *arena, Bytes edits, Diag *diag) {
+    Bytes baked = edits_apply(arena, texture_bake(arena, &TEXTURE), edits);
+    const Texture *texture = texture_unbake(&(TextureStore){.home = arena}, 1, baked, "texture", diag);
+    if (texture) (void)texture_sample(texture, (Wrap[]){WRAP_CLAMP, WRAP_CLAMP}, glms_vec2_one(), &(bool){0});
+    return texture != NULL;
 }
 
 static bool take_sound(Arena *arena, Bytes edits, Diag *diag) {
@@ -63,9 +75,10 @@ static bool take_pack_file(Arena *arena, Bytes files, Diag *diag) {
 static bool take(Arena *arena, Bytes input) {
     int kind = input_byte(&input) % KINDS;
     Diag diag = {0};
-    return fuzz_verdict((kind == MODEL   ? take_model
-                         : kind == SOUND ? take_sound
-                                         : take_pack_file)(arena, input, &diag),
+    return fuzz_verdict((kind == MODEL           ? take_model
+                         : kind == SOUND         ? take_sound
+                         : kind == BAKED_TEXTURE ? take_texture
+                                                 : take_pack_file)(arena, input, &diag),
                         &diag);
 }
 
@@ -73,6 +86,7 @@ static void sow(Arena *arena, SeedSink sink) {
     static const char FILES[] = "myriad.game\0\2\0\0\0hi"
                                 "models/a..b/./c.glb\0\0\0\0\0";
     seed_sow_kind(arena, sink, MODEL, (Bytes){0});
+    seed_sow_kind(arena, sink, BAKED_TEXTURE, (Bytes){0});
     seed_sow_kind(arena, sink, SOUND, (Bytes){0});
     seed_sow_kind(arena, sink, PACK_FILE, (Bytes){(const uint8_t *)FILES, sizeof FILES - 1});
 }
