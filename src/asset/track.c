@@ -29,7 +29,8 @@ static bool open_opus(const char *path, Track *track, Diag *diag) {
     static const TrackCodec OPUS = {read_opus, rewind_opus, close_opus};
     OggOpusFile *file = op_open_file(path, NULL);
     if (!file) return report_damage(path, diag);
-    *track = (Track){&OPUS, file, op_pcm_total(file, -1), TRACK_BAKED_RATE, .channels = op_channel_count(file, 0)};
+    *track =
+        (Track){&OPUS, file, op_pcm_total(file, -1), TRACK_BAKED_RATE, op_channel_count(file, 0), .is_lossy = true};
     return true;
 }
 
@@ -63,11 +64,27 @@ void track_close(Track *track) {
     *track = (Track){0};
 }
 
+/* A lossy codec's errors differ at the two ends of a loop, and the step between them would tick. So a new round starts
+ * where the last was heading, and glides to its own samples. */
+static void hide_seam(Track *track, float *stereo, int frames, bool at_seam) {
+    static const float KEPT = 0.98F;
+    for (int side = 0; side < 2; side++) {
+        float *seam = &track->seam[side];
+        if (at_seam) *seam = 2 * track->recent[1][side] - track->recent[0][side] - stereo[side];
+        for (int frame = 0; frame < frames && fabsf(*seam) > 1e-6F; frame++, *seam *= KEPT)
+            stereo[2 * frame + side] += *seam;
+        track->recent[0][side] = frames > 1 ? stereo[2 * (frames - 2) + side] : track->recent[1][side];
+        track->recent[1][side] = stereo[2 * (frames - 1) + side];
+    }
+}
+
 int track_read(Track *track, float *stereo, int frames) {
     int done = 0;
     for (bool rewound = false; done < frames && !track->damaged;) {
-        int count = track->codec->read(track->decoder, stereo + (ptrdiff_t)2 * done, frames - done);
+        float *next = stereo + (ptrdiff_t)2 * done;
+        int count = track->codec->read(track->decoder, next, frames - done);
         track->damaged = count < 0;
+        if (count > 0 && track->is_lossy) hide_seam(track, next, count, rewound);
         if (count > 0)
             done += count;
         else if (count || rewound || !track->loops || !track->codec->rewind(track->decoder))
@@ -120,8 +137,8 @@ bool track_check(const char *path, Diag *diag) {
     return whole;
 }
 
-Bytes track_bake(Arena *arena, const char *path, bool as_mono, Diag *diag) {
-    /* A host bakes its effects, which are mono, each time that it starts a match, so those get less effort. */
+Bytes track_bake(Arena *arena, const char *path, bool is_effect, Diag *diag) {
+    /* A host bakes its effects each time that it starts a match, so mono gets less effort. */
     static const TrackEncoding MONO = {1, 64000, 2};
     static const TrackEncoding STEREO = {2, 112000, 8};
     Track track;
@@ -130,7 +147,8 @@ Bytes track_bake(Arena *arena, const char *path, bool as_mono, Diag *diag) {
     if (track_file_is_baked(path)) {
         baked = read_baked(arena, path, diag);
     } else {
-        baked = track_encode(arena, &track, as_mono || track.channels == 1 ? MONO : STEREO);
+        track.loops = !is_effect;
+        baked = track_encode(arena, &track, is_effect || track.channels == 1 ? MONO : STEREO);
         if (!baked.size) report_damage(path, diag);
     }
     track_close(&track);

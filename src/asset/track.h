@@ -23,8 +23,13 @@ typedef struct Track {
     int64_t frames; /* at least 1 */
     int32_t rate;   /* frames a second */
     int32_t channels;
+    bool is_lossy;
     bool loops;   /* set it to go on from the start at the end, with no gap */
     bool damaged; /* a read has failed */
+
+    /* The rest is track_read's own. */
+    float recent[2][2]; /* the last two frames */
+    float seam[2];      /* what is left of the step where it looped */
 } Track;
 
 /* Opens Ogg Opus, or else imports the file. After an error `track` is closed. */
@@ -40,8 +45,8 @@ bool track_check(const char *path, Diag *diag);
 
 /* Judges a file by its first bytes, whatever its name. A baked one never reaches an importer. */
 bool track_file_is_baked(const char *path);
-/* The file as Ogg Opus, unchanged if it is that already. Empty after an error. */
-Bytes track_bake(Arena *arena, const char *path, bool as_mono, Diag *diag);
+/* The file as Ogg Opus, unchanged if it is that already. An effect becomes mono. Empty after an error. */
+Bytes track_bake(Arena *arena, const char *path, bool is_effect, Diag *diag);
 
 /* The rest is in import/, and refuses where there are no importers. */
 
@@ -54,5 +59,5 @@ typedef struct TrackEncoding {
     int effort; /* from 0 to 10 */
 } TrackEncoding;
 
-/* Reads the track to its end, and gives it as Ogg Opus. Empty if it cannot. */
+/* A track that has just been opened, as Ogg Opus; empty if it is damaged. One that `loops` gets a seamless end. */
 Bytes track_encode(Arena *arena, Track *track, TrackEncoding encoding);

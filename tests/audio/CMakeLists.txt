@@ -1,3 +1,3 @@
 if(MYRIAD_GRAPHICS)
-  myriad_tests(test_support myriad_audio synth PkgConfig::SNDFILE)
+  myriad_tests(test_support myriad_client sounds_data PkgConfig::SNDFILE)
 endif()

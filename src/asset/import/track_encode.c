@@ -6,7 +6,11 @@
 #include <opus.h>
 #include <string.h>
 
-enum { PACKET_FRAMES = TRACK_BAKED_RATE / 50, PACKET_MAX_BYTES = 1500 };
+enum {
+    PACKET_FRAMES = TRACK_BAKED_RATE / 50,
+    PACKET_MAX_BYTES = 1500,
+    LEAD_IN_FRAMES = 5 * PACKET_FRAMES + PACKET_FRAMES / 2
+};
 
 typedef struct OggWriter {
     ByteWriter file;
@@ -25,47 +29,60 @@ static void put_packet(OggWriter *writer, ogg_packet packet) {
     }
 }
 
-static void put_headers(OggWriter *writer, int channels, int delay_frames) {
+static void put_headers(OggWriter *writer, int channels, int skipped_frames) {
     uint8_t head[19] = "OpusHead\1";
     uint8_t tags[22] = "OpusTags\6\0\0\0Myriad";
     head[9] = (uint8_t)channels;
-    head[10] = (uint8_t)delay_frames;
-    head[11] = (uint8_t)(delay_frames >> 8);
+    for (int i = 0; i < 2; i++) {
+        head[10 + i] = (uint8_t)(skipped_frames >> 8 * i);
+        head[12 + i] = (uint8_t)(TRACK_BAKED_RATE >> 8 * i);
+    }
     put_packet(writer, (ogg_packet){head, .bytes = sizeof head});
     put_packet(writer, (ogg_packet){tags, .bytes = sizeof tags});
 }
 
-/* The encoder lags by `delay_frames`, so silence follows the track until all of it has come out. */
-static bool put_audio(OggWriter *writer, OpusEncoder *encoder, Track *track, int channels, int delay_frames) {
+static void pass_over(Resampler *resampler, Track *track, int64_t frames) {
+    float samples[2 * PACKET_FRAMES];
+    for (; frames > 0; frames -= PACKET_FRAMES)
+        resampler_read(resampler, track, samples, frames < PACKET_FRAMES ? (int)frames : PACKET_FRAMES);
+}
+
+/* A loop is encoded with some of its end before it and of its start after it, which a player skips. The codec would
+ * blur the edge between sound and silence, and the seam would click. */
+static bool put_track(OggWriter *writer, OpusEncoder *encoder, Track *track, int channels) {
     SCOPED Arena scratch = {0};
     Resampler *resampler = ARENA_NEW(&scratch, Resampler);
     resampler_begin(resampler, track->rate, TRACK_BAKED_RATE);
-    int64_t end = delay_frames;
-    for (int64_t written = PACKET_FRAMES;; written += PACKET_FRAMES) {
+    int64_t length = (track->frames * TRACK_BAKED_RATE + track->rate - 1) / track->rate;
+    int lead_in = track->loops && length > LEAD_IN_FRAMES ? LEAD_IN_FRAMES : 0;
+    if (lead_in) pass_over(resampler, track, length - lead_in);
+    opus_int32 delay = 0;
+    opus_encoder_ctl(encoder, OPUS_GET_LOOKAHEAD(&delay));
+    put_headers(writer, channels, delay + lead_in);
+
+    int64_t end = delay + lead_in + length;
+    for (int64_t written = PACKET_FRAMES; written < end + PACKET_FRAMES; written += PACKET_FRAMES) {
         float samples[2 * PACKET_FRAMES] = {0};
         uint8_t packet[PACKET_MAX_BYTES];
-        end += resampler_read(resampler, track, samples, PACKET_FRAMES);
+        resampler_read(resampler, track, samples, PACKET_FRAMES);
         for (size_t i = 0; channels == 1 && i < PACKET_FRAMES; i++)
             samples[i] = (samples[2 * i] + samples[2 * i + 1]) / 2;
         int size = opus_encode_float(encoder, samples, PACKET_FRAMES, packet, sizeof packet);
         if (size < 0 || track->damaged) return false;
         bool last = written >= end;
         put_packet(writer, (ogg_packet){packet, size, .e_o_s = last, .granulepos = last ? end : written});
-        if (last) return end > delay_frames;
     }
+    return true;
 }
 
 Bytes track_encode(Arena *arena, Track *track, TrackEncoding encoding) {
     OpusEncoder *encoder = opus_encoder_create(TRACK_BAKED_RATE, encoding.channels, OPUS_APPLICATION_AUDIO, NULL);
     if (!encoder) return (Bytes){0};
-    opus_int32 delay_frames = 0;
     opus_encoder_ctl(encoder, OPUS_SET_BITRATE(encoding.bits_per_second));
     opus_encoder_ctl(encoder, OPUS_SET_COMPLEXITY(encoding.effort));
-    opus_encoder_ctl(encoder, OPUS_GET_LOOKAHEAD(&delay_frames));
     OggWriter writer = {.file.arena = arena};
     ogg_stream_init(&writer.stream, 1);
-    put_headers(&writer, encoding.channels, delay_frames);
-    bool whole = put_audio(&writer, encoder, track, encoding.channels, delay_frames);
+    bool whole = put_track(&writer, encoder, track, encoding.channels);
     ogg_stream_clear(&writer.stream);
     opus_encoder_destroy(encoder);
     return whole ? (Bytes){writer.file.bytes, writer.file.size} : (Bytes){0};

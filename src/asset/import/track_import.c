@@ -36,7 +36,8 @@ static bool open_sndfile(const char *path, Track *track, Diag *diag) {
     SF_INFO info = {0};
     SNDFILE *file = sf_open(path, SFM_READ, &info);
     if (!file) return diag_error(diag, (Where){.file = path}, "cannot read the sound: %s", sf_strerror(NULL));
-    *track = (Track){&CODEC, file, info.frames, info.samplerate, .channels = info.channels};
+    bool is_ogg = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
+    *track = (Track){&CODEC, file, info.frames, info.samplerate, info.channels, .is_lossy = is_ogg};
     /* The length of an Ogg file that was cut short is unknown, which reads as the largest. */
     return info.frames != SF_COUNT_MAX || diag_error(diag, (Where){.file = path}, "the sound is cut short");
 }
@@ -61,7 +62,7 @@ static bool open_mp3(const char *path, Track *track, Diag *diag) {
     static const TrackCodec CODEC = {read_mp3, rewind_mp3, close_mp3};
     mpg123_handle *decoder = mpg123_new(NULL, NULL);
     if (!decoder) arena_out_of_memory();
-    *track = (Track){&CODEC, .decoder = decoder};
+    *track = (Track){&CODEC, decoder, .is_lossy = true};
     mpg123_param(decoder, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_GAPLESS | MPG123_SKIP_ID3V2, 0);
     mpg123_format_none(decoder);
     mpg123_format2(decoder, 0, MPG123_STEREO, MPG123_ENC_FLOAT_32);
