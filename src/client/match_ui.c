@@ -13,6 +13,9 @@ static void submit(void *self, const Command *command) {
     MatchUi *match_ui = self;
     bool attack = command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE;
     sounds_cue(match_ui->session->sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
+    if (command->unit_count)
+        sounds_utter(match_ui->session->sounds, match_ui->controls->selection.focus,
+                     attack ? UTTER_ATTACK : UTTER_ORDER);
     hints_watch(&match_ui->session->settings->hints_learnt, match_ui->hud.rules, command);
     match_ui->session->state.speed.waiting_orders++;
     if (command->kind == COMMAND_BUILD && match_ui->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
@@ -185,8 +188,10 @@ static void answer_controls(MatchUi *match_ui) {
     if (controls->dispatch.refused.refusal) sounds_cue(match_ui->session->sounds, CUE_REFUSED);
     note_refusal(&match_ui->hud, controls->dispatch.refused);
     controls->dispatch.refused = (Verdict){0};
-    if (selection->choices != match_ui->choices_heard && selection->count)
+    if (selection->choices != match_ui->choices_heard && selection->count) {
         sounds_cue(match_ui->session->sounds, CUE_SELECT);
+        sounds_utter(match_ui->session->sounds, selection->focus, UTTER_SELECT);
+    }
     match_ui->choices_heard = selection->choices;
 }
 

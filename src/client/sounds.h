@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/audio/soundtrack.h"
+#include "client/audio/volume.h"
 #include "client/controls/camera.h"
 #include "render/scene.h"
 
@@ -40,16 +41,6 @@ void sounds_free(Sounds *sounds);
 
 /* Whether a file in the folder `sounds` is played without the rules naming it. */
 bool sounds_is_standard(const GameFile *file);
-
-/* The parts of the sound that have a volume of their own, under that of the whole. */
-typedef enum Volume {
-    VOLUME_MUSIC,
-    VOLUME_AMBIENCE,
-    VOLUME_EFFECTS,
-    VOLUME_VOICES,
-    VOLUME_SPEECH,
-    VOLUME_COUNT
-} Volume;
 
 /* From 0 to 1. */
 void sounds_set_volume(Sounds *sounds, float volume);

@@ -11,6 +11,7 @@ static Settings unusual(void) {
     Settings settings = {.ui_scale_percent = 125,
                          .full_screen = true,
                          .volume_percent = 0,
+                         .part_volume_percents = {5, 10, 15, 20, 25},
                          .pan_speed_percent = 300,
                          .side_colours = true,
                          .language = "DE",

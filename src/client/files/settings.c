@@ -33,6 +33,11 @@ static const char *const QUALITIES[] = {
 
 static const SettingField FIELDS[] = {
     {"volume", FIELD_NUMBER, offsetof(Settings, volume_percent), 0, .high = 100},
+    {"music_volume", FIELD_NUMBER, offsetof(Settings, part_volume_percents[VOLUME_MUSIC]), 0, .high = 100},
+    {"ambience_volume", FIELD_NUMBER, offsetof(Settings, part_volume_percents[VOLUME_AMBIENCE]), 0, .high = 100},
+    {"effects_volume", FIELD_NUMBER, offsetof(Settings, part_volume_percents[VOLUME_EFFECTS]), 0, .high = 100},
+    {"voices_volume", FIELD_NUMBER, offsetof(Settings, part_volume_percents[VOLUME_VOICES]), 0, .high = 100},
+    {"speech_volume", FIELD_NUMBER, offsetof(Settings, part_volume_percents[VOLUME_SPEECH]), 0, .high = 100},
     {"ui_scale", FIELD_NUMBER, offsetof(Settings, ui_scale_percent), UI_SCALE_MIN, .high = UI_SCALE_MAX},
     {"full_screen", FIELD_SWITCH, .offset = offsetof(Settings, full_screen)},
     {"edge_pan", FIELD_SWITCH, .offset = offsetof(Settings, edge_pan)},
@@ -78,6 +83,8 @@ Settings settings_default(void) {
                          .lighting = LIGHTING_DEFAULT,
                          .setup = {.seed = 1, .starts = GENERATE_MIN_STARTS},
                          .bindings = bindings_default()};
+    for (int part = 0; part < VOLUME_COUNT; part++)
+        settings.part_volume_percents[part] = part == VOLUME_MUSIC ? 75 : 100;
     for (int seat = 1; seat < SETUP_SEATS; seat++) settings.setup.seats[seat].controller = CONTROLLER_EASY;
     return settings;
 }

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "client/audio/volume.h"
 #include "client/controls/bindings.h"
 #include "match/match.h"
 #include "render/lighting.h"
@@ -25,6 +26,7 @@ typedef struct Settings {
     int ui_scale_percent; /* of the size that suits the window */
     bool full_screen;
     int volume_percent;
+    int part_volume_percents[VOLUME_COUNT];
     bool edge_pan;
     int pan_speed_percent;
     bool hints;

@@ -19,7 +19,7 @@ static const struct {
     {VISUALS, "effects/", ".ini"},
     {SCRIPTS, "", ".lua"},
     {FONTS, "", ".ttf .otf .ttc"},
-    {SOUNDS, "", ".wav .ogg .flac"},
+    {SOUNDS, "", ".wav .ogg .oga .opus .flac .mp3"},
     {TEXTURES, "", ".png .jpg .jpeg .tga .bmp .gif .psd .bin .mtl"},
     {VISUALS, "", ".glb .gltf .obj .fbx .dae .stl .ply .3ds .blend"},
     {VISUALS, "models/", NULL},

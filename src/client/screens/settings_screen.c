@@ -44,13 +44,36 @@ static void language_row(SettingsScreen *screen, App *app, Rect *rest) {
                        *chosen ? languages[*chosen - 1].code : "");
 }
 
+static void declare_volumes(void *self, App *app) {
+    enum { VOLUMES_HEIGHT = 392 };
+    static const SliderRange VOLUME_RANGE = {0, 100, 5};
+    static const char *const TITLES[VOLUME_COUNT] = {[VOLUME_MUSIC] = TR_LATER("Music"),
+                                                     [VOLUME_AMBIENCE] = TR_LATER("Ambience"),
+                                                     [VOLUME_EFFECTS] = TR_LATER("Effects"),
+                                                     [VOLUME_VOICES] = TR_LATER("Units' voices"),
+                                                     [VOLUME_SPEECH] = TR_LATER("Dialogue")};
+    (void)self;
+    Ui *ui = &app->ui;
+    Dialog dialog = dialog_begin(ui, "volumes", TR(ui, "Sound"), WIDTH, VOLUMES_HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    dialog_slider_row(ui, &dialog.body, TR(ui, "Volume"), VOLUME_RANGE, "%", &app->settings.volume_percent);
+    for (int part = 0; part < VOLUME_COUNT; part++)
+        dialog_slider_row(ui, &dialog.body, words_translate(ui, TITLES[part]), VOLUME_RANGE, "%",
+                          &app->settings.part_volume_percents[part]);
+    if (dialog_accept(ui, &dialog, &foot, TR(ui, "Done"), true) || dialog.dismissed) app_leave(app);
+}
+
+static const Screen VOLUMES_SCREEN = {.declare = declare_volumes};
+
 /* Returns the rows' height. */
 static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
     Ui *ui = &app->ui;
     Settings *settings = &app->settings;
     float top = rest.y;
     language_row(screen, app, &rest);
-    dialog_slider_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, "%", &settings->volume_percent);
+    if (ui_button(ui, dialog_labelled_row(ui, &rest, TR(ui, "Sound"), THEME_ROW), TR(ui, "Volume, music and voices"),
+                  LOOK_PLAIN))
+        app_enter(app, &VOLUMES_SCREEN);
     scale_row(screen, app, &rest, &settings->ui_scale_percent);
     dialog_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_MIN, PAN_SPEED_MAX, 5}, "%",
                       &settings->pan_speed_percent);

@@ -160,6 +160,7 @@ void match_screen_close(void *self) {
         match_screen_save_on_exit(screen, app);
         runner_destroy(screen->runner);
         match_screen_finish_files(screen, app);
+        sounds_end_match(app->sounds);
         sounds_use_rules(app->sounds, app->desc.rules, app->desc.game);
     }
     if (screen->renderer) renderer_destroy(screen->renderer);
