@@ -24,6 +24,7 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     const Terrain *terrain = canvas->surface->terrain;
     army->plan = sheet_plan_units(arena, canvas->visuals);
     army->animations = ARENA_ARRAY(arena, UnitAnimation, capacity);
+    army->shot_ticks = ARENA_ARRAY(arena, int32_t, capacity);
     army->on_screen = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
     army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
     army->contact_shadows = ARENA_RAW_ARRAY(arena, ContactShadow, capacity);
@@ -42,16 +43,30 @@ void army_update_levels(const Army *army, const Surface *surface, TileBox tiles)
         }
 }
 
+static int level_at(const Army *army, float x, float z) {
+    return *grid_at(&army->levels, int_clamp((int32_t)x, 0, army->levels.width - 1),
+                    int_clamp((int32_t)z, 0, army->levels.depth - 1));
+}
+
 static vec3s feet_of(const Army *army, const Canvas *canvas, const UnitVisual *visual, int32_t row) {
     const ViewUnits *units = &canvas->scene->view->units;
     Point from = units->was_at[row];
     Point to = units->at[row];
     float interpolation = canvas->scene->interpolation;
     vec3s at = vector_interpolate(from, to, interpolation);
-    int level = *grid_at(&army->levels, int_clamp((int32_t)at.x, 0, army->levels.width - 1),
-                         int_clamp((int32_t)at.z, 0, army->levels.depth - 1));
-    if (level == UNEVEN || visual->altitude > 0) return visual_feet(visual, canvas->surface, from, to, interpolation);
+    if (visual->altitude > 0)
+        return vector_raised(at, surface_airspace(canvas->surface, at.x, at.z) + visual->altitude);
+    int level = level_at(army, at.x, at.z);
+    if (level == UNEVEN) return visual_feet(visual, canvas->surface, from, to, interpolation);
     return vector_raised(at, LEVEL_HEIGHT * (float)level);
+}
+
+/* As surface_slope, but quick on flat ground. */
+static vec2s slope_under(const Army *army, const Surface *surface, vec3s at, float reach) {
+    int level = level_at(army, at.x + reach, at.z);
+    bool flat = level != UNEVEN && level_at(army, at.x - reach, at.z) == level &&
+                level_at(army, at.x, at.z + reach) == level && level_at(army, at.x, at.z - reach) == level;
+    return flat ? glms_vec2_zero() : surface_slope(surface, at, reach);
 }
 
 /* Holds every unit that could be on the screen. */
@@ -166,7 +181,7 @@ static void add_indicators(const Army *army, Canvas *canvas, ScreenUnit unit, bo
     indicators_add(canvas, &unit, view_detail(canvas->scene->view, unit.id), crowded);
 }
 
-static void add_contact_shadow(Army *army, const Canvas *canvas, const ScreenUnit *unit, vec2s slope) {
+static inline void add_contact_shadow(Army *army, const Canvas *canvas, const ScreenUnit *unit, vec2s slope) {
     const UnitVisual *visual = unit->visual;
     if (canvas->scene->quality != QUALITY_LOW && visual->altitude <= 0 &&
         visual->radius * unit->scale > CONTACT_SHADOW_LEAST_PIXELS)
@@ -190,7 +205,7 @@ static void add_model(Army *army, Canvas *canvas, const ScreenUnit *unit, Lod lo
     vec3s below = unit->at;
     if (visual->altitude > 0) below.y = surface_height(canvas->surface, below.x, below.z);
     vec2s ground =
-        site || lod < LOD_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * visual->radius);
+        site || lod < LOD_SHADED ? glms_vec2_zero() : slope_under(army, canvas->surface, below, 0.8F * visual->radius);
     if (lod >= LOD_SHADED && canvas->scene->quality == QUALITY_LOW && !(detail->flags & UNIT_CLOAKED)) {
         ModelInstance shadow = instance;
         shadow.at = below;
@@ -224,19 +239,19 @@ static int32_t looped_strip(const SheetClip *clip, const Canvas *canvas, UnitId 
     return clip->strips.first + (int32_t)((uint64_t)phase * (uint32_t)clip->strips.count >> 32);
 }
 
-/* The picture that shows what a unit is doing. Only a unit that stands is worth a look at its last shot. */
+/* The picture that shows what a unit is doing. */
 static int32_t strip_of(const Army *army, const Canvas *canvas, const ScreenUnit *unit, const SheetClip *clips) {
     enum { NUDGES_TO_FULL_SPEED = 5 };
     const View *view = canvas->scene->view;
     Point step = point_sub(view->units.at[unit->row], view->units.was_at[unit->row]);
     if ((abs(step.x) + abs(step.z)) * (TICKS_PER_SECOND * NUDGES_TO_FULL_SPEED) > unit->visual->type->speed)
         return looped_strip(&clips[clips[SHEET_WALK].strips.count ? SHEET_WALK : SHEET_IDLE], canvas, unit->id);
-    const UnitAnimation *animation = &army->animations[unit_slot(unit->id)];
     const SheetClip *attack = &clips[SHEET_ATTACK];
-    if (attack->strips.count && animation->shooter == unit->id) {
-        float share = glm_max((float)(canvas->now - animation->fired_at), 0) * attack->rate;
-        if (share < 1) return attack->strips.first + (int32_t)(share * (float)attack->strips.count);
-    }
+    int32_t shot_tick = army->shot_ticks[unit_slot(unit->id)];
+    float share =
+        ((float)(view->tick - shot_tick) + canvas->scene->interpolation) * attack->rate * (1.0F / TICKS_PER_SECOND);
+    if ((share >= 0) & (share < 1) & (shot_tick > 0) & (attack->strips.count > 0))
+        return attack->strips.first + (int32_t)(share * (float)attack->strips.count);
     bool working =
         unit->visual->role == ICON_WORKER && clips[SHEET_WORK].strips.count && view_detail(view, unit->id)->working;
     return looped_strip(&clips[working ? SHEET_WORK : SHEET_IDLE], canvas, unit->id);
@@ -307,8 +322,10 @@ void army_collect(Army *army, Canvas *canvas) {
     }
     for (const TimedEvent *timed = scene->events; timed < scene->events + scene->event_count; timed++)
         if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT &&
-            box_contains(ground, tile_at(timed->event.at)))
+            box_contains(ground, tile_at(timed->event.at))) {
             animation_note_shot(&army->animations[unit_slot(timed->event.unit)], timed);
+            army->shot_ticks[unit_slot(timed->event.unit)] = timed->tick;
+        }
     army->on_screen_count = cull_units(army, canvas, ground);
     add_by_lod(army, canvas);
 }

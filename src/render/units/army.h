@@ -17,6 +17,9 @@ typedef struct LodThresholds {
 typedef struct Army {
     LodThresholds thresholds;  /* of the last frame */
     UnitAnimation *animations; /* by unit_slot */
+    /* By unit_slot: the tick of its last shot, or 0. A billboard reads this, since `animations` would miss the cache.
+     */
+    int32_t *shot_ticks;
     const SheetPlan *plan;
     Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
     ScreenUnit *on_screen;

@@ -89,39 +89,33 @@ float icons_least_pixels(const Eye *eye, int32_t count) {
                      glm_max(eye->height / 80, 4));
 }
 
-/* The paint that most of a model's top has. A mean of all its paints would be grey. */
-static Colour tone_of(const Model *model) {
-    enum { MOST_SAMPLES = 4096 };
-    const float most_share = 0.45F;
-    const vec3s middle = glms_vec3_broadcast(1.0F / 3);
+/* The paint that most of a model has as seen from above, with its share as alpha. A mean of all would be grey. */
+static Colour tone_of(Voxels roof) {
+    const float most_share = 0.4F;
     /* Sums of similar paints, by the top two bits of each channel. w is their weight. */
     vec4s sums[64] = {0};
     const vec4s *heaviest = sums;
     float total = 0;
-    Range indices = model_figure_indices(model);
-    for (int32_t i = 0; i < indices.count; i += 3 * (1 + indices.count / 3 / MOST_SAMPLES)) {
-        const uint32_t *corners = &model->indices[indices.first + i];
-        const ModelVertex *first = &model->vertices[corners[0]];
-        /* A face counts by its area as seen from above, and by its height, since what is low is hidden in a crowd. */
-        vec3s area = glms_vec3_cross(glms_vec3_sub(model->vertices[corners[1]].at, first->at),
-                                     glms_vec3_sub(model->vertices[corners[2]].at, first->at));
-        vec4s paint = model_paint_at(model, corners, middle);
-        float weight = glm_max(area.y, 0) * first->at.y * first->at.y * paint.w;
+    for (const Voxel *voxel = roof.list; voxel < roof.list + roof.count; voxel++) {
+        /* What is low is hidden in a crowd. */
+        float weight = voxel->at.y;
         total += weight;
-        if (first->team) continue;
-        vec4s *sum = &sums[unorm8(paint.r) >> 6 << 4 | unorm8(paint.g) >> 6 << 2 | unorm8(paint.b) >> 6];
-        *sum = glms_vec4_muladds(glms_vec4(glms_vec3(paint), 1), weight, *sum);
+        if (voxel->team) continue;
+        const uint8_t *paint = voxel->colour;
+        vec4s *sum = &sums[paint[0] >> 6 << 4 | paint[1] >> 6 << 2 | paint[2] >> 6];
+        *sum = glms_vec4_muladds((vec4s){{paint[0], paint[1], paint[2], 1}}, weight, *sum);
         if (sum->w > heaviest->w) heaviest = sum;
     }
     if (heaviest->w <= 0) return (Colour){0};
     vec4s tone = glms_vec4_divs(*heaviest, heaviest->w);
-    return (Colour){unorm8(tone.r), unorm8(tone.g), unorm8(tone.b), unorm8(glm_min(heaviest->w / total, most_share))};
+    return (Colour){(uint8_t)tone.r, (uint8_t)tone.g, (uint8_t)tone.b,
+                    unorm8(glm_min(heaviest->w / total, most_share))};
 }
 
 Colour *icons_make_tones(Arena *arena, const Visuals *visuals) {
     Colour *tones = ARENA_ARRAY(arena, Colour, visuals->rules->type_count);
     for (int32_t type = 0; type < visuals->rules->type_count; type++)
-        if (!visuals->rules->types[type].footprint) tones[type] = tone_of(visuals->visuals[type].model);
+        if (!visuals->rules->types[type].footprint) tones[type] = tone_of(visuals->visuals[type].rubble.roof);
     return tones;
 }
 
