@@ -1,5 +1,5 @@
 # The libraries that several layers share: PkgConfig::LUA, PkgConfig::ZSTD, the header of xxHash, and with graphics
-# PkgConfig::STB and the headers of cglm.
+# PkgConfig::STB, PkgConfig::HARFBUZZ and the headers of cglm.
 set(foreign ${PROJECT_BINARY_DIR}/foreign)
 file(MAKE_DIRECTORY ${foreign})
 include_directories(SYSTEM ${foreign})
@@ -25,7 +25,7 @@ if(MYRIAD_GRAPHICS)
   # stb is headers alone, and only cglm's inline functions are used.
   myriad_borrow_headers(stb stb_image.h)
   myriad_borrow_headers(cglm cglm.h)
-  foreach(part image image_resize image_write truetype)
+  foreach(part image image_resize image_write)
     string(TOUPPER STB_${part}_IMPLEMENTATION macro)
     file(CONFIGURE OUTPUT ${foreign}/stb_${part}.c CONTENT "#define ${macro}\n#include <stb/stb_${part}.h>\n")
     list(APPEND stb_files ${foreign}/stb_${part}.c)
@@ -41,6 +41,9 @@ if(NOT MYRIAD_SOURCE_LIBRARIES)
     message(FATAL_ERROR "Myriad needs Lua 5.4, but pkg-config found ${LUA_VERSION}")
   endif()
   pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+  if(MYRIAD_GRAPHICS)
+    pkg_check_modules(HARFBUZZ REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4)
+  endif()
   return()
 endif()
 
@@ -59,3 +62,18 @@ myriad_foreign_library(ZSTD ${sources}/libzstd/lib ${files})
 target_compile_definitions(foreign_ZSTD PRIVATE ZSTD_DISABLE_ASM)
 
 include_directories(SYSTEM ${sources}/xxhash)
+
+if(MYRIAD_GRAPHICS)
+  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/fetch-sources.sh ${sources} harfbuzz COMMAND_ERROR_IS_FATAL ANY)
+  # HarfBuzz is one file of C++ that needs no C++ library, so the C compiler's driver builds it and links it.
+  set(unused AAT BITMAP BORING_EXPANSION BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR FACE_COLLECT_UNICODES GETENV
+      HINTING LANGUAGE_LONG LAYOUT_COLLECT_GLYPHS LAYOUT_FEATURE_PARAMS LAYOUT_UNUSED MATH META MT NAME OT_FONT_GLYPH_NAMES
+      SETLOCALE STYLE SUBSET_LAYOUT VERTICAL)
+  list(TRANSFORM unused PREPEND -DHB_NO_)
+  separate_arguments(target_flags UNIX_COMMAND "${CMAKE_C_FLAGS}")
+  add_custom_command(OUTPUT ${foreign}/harfbuzz.o VERBATIM
+    COMMAND ${CMAKE_C_COMPILER} ${target_flags} -std=c++11 -Os -w -DNDEBUG -fno-exceptions -fno-rtti -fno-threadsafe-statics
+            ${unused} -c ${sources}/harfbuzz/src/harfbuzz.cc -o ${foreign}/harfbuzz.o)
+  myriad_foreign_library(HARFBUZZ ${sources}/harfbuzz/src ${foreign}/harfbuzz.o)
+  set_target_properties(foreign_HARFBUZZ PROPERTIES LINKER_LANGUAGE C)
+endif()

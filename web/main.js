@@ -8,6 +8,7 @@ import { Connections } from "./connections.js";
 import createEngine from "./myriad.js";
 import { Speaker } from "./speaker.js";
 import { storedText, Store } from "./store.js";
+import { paintText } from "./text.js";
 import { Transfer } from "./transfer.js";
 
 const STORE_EVERY_MS = 250;
@@ -68,7 +69,7 @@ function connect(engine, challenge) {
     const connections = new Connections(keepUp);
     /** @param {string} link */
     const noteMatch = (link) => storedText("sessionStorage", MATCH_KEY, link);
-    engine.page = { input, speaker, connections, challenge, transfer: new Transfer(engine), noteMatch };
+    engine.page = { input, speaker, connections, challenge, transfer: new Transfer(engine), noteMatch, paintText };
     return function draw() {
         frame(true);
         drawnAt = performance.now();

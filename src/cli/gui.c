@@ -9,6 +9,7 @@
 #include "os/file.h"
 #include "os/system.h"
 #include "platform/audio_device.h"
+#include "platform/system_fonts.h"
 #include "platform/window.h"
 #include "ui/words.h"
 
@@ -99,6 +100,7 @@ static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *dia
         .game = &cli->folder,
         .rules = &cli->rules,
         .machine = cli->machine,
+        .system_fonts.find = system_font_find,
         .seed = cli->seed,
         .hook = {gui, gui->trace_path ? trace_tick : NULL},
         .gpu = display->gpu,

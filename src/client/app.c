@@ -34,7 +34,6 @@ static void save_settings(App *app) {
 App *app_create(const AppDesc *desc) {
     App *app = ARENA_NEW_OWNER(App);
     app->desc = *desc;
-    app->ui.list.font = font_bake(&app->arena);
     open_players_files(app);
     app->catalogue = catalogue_load(&app->arena, desc->game, &app->errors);
     const char *own_folder = desc->settings_path ? path_folder(&app->arena, desc->settings_path) : NULL;
@@ -44,7 +43,7 @@ App *app_create(const AppDesc *desc) {
     diag_append(&app->errors, &app->script_library.errors);
     app->console =
         (Console){desc->log, .folders = {desc->game->own, desc->game->base, own_folder}, app->catalogue.menu.is_packed};
-    app->interface_art = interface_art_create(&app->ui, desc->game, &app->console);
+    app->interface_art = interface_art_create(&app->ui, desc->game, &desc->system_fonts, &app->console);
     app->visuals = visuals_load(desc->rules, desc->gpu ? desc->game : NULL, &app->errors);
     app->sounds = sounds_load(desc->rules, desc->game, &app->errors);
     if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);
@@ -221,7 +220,7 @@ bool app_frame(App *app, const Input *input, double seconds) {
     frame_times_note(&app->frame_times, seconds);
     if (input->left_full_screen) app->settings.full_screen = false;
     follow_settings(app);
-    interface_art_follow(app->interface_art, app->desc.rules);
+    interface_art_follow(app->interface_art, app->desc.rules, app->settings.language);
 
     Input world;
     input_share(&app->ui, input, input_ui_scale(input, app->settings.ui_scale_percent), seconds, &world);

@@ -76,6 +76,7 @@ typedef struct AppDesc {
     void (*open_challenge)(App *app, const ListedLevel *challenge);
     /* May be NULL. True if the present match is of that challenge, which it then runs with the bot as it is now. */
     bool (*repeat_challenge)(App *app);
+    SystemFonts system_fonts;
     const FileTransfer *transfer; /* NULL where the player can reach the files themselves */
     const char *const *adapters;  /* the choices for Settings.adapter, up to a NULL; NULL where there is no choice */
 } AppDesc;

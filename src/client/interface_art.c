@@ -1,6 +1,8 @@
 #include "client/interface_art.h"
 
 #include "asset/image.h"
+#include "client/files/font_file.h"
+#include "client/files/settings.h"
 #include "ui/picture_cache.h"
 
 #include <string.h>
@@ -13,6 +15,8 @@ struct InterfaceArt {
     const InterfaceRules *loaded; /* NULL when it has to be loaded again */
     Arena loaded_arena;
     uint32_t revision;
+    Font *font;
+    char language[FILE_NAME_SIZE];
     Cursors cursors;
     Diag rules_errors; /* of the files that `loaded` names */
 };
@@ -32,17 +36,19 @@ static bool load_picture(void *self, Arena *arena, const char *path, UiPicture *
     return false;
 }
 
-InterfaceArt *interface_art_create(Ui *ui, const GameFolder *game, Console *console) {
+InterfaceArt *interface_art_create(Ui *ui, const GameFolder *game, const SystemFonts *system_fonts, Console *console) {
     InterfaceArt *art = ARENA_NEW_OWNER(InterfaceArt);
     art->ui = ui;
     art->game = game;
     art->console = console;
+    ui->list.font = art->font = font_create(system_fonts);
     ui->picture_cache = picture_cache_create(load_picture, art);
     return art;
 }
 
 void interface_art_destroy(InterfaceArt *art) {
     theme_use(NULL);
+    font_destroy(art->font);
     picture_cache_destroy(art->ui->picture_cache);
     arena_free(&art->loaded_arena);
     arena_free(&art->arena);
@@ -76,12 +82,36 @@ static void forget_pictures(InterfaceArt *art) {
     console_set_errors(art->console, TOPIC_INTERFACE, &art->rules_errors);
 }
 
-void interface_art_follow(InterfaceArt *art, const Rules *rules) {
-    if (art->loaded == rules->ui) return;
+static void add_fonts(InterfaceArt *art, FontRole role, const FontPaths *paths) {
+    _Static_assert((int)INTERFACE_MAX_FONTS <= (int)FONT_MAX_GAME_TYPEFACES,
+                   "a font has room for all that the rules list");
+    for (const AssetPath *asked = paths->items; asked < paths->items + paths->count; asked++) {
+        GameFile file;
+        if (!game_folder_find(&art->loaded_arena, art->game, asked->path, asked->where, &file, &art->rules_errors))
+            continue;
+        Typeface *typeface = font_file_open(&art->loaded_arena, &file, &art->rules_errors);
+        if (typeface) font_add(art->font, role, typeface);
+    }
+}
+
+/* Gettext writes zh_TW for the language tag zh-TW. */
+static void reset_font(InterfaceArt *art, const char *language) {
+    char tag[sizeof art->language];
+    (void)snprintf(art->language, sizeof art->language, "%s", language);
+    memcpy(tag, art->language, sizeof tag);
+    for (char *mark = tag; (mark = strchr(mark, '_'));) *mark = '-';
+    font_reset(art->font, tag);
+}
+
+void interface_art_follow(InterfaceArt *art, const Rules *rules, const char *language) {
+    if (art->loaded == rules->ui && !strcmp(art->language, language)) return;
+    reset_font(art, language);
     art->loaded = rules->ui;
     art->rules_errors = (Diag){0};
     arena_free(&art->loaded_arena);
     use_theme(rules->ui);
+    add_fonts(art, FONT_BODY, &rules->ui->fonts);
+    add_fonts(art, FONT_TITLE, &rules->ui->title_fonts);
     art->cursors = cursors_load(&art->loaded_arena, art->game, rules->ui, art->revision++, &art->rules_errors);
     forget_pictures(art);
 }

@@ -10,12 +10,13 @@ enum { INTERFACE_PICTURE_MAX_SIDE = 4096 };
 
 typedef struct InterfaceArt InterfaceArt;
 
-/* Gives `ui` the art of `game`. What cannot be loaded is reported in `console`. */
-InterfaceArt *interface_art_create(Ui *ui, const GameFolder *game, Console *console);
+/* Gives `ui` its font and the art of `game`. What cannot be loaded is reported in `console`. */
+InterfaceArt *interface_art_create(Ui *ui, const GameFolder *game, const SystemFonts *system_fonts, Console *console);
 void interface_art_destroy(InterfaceArt *art);
 
-/* Call before each frame. It loads what the `[interface]` of `rules` names, unless that is loaded already. */
-void interface_art_follow(InterfaceArt *art, const Rules *rules);
+/* Call before each frame. It loads what the `[interface]` of `rules` names, unless that is loaded already.
+ * `language` is the name of the translation, as "ja" or "zh_TW". */
+void interface_art_follow(InterfaceArt *art, const Rules *rules, const char *language);
 /* They last until the next interface_art_follow. */
 const Cursors *interface_art_cursors(const InterfaceArt *art);
 

@@ -33,7 +33,7 @@ enum { MAX_PASSES = 12 };
 struct Painter {
     Pass pass;
     GpuBuffer uniforms, quads;
-    const Font *font;
+    const GlyphAtlas *glyphs; /* that was uploaded last */
     HeldImage images[UI_IMAGE_COUNT];
     HeldImage game_pictures[DRAW_LIST_MAX_GAME_PICTURES];
 };
@@ -86,10 +86,10 @@ static void fit_game_pictures(Painter *painter, const DrawList *ui) {
 /* Textures can be made only between frames. */
 static void fit_textures(Painter *painter, const DrawList *ui) {
     Gpu *gpu = painter->pass.gpu;
-    if (ui->font && ui->font != painter->font) {
-        painter->font = ui->font;
+    if (ui->font && glyph_atlas_height(font_atlas(ui->font)) != painter->images[UI_IMAGE_FONT].picture.height) {
+        painter->glyphs = NULL;
         replace_texture(gpu, &painter->images[UI_IMAGE_FONT],
-                        &(GpuTextureDesc){FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 1, .pixels = ui->font->atlas});
+                        &(GpuTextureDesc){GLYPH_ATLAS_WIDTH, glyph_atlas_height(font_atlas(ui->font)), .channels = 1});
     }
     for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++) {
         UiPicture picture = ui->pictures[image];
@@ -100,7 +100,16 @@ static void fit_textures(Painter *painter, const DrawList *ui) {
     fit_game_pictures(painter, ui);
 }
 
+static void upload_glyphs(Painter *painter, const GlyphAtlas *glyphs) {
+    HeldImage *held = &painter->images[UI_IMAGE_FONT];
+    if (glyphs == painter->glyphs && glyphs->revision == held->picture.revision) return;
+    gpu_texture_update(painter->pass.gpu, held->texture, glyphs->pixels);
+    painter->glyphs = glyphs;
+    held->picture.revision = glyphs->revision;
+}
+
 static void upload_pictures(Painter *painter, const DrawList *ui) {
+    if (ui->font) upload_glyphs(painter, font_atlas(ui->font));
     for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++) {
         UiPicture picture = ui->pictures[image];
         HeldImage *held = &painter->images[image];

@@ -8,4 +8,4 @@ add_custom_command(OUTPUT embedded_font.c DEPENDS ${MYRIAD_FONT} ${embed}
 
 myriad_layer(ui)
 target_sources(myriad_ui PRIVATE embedded_font.c)
-target_link_libraries(myriad_ui PRIVATE PkgConfig::STB m)
+target_link_libraries(myriad_ui PRIVATE PkgConfig::HARFBUZZ PkgConfig::STB m)

@@ -1,7 +1,5 @@
 #include "ui/draw_list.h"
 
-#include "ui/utf8.h"
-
 #include <math.h>
 
 #define BOLD_SHARE_OF_SIZE 0.014F
@@ -47,22 +45,41 @@ void draw_list_line(DrawList *list, float from_x, float from_y, float to_x, floa
                                  .bottom_colour = colour});
 }
 
+/* `x` and `y` are the glyph's origin. */
+static void add_glyph(DrawList *list, const Glyph *glyph, float x, float y, Pen pen) {
+    float scale = pen.size / FONT_BAKED_SIZE;
+    FieldBox box = glyph->box;
+    Rect source = {(float)glyph->x, (float)glyph->y, (float)box.width, (float)box.height};
+    draw_list_add(list, (UiQuad){.rect = {x + (float)box.left * scale, y + (float)box.top * scale, source.width * scale,
+                                          source.height * scale},
+                                 .source = source,
+                                 .ramp = 2 * FIELD_SPREAD * scale,
+                                 .stroke = pen.bold ? pen.size * BOLD_SHARE_OF_SIZE : 0,
+                                 .colour = pen.colour,
+                                 .bottom_colour = pen.colour,
+                                 .image = UI_IMAGE_FONT});
+}
+
 float draw_list_run(DrawList *list, float x, float y, Pen pen, const char *text, const char *end) {
+    const Font *font = font_for(list->font, pen.role);
+    /* A line that is scrolled out of sight takes no room in the atlas. */
+    if (list->clip.width > 0 && (y + 2 * pen.size < list->clip.y || y - pen.size > list->clip.y + list->clip.height))
+        return x + font_measure_run(font, pen.size, text, end);
     float scale = pen.size / FONT_BAKED_SIZE;
     /* A baseline on a whole pixel keeps small text sharp. */
-    float baseline = roundf(y + list->font->ascent * scale);
-    while (text < end) {
-        const Glyph *glyph = font_glyph(list->font, utf8_next(&text));
-        Rect source = {(float)glyph->x, (float)glyph->y, (float)glyph->width, (float)glyph->height};
-        draw_list_add(list, (UiQuad){.rect = {x + (float)glyph->left * scale, baseline + (float)glyph->top * scale,
-                                              source.width * scale, source.height * scale},
-                                     .source = source,
-                                     .ramp = 2 * FONT_SPREAD * scale,
-                                     .stroke = pen.bold ? pen.size * BOLD_SHARE_OF_SIZE : 0,
-                                     .colour = pen.colour,
-                                     .bottom_colour = pen.colour,
-                                     .image = UI_IMAGE_FONT});
-        x += glyph->advance * scale;
+    float baseline = roundf(y + TYPEFACE_ASCENT * scale);
+    TextLine line;
+    text_line_lay(&line, font, text, end, pen.right_to_left);
+    for (const TextPiece *piece = line.pieces; piece < line.pieces + line.count; piece++) {
+        ShapedPiece shaped = font_shape(font, *piece);
+        /* Thickened, the close strokes of small ideographs would run together. */
+        Pen own = pen;
+        own.bold &= piece->kind != CHARACTER_IDEOGRAPH || pen.size >= FONT_BAKED_SIZE / 2.0F;
+        for (const ShapedGlyph *at = shaped.glyphs; at < shaped.glyphs + shaped.count; at++) {
+            const Glyph *glyph = font_piece_glyph(font, *piece, at->id);
+            if (glyph) add_glyph(list, glyph, x + at->x * scale, baseline + at->y * scale, own);
+            x += at->advance * scale;
+        }
     }
     return x;
 }

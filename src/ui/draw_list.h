@@ -3,8 +3,8 @@
 #pragma once
 
 #include "ui/colour.h"
-#include "ui/font.h"
 #include "ui/rect.h"
+#include "ui/text_layout.h"
 
 typedef enum UiImage {
     UI_IMAGE_NONE, /* a box with round corners */
@@ -65,6 +65,8 @@ typedef struct Pen {
     float size; /* the line's height */
     Colour colour;
     bool bold;
+    bool right_to_left; /* the direction of its paragraph */
+    FontRole role;
 } Pen;
 
 /* Draws UTF-8 up to `end`, from its top left. Returns the x at which it ends. */

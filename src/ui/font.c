@@ -1,204 +1,262 @@
 #include "ui/font.h"
 
 #include "base/fixed.h"
+#include "base/random.h"
 #include "ui/utf8.h"
 
 #include <math.h>
-#include <stb/stb_truetype.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 2 * FONT_BAKED_SIZE, PIECES_OF_A_CURVE = 5, ON_OUTLINE = 128 };
+/* The numbers of typefaces. The last two stand for none: the system paints the character, or it is a box. */
+enum { BUILT_IN, MAX_TYPEFACES = 64, PAINTED = MAX_TYPEFACES, MISSING };
+enum { PIECE_MAX_BYTES = 96, PIECE_MAX_GLYPHS = 192, PIECE_SLOTS = 8192, SHAPED_GLYPHS = 32768 };
+enum { UNICODE_END = 0x110000, PAGE_SIZE = 256, LANGUAGE_SIZE = 16 };
 
-/* In the glyph's pixels, whose centres are at whole numbers. */
-typedef struct GlyphPoint {
-    float x, y;
-} GlyphPoint;
+typedef struct FontSet FontSet;
 
-typedef struct DistanceField {
-    const Glyph *glyph;
-    float scale;
-    float squared_distance[LARGEST_SIDE][LARGEST_SIDE];
-    int crossings[LARGEST_SIDE][LARGEST_SIDE]; /* their sum along a row is the winding number */
-} DistanceField;
-
-static GlyphPoint glyph_point(const DistanceField *field, int x, int y) {
-    return (GlyphPoint){(float)x * field->scale - (float)field->glyph->left - 0.5F,
-                        (float)-y * field->scale - (float)field->glyph->top - 0.5F};
-}
-
-static GlyphPoint between(GlyphPoint a, GlyphPoint b, float share) {
-    return (GlyphPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
-}
-
-static float clamp_share(float share) {
-    if (share < 0) return 0;
-    return share > 1 ? 1 : share;
-}
-
-static void add_segment(DistanceField *field, GlyphPoint a, GlyphPoint b) {
-    GlyphPoint along = {b.x - a.x, b.y - a.y};
-    float squared_length = along.x * along.x + along.y * along.y;
-    if (squared_length == 0) return;
-    int left = int_max((int)fminf(a.x, b.x) - FONT_SPREAD, 0);
-    int right = int_min((int)fmaxf(a.x, b.x) + FONT_SPREAD, field->glyph->width - 1);
-    int bottom = int_min((int)fmaxf(a.y, b.y) + FONT_SPREAD, field->glyph->height - 1);
-    for (int row = int_max((int)fminf(a.y, b.y) - FONT_SPREAD, 0); row <= bottom; row++) {
-        float y = (float)row - a.y;
-        if ((a.y <= (float)row) != (b.y <= (float)row))
-            field->crossings[row][int_clamp((int)ceilf(a.x + along.x * y / along.y), 0, right)] += a.y < b.y ? 1 : -1;
-        for (int column = left; column <= right; column++) {
-            float x = (float)column - a.x;
-            float share = clamp_share((x * along.x + y * along.y) / squared_length);
-            GlyphPoint off = {x - along.x * share, y - along.y * share};
-            float squared = off.x * off.x + off.y * off.y;
-            if (squared < field->squared_distance[row][column]) field->squared_distance[row][column] = squared;
-        }
-    }
-}
-
-static void add_curve(DistanceField *field, GlyphPoint from, GlyphPoint control, GlyphPoint to) {
-    GlyphPoint last = from;
-    for (int piece = 1; piece < PIECES_OF_A_CURVE; piece++) {
-        float share = (float)piece / PIECES_OF_A_CURVE;
-        GlyphPoint next = between(between(from, control, share), between(control, to, share), share);
-        add_segment(field, last, next);
-        last = next;
-    }
-    add_segment(field, last, to);
-}
-
-static void add_outline(DistanceField *field, const stbtt_fontinfo *file, int index) {
-    stbtt_vertex *vertices;
-    int count = stbtt_GetGlyphShape(file, index, &vertices);
-    GlyphPoint pen = {0};
-    for (int i = 0; i < count; i++) {
-        GlyphPoint to = glyph_point(field, vertices[i].x, vertices[i].y);
-        if (vertices[i].type == STBTT_vline) add_segment(field, pen, to);
-        if (vertices[i].type == STBTT_vcurve)
-            add_curve(field, pen, glyph_point(field, vertices[i].cx, vertices[i].cy), to);
-        pen = to;
-    }
-    stbtt_FreeShape(file, vertices);
-}
-
-/* Fills a glyph's place in the atlas; false if it is too large. stb's own routine tries every curve at every pixel,
- * which is too slow for three alphabets at each start. This visits only the pixels near each piece of the outline. */
-static bool paint_distances(Font *font, const Glyph *glyph, const stbtt_fontinfo *file, int index, float scale) {
-    if (glyph->width > LARGEST_SIDE || glyph->height > LARGEST_SIDE) return false;
-    DistanceField field = {.glyph = glyph, .scale = scale};
-    for (int row = 0; row < glyph->height; row++)
-        for (int column = 0; column < glyph->width; column++)
-            field.squared_distance[row][column] = FONT_SPREAD * FONT_SPREAD;
-    add_outline(&field, file, index);
-    for (int row = 0; row < glyph->height; row++)
-        for (int column = 0, winding = 0; column < glyph->width; column++) {
-            winding += field.crossings[row][column];
-            int steps = (int)(sqrtf(field.squared_distance[row][column]) * ON_OUTLINE / FONT_SPREAD);
-            font->atlas[glyph->y + row][glyph->x + column] =
-                (uint8_t)int_min(ON_OUTLINE + (winding ? steps : -steps), UINT8_MAX);
-        }
-    return true;
-}
-
-/* Made by the build. */
-extern const unsigned char EMBEDDED_FONT[];
-
-static const struct {
-    uint32_t first, last;
-} RANGES[] = {
-    {0x20, 0x7e},     /* ASCII */
-    {0xa0, 0x17f},    /* the Latin of Europe */
-    {0x218, 0x21b},   /* Romanian's commas below */
-    {0x384, 0x3ce},   /* Greek */
-    {0x400, 0x45f},   /* Cyrillic */
-    {0x490, 0x4e9},   /* that of Ukraine and Central Asia */
-    {0x2013, 0x2026}, /* dashes, quotes, the bullet and the ellipsis */
-    {0x20ac, 0x20ac}, /* euro */
-    {0x2116, 0x2116}, /* numero */
-    {0x2212, 0x2212}, /* minus */
+struct Font {
+    FontSet *set;
+    uint8_t own[FONT_MAX_GAME_TYPEFACES];
+    int own_count;
+    uint8_t *pages[UNICODE_END / PAGE_SIZE]; /* each character's typeface plus one, once it has been looked for */
 };
 
-/* An index in Font.glyphs, or -1. */
-static int slot_of(uint32_t character) {
-    uint32_t before = 0;
-    for (int i = 0; i < COUNT_OF(RANGES) && character >= RANGES[i].first; i++) {
-        if (character <= RANGES[i].last) return (int)(before + character - RANGES[i].first);
-        before += RANGES[i].last - RANGES[i].first + 1;
+typedef struct OpenTypeface {
+    Typeface *typeface;
+    const char *path; /* of one of the system's */
+    int index_in_file;
+} OpenTypeface;
+
+typedef struct CachedPiece {
+    uint64_t key; /* 0 in a free slot */
+    ShapedPiece shaped;
+} CachedPiece;
+
+struct FontSet {
+    Arena arena;
+    Arena lookups; /* the pages and the paths */
+    SystemFonts system;
+    char language[LANGUAGE_SIZE];
+    Font fonts[FONT_ROLE_COUNT];
+    OpenTypeface typefaces[MAX_TYPEFACES];
+    int typeface_count;
+    CachedPiece pieces[PIECE_SLOTS];
+    ShapedGlyph glyphs[SHAPED_GLYPHS];
+    int piece_count, glyph_count;
+    Outline outline;
+    GlyphAtlas atlas;
+};
+
+Font *font_create(const SystemFonts *system) {
+    FontSet *set = ARENA_NEW_OWNER(FontSet);
+    if (system) set->system = *system;
+    for (int role = 0; role < FONT_ROLE_COUNT; role++) set->fonts[role].set = set;
+    set->typefaces[set->typeface_count++].typeface = typeface_built_in();
+    return &set->fonts[FONT_BODY];
+}
+
+void font_destroy(Font *font) {
+    FontSet *set = font->set;
+    for (int i = 0; i < set->typeface_count; i++) typeface_close(set->typefaces[i].typeface);
+    arena_free(&set->lookups);
+    arena_free(&set->arena);
+}
+
+const Font *font_for(const Font *font, FontRole role) {
+    return &font->set->fonts[role];
+}
+
+static void forget_pieces(FontSet *set) {
+    memset(set->pieces, 0, sizeof set->pieces);
+    set->piece_count = set->glyph_count = 0;
+}
+
+void font_reset(Font *font, const char *language) {
+    FontSet *set = font->set;
+    while (set->typeface_count > BUILT_IN + 1) typeface_close(set->typefaces[--set->typeface_count].typeface);
+    for (int role = 0; role < FONT_ROLE_COUNT; role++) set->fonts[role] = (Font){.set = set};
+    (void)snprintf(set->language, sizeof set->language, "%s", language);
+    arena_free(&set->lookups);
+    forget_pieces(set);
+    glyph_atlas_clear(&set->atlas);
+}
+
+void font_add(Font *font, FontRole role, Typeface *typeface) {
+    FontSet *set = font->set;
+    Font *chain = &set->fonts[role];
+    if (chain->own_count == FONT_MAX_GAME_TYPEFACES || set->typeface_count == MAX_TYPEFACES) {
+        typeface_close(typeface);
+        return;
     }
-    return -1;
+    chain->own[chain->own_count++] = (uint8_t)set->typeface_count;
+    set->typefaces[set->typeface_count++] = (OpenTypeface){.typeface = typeface};
+    for (int i = 0; i < FONT_ROLE_COUNT; i++) memset(set->fonts[i].pages, 0, sizeof set->fonts[i].pages);
 }
 
-/* The atlas fills in rows, each as high as its tallest glyph. */
-typedef struct Shelf {
-    int x, top, bottom;
-} Shelf;
-
-static bool shelve(Shelf *shelf, Glyph *glyph) {
-    if (shelf->x + glyph->width > FONT_ATLAS_WIDTH) *shelf = (Shelf){0, shelf->bottom, shelf->bottom};
-    glyph->x = shelf->x;
-    glyph->y = shelf->top;
-    shelf->x += glyph->width;
-    shelf->bottom = int_max(shelf->bottom, shelf->top + glyph->height);
-    return shelf->bottom <= FONT_ATLAS_HEIGHT;
+void font_begin_frame(const Font *font) {
+    if (font->set->atlas.is_full) glyph_atlas_clear(&font->set->atlas);
 }
 
-static Glyph bake_glyph(Font *font, const stbtt_fontinfo *file, int index, Shelf *shelf) {
-    float scale = stbtt_ScaleForPixelHeight(file, FONT_BAKED_SIZE);
-    int advance, left, top, right, bottom;
-    stbtt_GetGlyphHMetrics(file, index, &advance, NULL);
-    stbtt_GetGlyphBitmapBox(file, index, scale, scale, &left, &top, &right, &bottom);
-    Glyph glyph = {.left = left - FONT_SPREAD, .top = top - FONT_SPREAD, .advance = (float)advance * scale};
-    if (right > left) {
-        glyph.width = right - left + 2 * FONT_SPREAD;
-        glyph.height = bottom - top + 2 * FONT_SPREAD;
+const GlyphAtlas *font_atlas(const Font *font) {
+    return &font->set->atlas;
+}
+
+/* A file that cannot be used keeps its number too, so that it is not opened again. Returns -1 if there are too many. */
+static int open_system_typeface(FontSet *set, const char *path, int index_in_file) {
+    for (int i = 0; i < set->typeface_count; i++) {
+        const OpenTypeface *open = &set->typefaces[i];
+        if (open->path && open->index_in_file == index_in_file && !strcmp(open->path, path)) return i;
     }
-    glyph.present = shelve(shelf, &glyph) && paint_distances(font, &glyph, file, index, scale);
-    return glyph;
+    if (set->typeface_count == MAX_TYPEFACES) return -1;
+    set->typefaces[set->typeface_count] =
+        (OpenTypeface){typeface_open_path(path, index_in_file), arena_format(&set->lookups, "%s", path), index_in_file};
+    return set->typeface_count++;
 }
 
-const Font *font_bake(Arena *arena) {
-    Font *font = ARENA_NEW(arena, Font);
-    stbtt_fontinfo file;
-    if (!stbtt_InitFont(&file, EMBEDDED_FONT, 0)) return font;
-    int ascent;
-    stbtt_GetFontVMetrics(&file, &ascent, NULL, NULL);
-    font->ascent = (float)ascent * stbtt_ScaleForPixelHeight(&file, FONT_BAKED_SIZE);
-    Shelf shelf = {0};
-    /* Glyph 0 of a TrueType font is the box that stands for a missing character. */
-    font->missing = bake_glyph(font, &file, 0, &shelf);
-    for (int i = 0; i < COUNT_OF(RANGES); i++)
-        for (uint32_t character = RANGES[i].first; character <= RANGES[i].last; character++) {
-            int index = stbtt_FindGlyphIndex(&file, (int)character);
-            if (index) font->glyphs[slot_of(character)] = bake_glyph(font, &file, index, &shelf);
-        }
-    return font;
+static int search_system(FontSet *set, uint32_t character) {
+    SCOPED Arena scratch = {0};
+    if (character < ' ') return MISSING;
+    for (int attempt = 0; set->system.find; attempt++) {
+        int index_in_file = 0;
+        const char *path = set->system.find(&scratch, character, set->language, attempt, &index_in_file);
+        if (!path) break;
+        int number = open_system_typeface(set, path, index_in_file);
+        const Typeface *typeface = number < 0 ? NULL : set->typefaces[number].typeface;
+        if (typeface && typeface_has(typeface, character)) return number;
+    }
+    return set->system.paint ? PAINTED : MISSING;
+}
+
+static int search_chain(const Font *font, uint32_t character) {
+    FontSet *set = font->set;
+    for (int role = (int)(font - set->fonts); role >= FONT_BODY; role--) {
+        const Font *chain = &set->fonts[role];
+        for (int i = 0; i < chain->own_count; i++)
+            if (typeface_has(set->typefaces[chain->own[i]].typeface, character)) return chain->own[i];
+    }
+    return typeface_has(set->typefaces[BUILT_IN].typeface, character) ? BUILT_IN : search_system(set, character);
+}
+
+static uint8_t typeface_for(const Font *font, uint32_t character) {
+    if (character >= UNICODE_END) return MISSING;
+    FontSet *set = font->set;
+    uint8_t **page = &set->fonts[font - set->fonts].pages[character / PAGE_SIZE];
+    if (!*page) *page = ARENA_ARRAY(&set->lookups, uint8_t, PAGE_SIZE);
+    uint8_t *known = &(*page)[character % PAGE_SIZE];
+    if (!*known) *known = (uint8_t)(search_chain(font, character) + 1);
+    return (uint8_t)(*known - 1);
 }
 
 bool font_has(const Font *font, uint32_t character) {
-    int slot = slot_of(character);
-    return slot >= 0 && font->glyphs[slot].present;
+    return typeface_for(font, character) != MISSING;
+}
+
+static const Typeface *typeface_of(const FontSet *set, TextPiece piece) {
+    return set->typefaces[piece.typeface == MISSING ? BUILT_IN : piece.typeface].typeface;
+}
+
+/* A word stays in its first letter's typeface while that has the letters, so that they join. */
+static bool continues_word(const Font *font, TextPiece piece, Character first, uint32_t code, Character next) {
+    bool is_letter = next.kind == CHARACTER_LETTER || next.kind == CHARACTER_RIGHT_TO_LEFT;
+    if (!is_letter || (first.kind != CHARACTER_LETTER && first.kind != CHARACTER_RIGHT_TO_LEFT) ||
+        (next.script && next.script != first.script))
+        return false;
+    return typeface_for(font, code) == piece.typeface ||
+           (piece.typeface < MAX_TYPEFACES && typeface_has(typeface_of(font->set, piece), code));
+}
+
+TextPiece font_next_piece(const Font *font, const char *text, const char *end) {
+    enum { ROOM_FOR_MARKS = 16 };
+    const char *at = text;
+    uint32_t code = utf8_next(&at);
+    Character first = unicode_classify(code);
+    TextPiece piece = {text, 0, typeface_for(font, code), (uint8_t)first.kind, first.kind == CHARACTER_RIGHT_TO_LEFT};
+    for (const char *after = at; at < end; at = after) {
+        code = utf8_next(&after);
+        Character next = unicode_classify(code);
+        bool joins = next.kind == CHARACTER_MARK || (after - text <= PIECE_MAX_BYTES - ROOM_FOR_MARKS &&
+                                                     continues_word(font, piece, first, code, next));
+        if (!joins || after - text > PIECE_MAX_BYTES) break;
+    }
+    piece.size = (uint8_t)(at - text);
+    return piece;
+}
+
+static uint64_t key_of(TextPiece piece) {
+    const uint64_t fnv_prime = 0x100000001b3;
+    uint64_t hash = random_hash((uint64_t)piece.size << 16 | (uint64_t)piece.typeface << 1 | piece.level % 2);
+    for (int i = 0; i < piece.size; i++) hash = (hash ^ (uint8_t)piece.text[i]) * fnv_prime;
+    /* The top bit keeps it apart from 0, and in the atlas from the keys of typefaces' glyphs. */
+    return random_hash(hash) | UINT64_C(1) << 63;
+}
+
+/* The system draws a piece at this many times the atlas's size, with a margin for what reaches past its advance. */
+enum {
+    OVERSAMPLING = 2,
+    PAINT_MARGIN = 16 * OVERSAMPLING,
+    PAINT_HEIGHT = OVERSAMPLING * FONT_BAKED_SIZE + 2 * PAINT_MARGIN
+};
+
+static float ask_to_paint(const FontSet *set, TextPiece piece, uint8_t *pixels, int width) {
+    char text[PIECE_MAX_BYTES + 1] = {0};
+    memcpy(text, piece.text, piece.size);
+    return set->system.paint(text, set->language, OVERSAMPLING * TYPEFACE_EM, pixels, width, PAINT_HEIGHT, PAINT_MARGIN,
+                             PAINT_MARGIN + (int)(OVERSAMPLING * TYPEFACE_ASCENT));
+}
+
+static void trace_painted(FontSet *set, TextPiece piece) {
+    SCOPED Arena scratch = {0};
+    int width = (int)fminf(ask_to_paint(set, piece, NULL, 0) + 2 * PAINT_MARGIN, OVERSAMPLING * FIELD_MAX_WIDTH);
+    uint8_t *pixels = ARENA_ARRAY(&scratch, uint8_t, width * PAINT_HEIGHT);
+    ask_to_paint(set, piece, pixels, width);
+    OutlinePoint pen = {PAINT_MARGIN, PAINT_MARGIN + floorf(OVERSAMPLING * TYPEFACE_ASCENT)};
+    set->outline.count = 0;
+    outline_trace(&set->outline, (Coverage){pixels, width, PAINT_HEIGHT, OVERSAMPLING, pen});
+}
+
+static ShapedPiece shape_anew(FontSet *set, TextPiece piece) {
+    ShapedGlyph *glyphs = &set->glyphs[set->glyph_count];
+    ShapedPiece shaped = {glyphs, 1, 0};
+    if (piece.typeface == PAINTED)
+        glyphs[0] = (ShapedGlyph){.advance = ask_to_paint(set, piece, NULL, 0) / OVERSAMPLING};
+    else
+        shaped.count =
+            typeface_shape(typeface_of(set, piece), piece.text, piece.size, piece.level % 2, glyphs, PIECE_MAX_GLYPHS);
+    for (int i = 0; i < shaped.count; i++) shaped.width += glyphs[i].advance;
+    set->glyph_count += shaped.count;
+    return shaped;
+}
+
+ShapedPiece font_shape(const Font *font, TextPiece piece) {
+    FontSet *set = font->set;
+    if (set->piece_count == PIECE_SLOTS / 2 || set->glyph_count + PIECE_MAX_GLYPHS > SHAPED_GLYPHS) forget_pieces(set);
+    uint64_t key = key_of(piece);
+    uint64_t slot = key % PIECE_SLOTS;
+    while (set->pieces[slot].key && set->pieces[slot].key != key) slot = (slot + 1) % PIECE_SLOTS;
+    if (!set->pieces[slot].key) {
+        set->pieces[slot] = (CachedPiece){key, shape_anew(set, piece)};
+        set->piece_count++;
+    }
+    return set->pieces[slot].shaped;
+}
+
+const Glyph *font_piece_glyph(const Font *font, TextPiece piece, uint32_t id) {
+    FontSet *set = font->set;
+    uint64_t typeface = piece.typeface == MISSING ? BUILT_IN : piece.typeface;
+    uint64_t key = piece.typeface == PAINTED ? key_of(piece) : (typeface + 1) << 32 | id;
+    const Glyph *glyph = glyph_atlas_find(&set->atlas, key);
+    if (glyph || set->atlas.is_full) return glyph;
+    if (piece.typeface == PAINTED)
+        trace_painted(set, piece);
+    else
+        typeface_outline(typeface_of(set, piece), id, &set->outline);
+    return glyph_atlas_add(&set->atlas, key, &set->outline);
 }
 
 const Glyph *font_glyph(const Font *font, uint32_t character) {
-    return font_has(font, character) ? &font->glyphs[slot_of(character)] : &font->missing;
-}
-
-float font_measure_run(const Font *font, float size, const char *text, const char *end) {
-    float width = 0;
-    while (text < end) width += font_glyph(font, utf8_next(&text))->advance;
-    return width * size / FONT_BAKED_SIZE;
-}
-
-float font_measure(const Font *font, float size, const char *text) {
-    return font_measure_run(font, size, text, text + strlen(text));
-}
-
-const char *font_fit(const Font *font, float size, const char *text, float width) {
-    /* The slack lets a text fit the very width that it was measured to have. */
-    float room = width * FONT_BAKED_SIZE / size + 0.1F;
-    for (const char *next = text; *text; text = next) {
-        room -= font_glyph(font, utf8_next(&next))->advance;
-        if (room < 0) break;
-    }
-    return text;
+    char text[UTF8_MAX_BYTES + 1] = {0};
+    TextPiece piece = font_next_piece(font, text, text + utf8_put(text, character));
+    ShapedPiece shaped = font_shape(font, piece);
+    return font_piece_glyph(font, piece, shaped.count ? shaped.glyphs[0].id : 0);
 }

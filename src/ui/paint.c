@@ -1,7 +1,5 @@
 #include "ui/paint.h"
 
-#include "ui/utf8.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -41,20 +39,31 @@ void ui_image(Ui *ui, Rect rect, UiImage image, Rect source, Colour tint) {
 static LabelStyle with_defaults(LabelStyle style) {
     if (style.size == 0) style.size = TEXT_BODY;
     if (!style.colour.a && !style.colour.r && !style.colour.g && !style.colour.b) style.colour = THEME_TEXT;
+    style.title |= style.size >= TEXT_TITLE;
     return style;
 }
 
+static FontRole role_of(LabelStyle style) {
+    return style.title ? FONT_TITLE : FONT_BODY;
+}
+
+static const Font *font_of(const Ui *ui, LabelStyle style) {
+    return font_for(ui->list.font, role_of(style));
+}
+
 /* Returns the x at which the text ends. */
-static float draw_run(Ui *ui, float x, float y, LabelStyle style, const char *text, const char *end) {
+static float draw_run(Ui *ui, float x, float y, LabelStyle style, bool right_to_left, const char *text,
+                      const char *end) {
     float scale = ui->scale;
     Colour colour = style.exact ? style.colour : theme_ink(style.colour);
+    Pen pen = {style.size * scale, colour, style.bold, right_to_left, role_of(style)};
     if (style.shadow) {
-        Pen shade = {style.size * scale, colour_is_light(colour) ? THEME_BLACK : THEME_WHITE, true};
+        Pen shade = {style.size * scale, colour_is_light(colour) ? THEME_BLACK : THEME_WHITE, true, right_to_left,
+                     pen.role};
         shade.colour.a = (uint8_t)(colour.a * 3 / 4);
         float drop = fmaxf(style.size / 20, 1);
         draw_list_run(&ui->list, (x + drop / 2) * scale, (y + drop) * scale, shade, text, end);
     }
-    Pen pen = {style.size * scale, colour, style.bold};
     return draw_list_run(&ui->list, x * scale, y * scale, pen, text, end) / scale;
 }
 
@@ -63,12 +72,13 @@ static float aligned_x(Rect rect, Align align, float width) {
 }
 
 float ui_label_width(const Ui *ui, Words words, LabelStyle style) {
-    return font_measure(ui->list.font, with_defaults(style).size, words.utf8);
+    style = with_defaults(style);
+    return font_measure(font_of(ui, style), style.size, words.utf8);
 }
 
 void ui_label(Ui *ui, Rect rect, Words words, LabelStyle style) {
-    const Font *font = ui->list.font;
     style = with_defaults(style);
+    const Font *font = font_of(ui, style);
     float natural = ui_label_width(ui, words, style);
     if (natural > rect.width) style.size *= fmaxf(rect.width / natural, MIN_LABEL_SCALE);
 
@@ -78,20 +88,9 @@ void ui_label(Ui *ui, Rect rect, Words words, LabelStyle style) {
     if (cut) end = font_fit(font, style.size, words.utf8, rect.width - ellipsis);
     float x = aligned_x(rect, style.align, font_measure_run(font, style.size, words.utf8, end) + ellipsis);
     float y = rect.y + (rect.height - style.size) / 2;
-    x = draw_run(ui, x, y, style, words.utf8, end);
-    if (cut) draw_run(ui, x, y, style, ELLIPSIS, ELLIPSIS + strlen(ELLIPSIS));
-}
-
-/* Where the line that starts at `text` ends. A word that is wider than a line is broken. */
-static const char *line_end(const Font *font, float size, const char *text, float width) {
-    const char *fit = font_fit(font, size, text, width);
-    const char *newline = memchr(text, '\n', (size_t)(fit - text) + 1);
-    if (newline) return newline;
-    if (!*fit) return fit;
-    for (const char *space = fit; space > text; space--)
-        if (*space == ' ') return space;
-    if (fit == text) utf8_next(&fit);
-    return fit;
+    bool right_to_left = unicode_is_right_to_left(words.utf8);
+    float right = draw_run(ui, right_to_left ? x + ellipsis : x, y, style, right_to_left, words.utf8, end);
+    if (cut) draw_run(ui, right_to_left ? x : right, y, style, false, ELLIPSIS, ELLIPSIS + strlen(ELLIPSIS));
 }
 
 static const char *next_line(const char *end) {
@@ -99,21 +98,25 @@ static const char *next_line(const char *end) {
 }
 
 float ui_paragraph_height(const Ui *ui, float width, Words words, LabelStyle style) {
-    float size = with_defaults(style).size;
+    style = with_defaults(style);
     float height = 0;
-    for (const char *text = words.utf8; *text; text = next_line(line_end(ui->list.font, size, text, width)))
-        height += size * LINE_SPACING;
+    for (const char *text = words.utf8; *text;
+         text = next_line(font_break_line(font_of(ui, style), style.size, text, width)))
+        height += style.size * LINE_SPACING;
     return height;
 }
 
 float ui_paragraph(Ui *ui, Rect rect, Words words, LabelStyle style) {
-    const Font *font = ui->list.font;
     style = with_defaults(style);
+    const Font *font = font_of(ui, style);
     float height = 0;
+    bool right_to_left = false;
     for (const char *text = words.utf8; *text;) {
-        const char *end = line_end(font, style.size, text, rect.width);
-        float x = aligned_x(rect, style.align, font_measure_run(font, style.size, text, end));
-        draw_run(ui, x, rect.y + height + style.size * (LINE_SPACING - 1) / 2, style, text, end);
+        if (text == words.utf8 || text[-1] == '\n') right_to_left = unicode_is_right_to_left(text);
+        const char *end = font_break_line(font, style.size, text, rect.width);
+        Align align = right_to_left ? (Align)(ALIGN_RIGHT - style.align) : style.align;
+        float x = aligned_x(rect, align, font_measure_run(font, style.size, text, end));
+        draw_run(ui, x, rect.y + height + style.size * (LINE_SPACING - 1) / 2, style, right_to_left, text, end);
         text = next_line(end);
         height += style.size * LINE_SPACING;
     }

@@ -19,12 +19,14 @@ typedef struct LabelStyle {
     Align align;
     bool bold;
     bool shadow; /* for text that lies on the world */
+    bool title;  /* in the font of titles, as all from TEXT_TITLE up is */
     bool exact;  /* the text is on a colour of its own, so theme_ink does not change it */
 } LabelStyle;
 
 /* One line, in the middle of the rectangle's height. Too long a one shrinks a little, and then ends in an ellipsis. */
 void ui_label(Ui *ui, Rect rect, Words words, LabelStyle style);
 float ui_label_width(const Ui *ui, Words words, LabelStyle style);
-/* Lines from the top, broken at spaces and newlines to fit the width. Returns their height. */
+/* Lines from the top, broken to fit the width. Returns their height. A paragraph that is written from right to left
+ * has its left and right alignments swapped. */
 float ui_paragraph(Ui *ui, Rect rect, Words words, LabelStyle style);
 float ui_paragraph_height(const Ui *ui, float width, Words words, LabelStyle style);

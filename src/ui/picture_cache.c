@@ -88,10 +88,11 @@ static CachedPicture *find(PictureCache *cache, const char *path, int side) {
     return NULL;
 }
 
-/* Evicts until there is a free slot and room for `bytes`. NULL if that would take a picture of this frame. */
-static CachedPicture *make_room(PictureCache *cache, size_t bytes) {
+/* Evicts until there is room for `bytes`, and a free slot unless `reused` is one. NULL if that would take a picture of
+ * this frame. */
+static CachedPicture *make_room(PictureCache *cache, size_t bytes, CachedPicture *reused) {
     for (;;) {
-        CachedPicture *vacant = NULL;
+        CachedPicture *vacant = reused;
         CachedPicture *oldest = NULL;
         for (CachedPicture *slot = cache->slots; slot < cache->slots + COUNT_OF(cache->slots); slot++) {
             if (!slot->path[0] && !vacant) vacant = slot;
@@ -124,7 +125,7 @@ bool picture_cache_measure(PictureCache *cache, const char *path, int *width, in
     if (!path[0] || strlen(path) >= PICTURE_PATH_SIZE) return false;
     CachedPicture *slot = find(cache, path, ANY_SIDE);
     if (!slot) {
-        slot = make_room(cache, 0);
+        slot = make_room(cache, 0, NULL);
         if (!slot) return false;
         occupy(cache, slot, path);
     }
@@ -154,10 +155,8 @@ static const Colour *scale_and_premultiply(Arena *arena, UiPicture file, UiPictu
 }
 
 static CachedPicture *add_copy(PictureCache *cache, const char *path, UiPicture size) {
-    CachedPicture *measured = find(cache, path, 0);
-    CachedPicture *slot = make_room(cache, bytes_of(size));
+    CachedPicture *slot = make_room(cache, bytes_of(size), find(cache, path, 0));
     if (!slot) return NULL;
-    if (measured) evict(cache, measured);
     UiPicture file = occupy(cache, slot, path);
     slot->side = int_max(size.width, size.height);
     if (!file.pixels) return slot;

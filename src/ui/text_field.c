@@ -76,15 +76,21 @@ static void press_key(TextField *field, UiKey key) {
 /* How far the text is moved left, to keep the caret in sight. */
 static float overhang(const TextField *field, Rect inner) {
     const Ui *ui = field->ui;
-    float before = font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret);
+    float before = text_caret_x(ui->list.font, TEXT_BODY, field->text, ui->caret);
     return fmaxf(before + font_measure(ui->list.font, TEXT_BODY, ui->composition) - inner.width, 0);
 }
 
 static void press_pointer(TextField *field, Rect inner, const UiDelivery *press) {
     Ui *ui = field->ui;
-    float reach = press->event.x / ui->scale - inner.x + overhang(field, inner) + TEXT_BODY / 4.0F;
+    float reach = press->event.x / ui->scale - inner.x + overhang(field, inner);
     ui->all_selected = false;
-    ui->caret = (size_t)(font_fit(ui->list.font, TEXT_BODY, field->text, reach) - field->text);
+    float nearest = INFINITY;
+    for (const char *at = field->text;; utf8_next(&at)) {
+        float distance = fabsf(text_caret_x(ui->list.font, TEXT_BODY, field->text, (size_t)(at - field->text)) - reach);
+        if (distance <= nearest) ui->caret = (size_t)(at - field->text);
+        nearest = fminf(nearest, distance);
+        if (!*at) break;
+    }
 }
 
 /* Draws the input method's unfinished text at the caret, underlined, with the rest of the field's text moved aside.
@@ -108,7 +114,7 @@ static void draw_edited(const TextField *field, Rect inner) {
     Rect outer = ui_clip(ui, rect_inset(inner, -2, 0));
     if (ui->all_selected) ui_box(ui, line, 2, colour_faded(THEME_ACCENT, 0.35F));
     ui_label(ui, line, words_verbatim(field->text), (LabelStyle){0});
-    line.x += font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret);
+    line.x += text_caret_x(ui->list.font, TEXT_BODY, field->text, ui->caret);
     if (ui->composition[0]) line.x += draw_composition(field, line, inner);
     line.width = 1.5F;
     if (fmod(ui->seconds, 1) < 0.6) ui_box(ui, line, 0, THEME_ACCENT);

@@ -64,12 +64,15 @@ static void default_to(Colour *colour, Colour fallback) {
 static void derive_from_panel(Theme *theme) {
     Colour panel = {theme->panel.r, theme->panel.g, theme->panel.b, UINT8_MAX};
     bool light = colour_is_light(panel);
-    /* On a panel of middling brightness, buttons go away from the text's colour, to keep what contrast there is. */
-    bool middling = !light && colour_contrast(panel, THEME_WHITE) < 9;
-    default_to(&theme->well, colour_mix(panel, THEME_BLACK, light ? 0.08F : 0.35F));
-    default_to(&theme->control, colour_mix(panel, middling ? THEME_BLACK : THEME_WHITE, light ? 0.45F : 0.11F));
+    /* A panel of middling brightness has no contrast to spare, so wells and buttons both go away from the text. */
+    bool middling = colour_contrast(panel, light ? THEME_BLACK : THEME_WHITE) < 9;
+    bool pale_well = light && middling;
+    bool dark_control = !light && middling;
+    default_to(&theme->well,
+               colour_mix(panel, pale_well ? THEME_WHITE : THEME_BLACK, light && !middling ? 0.08F : 0.3F));
+    default_to(&theme->control, colour_mix(panel, dark_control ? THEME_BLACK : THEME_WHITE, light ? 0.5F : 0.11F));
     default_to(&theme->hover, colour_mix(theme->control, THEME_WHITE, light ? 0.6F : 0.1F));
-    Colour ground = light ? theme->well : middling ? panel : theme->control;
+    Colour ground = middling ? panel : light ? theme->well : theme->control;
     default_to(&theme->text, readable_on(light ? colour_mix(panel, THEME_BLACK, 0.87F) : STANDARD.text, ground, 7));
     default_to(&theme->edge, colour_faded(theme->text, light ? 0.3F : 0.12F));
     default_to(&theme->muted, readable_on(colour_mix(theme->text, panel, 0.33F), ground, READABLE));
@@ -103,5 +106,5 @@ Colour theme_ink(Colour colour) {
     const Colour *const own[] = THEME_COLOURS(current);
     for (int i = 0; i < COUNT_OF(own); i++)
         if (look_alike(colour, *own[i])) return colour;
-    return readable_on(colour, current.well, READABLE);
+    return readable_on(readable_on(colour, current.panel, READABLE), current.well, READABLE);
 }

@@ -159,6 +159,7 @@ void ui_begin(Ui *ui, const UiInput *input) {
     ui->list.count = ui->region_count = 0;
     memset(ui->list.game_pictures, 0, sizeof ui->list.game_pictures);
     if (ui->picture_cache) picture_cache_begin_frame(ui->picture_cache);
+    font_begin_frame(ui->list.font);
     ui->scratch_used = 0;
     ui->scope = ui->last_claimed = UI_NOBODY;
     ui->marked_rect = (Rect){0};

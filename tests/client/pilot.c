@@ -58,11 +58,10 @@ static void apply_request(void *self, const MatchRequest *request) {
     pilot->commands[pilot->command_count++ % MAX_RECORDED] = pilot->last;
 }
 
-/* Baking it takes longer than most tests do. */
+/* The tests share its glyphs. */
 static const Font *shared_font(void) {
-    static Arena arena;
     static const Font *font;
-    if (!font) font = font_bake(&arena);
+    if (!font) font = font_create(NULL);
     return font;
 }
 

@@ -21,7 +21,7 @@ static void all_is_listed_and_the_font_can_draw_every_language(void **state) {
     assert_int_equal(level_start_count(&catalogue.maps.items[0].level), 2);
     assert_string_equal(catalogue_language(&catalogue, "de")->title, "Deutsch");
 
-    const Font *font = font_bake(*state);
+    Font *font = font_create(NULL);
     for (int i = 0; i < catalogue.language_count; i++) {
         const Language *language = &catalogue.languages[i].language;
         for (const Translation *entry = language->entries; entry < language->entries + language->count; entry++) {
@@ -29,6 +29,7 @@ static void all_is_listed_and_the_font_can_draw_every_language(void **state) {
             assert_drawable(font, entry->translated);
         }
     }
+    font_destroy(font);
 }
 
 static void a_battle_is_fought_behind_the_main_menu(void **state) {

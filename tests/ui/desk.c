@@ -4,9 +4,8 @@
 #include <stdlib.h>
 
 int desk_make(void **state) {
-    static Arena arena;
     static const Font *font;
-    if (!font) font = font_bake(&arena);
+    if (!font) font = font_create(NULL);
     Desk *desk = calloc(1, sizeof *desk);
     desk->ui.list.font = font;
     desk->input = (UiInput){desk->events, .width = 800, .height = 600, .scale = 1};

@@ -8,10 +8,11 @@ static void every_printable_character_has_ink_in_the_atlas(void **state) {
     /* The font lacks the last of these. */
     for (uint32_t code = 33; code <= 127; code++) {
         const Glyph *glyph = font_glyph(list->font, code);
-        assert_in_range(glyph->y + glyph->height, 1, FONT_ATLAS_HEIGHT);
+        assert_in_range(glyph->y + glyph->box.height, 1, glyph_atlas_height(font_atlas(list->font)));
         int inked = 0;
-        for (int y = 0; y < glyph->height; y++)
-            for (int x = 0; x < glyph->width; x++) inked += list->font->atlas[glyph->y + y][glyph->x + x] > 128;
+        for (int y = 0; y < glyph->box.height; y++)
+            for (int x = 0; x < glyph->box.width; x++)
+                inked += font_atlas(list->font)->pixels[glyph->y + y][glyph->x + x] > 128;
         assert_true(inked > 0);
     }
     assert_ptr_equal(font_glyph(list->font, 0x1f600), font_glyph(list->font, 127));
@@ -37,13 +38,15 @@ static void a_full_list_drops_what_is_added(void **state) {
 int main(void) {
     Arena arena = {0};
     DrawList *list = ARENA_NEW(&arena, DrawList);
-    list->font = font_bake(&arena);
+    Font *font = font_create(NULL);
+    list->font = font;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(every_printable_character_has_ink_in_the_atlas, list),
         cmocka_unit_test_prestate(text_ends_where_it_was_measured_to, list),
         cmocka_unit_test_prestate(a_full_list_drops_what_is_added, list),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    font_destroy(font);
     arena_free(&arena);
     return failures;
 }

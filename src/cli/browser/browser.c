@@ -9,6 +9,7 @@
 #include "gpu/gles/gles.h"
 #include "os/clock.h"
 #include "platform/audio_device.h"
+#include "platform/system_fonts.h"
 #include "platform/window.h"
 #include "project/game.h"
 
@@ -73,6 +74,7 @@ static bool open_app(Diag *diag) {
         .game = &cli->folder,
         .rules = &cli->rules,
         .machine = cli->machine,
+        .system_fonts.paint = system_font_paint,
         .seed = (uint64_t)clock_calendar_ns(),
         .gpu = gpu,
         .settings_path = settings_file_path(&cli->arena),

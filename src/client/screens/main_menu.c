@@ -75,7 +75,7 @@ static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
     if (draw_logo(ui, rect, rules->ui->logo.path)) return;
     Words title = words_translate(ui, rules->game.label.title);
     float size = TITLE_SIZE * rect.height / TITLE_BLOCK;
-    LabelStyle style = {size, .bold = true, .shadow = true};
+    LabelStyle style = {size, .bold = true, .shadow = true, .title = true};
     rect.width = ui->screen.width - 2 * LEFT;
     style.size = floorf(size * rect.width / fmaxf(ui_label_width(ui, title, style), rect.width));
     Rect line = rect_cut_top(&rect, size, 4);
