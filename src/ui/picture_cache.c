@@ -29,6 +29,7 @@ struct PictureCache {
     CachedPicture slots[DRAW_LIST_MAX_GAME_PICTURES];
     DecodedFile decoded;
     size_t bytes;
+    size_t decoded_bytes; /* in this frame */
     uint32_t frame, revision;
     bool stale;
 };
@@ -75,6 +76,7 @@ void picture_cache_destroy(PictureCache *cache) {
 
 void picture_cache_begin_frame(PictureCache *cache) {
     cache->frame++;
+    cache->decoded_bytes = 0;
     if (cache->stale) evict_all(cache);
     drop_decoded(cache);
 }
@@ -104,13 +106,23 @@ static CachedPicture *make_room(PictureCache *cache, size_t bytes, CachedPicture
     }
 }
 
+static bool is_decoded(const PictureCache *cache, const char *path) {
+    return cache->decoded.path && !strcmp(cache->decoded.path, path);
+}
+
+/* Many large files are spread over several frames, so that the window still answers. */
+static bool may_decode(const PictureCache *cache, const char *path) {
+    return cache->decoded_bytes < PICTURE_DECODED_BYTES_A_FRAME || is_decoded(cache, path);
+}
+
 /* The picture has no pixels if it cannot be loaded. */
 static UiPicture decode(PictureCache *cache, const char *path) {
     DecodedFile *decoded = &cache->decoded;
-    if (decoded->path && !strcmp(decoded->path, path)) return decoded->picture;
+    if (is_decoded(cache, path)) return decoded->picture;
     drop_decoded(cache);
     decoded->path = arena_format(&decoded->arena, "%s", path);
     if (!cache->load(cache->self, &decoded->arena, path, &decoded->picture)) decoded->picture = (UiPicture){0};
+    cache->decoded_bytes += bytes_of(decoded->picture);
     return decoded->picture;
 }
 
@@ -125,7 +137,7 @@ bool picture_cache_measure(PictureCache *cache, const char *path, int *width, in
     if (!path[0] || strlen(path) >= PICTURE_PATH_SIZE) return false;
     CachedPicture *slot = find(cache, path, ANY_SIDE);
     if (!slot) {
-        slot = make_room(cache, 0, NULL);
+        slot = may_decode(cache, path) ? make_room(cache, 0, NULL) : NULL;
         if (!slot) return false;
         occupy(cache, slot, path);
     }
@@ -155,7 +167,7 @@ static const Colour *scale_and_premultiply(Arena *arena, UiPicture file, UiPictu
 }
 
 static CachedPicture *add_copy(PictureCache *cache, const char *path, UiPicture size) {
-    CachedPicture *slot = make_room(cache, bytes_of(size), find(cache, path, 0));
+    CachedPicture *slot = may_decode(cache, path) ? make_room(cache, bytes_of(size), find(cache, path, 0)) : NULL;
     if (!slot) return NULL;
     UiPicture file = occupy(cache, slot, path);
     slot->side = int_max(size.width, size.height);

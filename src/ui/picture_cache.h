@@ -5,6 +5,8 @@
 #include "ui/draw_list.h"
 
 enum { PICTURE_CACHE_BYTES = 64 << 20, PICTURE_PATH_SIZE = 256, PICTURE_MAX_SHOWN_SIDE = 2048 };
+/* Once a frame has decoded this much, further pictures wait for the next. */
+enum { PICTURE_DECODED_BYTES_A_FRAME = 96 << 20 };
 
 /* Decodes a picture into `arena`, with alpha not premultiplied. It reports its own failure, and is not asked for that
  * path again while the cache remembers it. */

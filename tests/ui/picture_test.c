@@ -84,6 +84,16 @@ static void a_full_cache_drops_old_pictures_but_none_of_this_frame(void **state)
     assert_int_equal(count_drawn(&desk->ui, "2048x2048", 0, 5), PICTURE_CACHE_BYTES / (2048 * 2048 * 4));
 }
 
+static void large_files_are_spread_over_frames(void **state) {
+    Desk *desk = *state;
+    for (int frame = 0; frame < 2; frame++) {
+        assert_true(ui_picture_size(&desk->ui, "4096x4096 a").width > 0 &&
+                    ui_picture_size(&desk->ui, "4096x4096 b").width > 0);
+        assert_int_equal(ui_picture_size(&desk->ui, "8x8").width > 0, frame);
+        desk_frame(desk);
+    }
+}
+
 static void a_nine_slice_keeps_its_corners_and_stretches_its_middle(void **state) {
     Ui *ui = &((Desk *)*state)->ui;
     assert_true(ui_nine_slice(ui, (Rect){0, 0, 300, 100}, "48x48", 10));
@@ -100,6 +110,7 @@ int main(void) {
         PICTURE_TEST(a_picture_keeps_its_proportions_and_is_held_at_the_size_shown),
         PICTURE_TEST(a_file_is_read_once_until_the_cache_is_cleared),
         PICTURE_TEST(a_full_cache_drops_old_pictures_but_none_of_this_frame),
+        PICTURE_TEST(large_files_are_spread_over_frames),
         PICTURE_TEST(a_nine_slice_keeps_its_corners_and_stretches_its_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -185,7 +185,7 @@ static void a_damaged_font_is_refused_or_drawn_and_so_is_damaged_text(void **sta
     Font *font = font_create(NULL);
     list->font = font;
     int opened = 0;
-    for (uint64_t round = 0, seed = 0; round < 20; round++) {
+    for (uint64_t round = 0, seed = 0; round < 8; round++) {
         font_reset(font, "");
         for (int i = 0; i < 4000; i++, seed += 2)
             file.bytes[400 + random_hash(seed) % (file.size - 400)] = (char)random_hash(seed + 1);

@@ -7,6 +7,7 @@
 #ifdef MYRIAD_GRAPHICS
 #include "asset/model_load.h"
 #include "asset/sound.h"
+#include "client/files/font_file.h"
 #include "client/files/icon.h"
 #include "client/interface_art.h"
 #include "rules/interface_rules.h"
@@ -28,6 +29,10 @@ static void inspect_picture(Arena *scratch, const GameFile *file, Diag *diag) {
     image_read(scratch, file->path, INTERFACE_PICTURE_MAX_SIDE, "a picture", &(Image){0}, diag);
 }
 
+static void inspect_font(Arena *scratch, const GameFile *file, Diag *diag) {
+    typeface_close(font_file_open(scratch, file, diag));
+}
+
 static void inspect_cursor(Arena *scratch, const GameFile *file, Diag *diag) {
     image_read(scratch, file->path, CURSOR_MAX_SIDE, "a cursor", &(Image){0}, diag);
 }
@@ -47,6 +52,7 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
     desc.sound = inspect_sound;
     desc.icon = inspect_icon;
     desc.picture = inspect_picture;
+    desc.font = inspect_font;
     desc.cursor = inspect_cursor;
 #endif
     const char *errors = desc.default_folder ? game_check_run(arena, &desc) : "";

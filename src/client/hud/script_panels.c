@@ -29,7 +29,7 @@ static void draw_icon(const Hud *hud, const char *name, Rect rect, Colour tint) 
     int32_t found = name_list_find(NAMES_OF(rules->resources, rules->resource_count), &word);
     int player = hud->view->player == SPECTATOR ? 1 : hud->view->player;
     if (found >= 0)
-        symbol_draw_gem(hud->ui, rect, palette_resource(rules, found));
+        hud_resource_icon(hud, found, rect);
     else if ((found = rules_find_type(rules, name)) >= 0)
         hud_picture(hud, found, player, rect, tint);
     else if ((found = name_list_find(NAMES_OF(rules->upgrades, rules->upgrade_count), &word)) >= 0)

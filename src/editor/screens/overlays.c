@@ -5,7 +5,6 @@
 
 static const Colour WHITE = COLOUR(0xffffff);
 static const Colour REGION_INK = COLOUR(0x7fe3ff);
-static const Colour SHADE = COLOUR_ALPHA(0x000000, 110);
 
 /* The objects' overlays stop here, which leaves the rest of the list to the tool and the panels. */
 enum { MAX_QUADS = DRAW_LIST_CAPACITY / 3 };
@@ -54,7 +53,7 @@ static void draw_tag(const OverlayPen *pen, Point at, Words words, Colour colour
     LabelStyle style = {TEXT_SMALL + 1, colour, ALIGN_CENTRE, .bold = true};
     Rect rect = rect_over(pen, onto_map(pen, at), 0, ui_label_width(pen->ui, words, style) + 12, 20);
     if (rect.width <= 0) return;
-    ui_box(pen->ui, rect, THEME_CORNER, colour_mix(SHADE, THEME_WELL, 0.5F));
+    ui_box(pen->ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.72F));
     ui_label(pen->ui, rect, words, style);
 }
 

@@ -7,13 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FONTCONFIG_FUNCTIONS(X)                                                                        \
-    X(FcNameParse)                                                                                     \
-    X(FcPatternAddString)                                                                              \
-    X(FcConfigSubstitute)                                                                              \
-    X(FcDefaultSubstitute)                                                                             \
-    X(FcFontSort) X(FcFontSetDestroy) X(FcPatternDestroy) X(FcPatternGetCharSet) X(FcPatternGetString) \
-        X(FcPatternGetInteger) X(FcPatternGetBool) X(FcCharSetHasChar)
+#define FONTCONFIG_FUNCTIONS(X) \
+    X(FcNameParse)              \
+    X(FcPatternAddString)       \
+    X(FcConfigSubstitute)       \
+    X(FcDefaultSubstitute)      \
+    X(FcFontSort)               \
+    X(FcFontSetDestroy)         \
+    X(FcPatternDestroy)         \
+    X(FcPatternGetCharSet) X(FcPatternGetString) X(FcPatternGetInteger) X(FcPatternGetBool) X(FcCharSetHasChar)
 
 typedef struct Fontconfig {
 #define DECLARE(name) __typeof__(name) *(name);
