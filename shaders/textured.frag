@@ -11,13 +11,16 @@ layout(location = 2) in vec4 colour;
 layout(location = 3) in vec4 cover;
 layout(location = 4) in vec4 world;
 layout(location = 5) in vec4 outward;
+layout(location = 6) flat in vec3 team_colour;
 
 layout(location = 0) out vec4 pixel;
 #endif
 
-// As Wrap in asset/atlas.h, and MODEL_MASK_CUTOFF in asset/model.h.
+// As Wrap in asset/texture.h, and MODEL_MASK_CUTOFF in asset/model.h.
 const int REPEAT = 0, MIRROR = 2, WRAP_COUNT = 3;
 const float MASK_CUTOFF = 0.5;
+// As in render/units/instancing.c.
+const float TEAM_SHARE = 0.87;
 
 float wrapped(float place, int wrap) {
     return wrap == REPEAT ? fract(place) : wrap == MIRROR ? abs(mod(place + 1.0, 2.0) - 1.0) : place;
@@ -25,7 +28,8 @@ float wrapped(float place, int wrap) {
 
 // A sample keeps a pixel's width from the patch's edge, so that no mipmap brings in a neighbour.
 vec4 patch_texel() {
-    int wraps = int(on_patch.z + 0.5);
+    bool layered = on_patch.z < -0.5;
+    int wraps = int(abs(on_patch.z) + (layered ? -0.5 : 0.5));
     vec2 place = vec2(wrapped(on_patch.x, wraps % WRAP_COUNT), wrapped(on_patch.y, wraps / WRAP_COUNT));
     vec2 size = vec2(textureSize(atlas, 0));
     vec2 across = dFdx(on_patch.xy) * box.zw;
@@ -33,7 +37,16 @@ vec4 patch_texel() {
     float footprint = min(max(length(across), length(down)), 0.25 * min(box.z, box.w));
     vec2 margin = min(vec2(max(footprint, 0.5)), 0.5 * box.zw);
     vec2 at = box.xy + clamp(place * box.zw, margin, box.zw - margin);
-    return box.z > 0.0 ? textureLod(atlas, at / size, log2(max(footprint, 1.0))) : vec4(1.0);
+    float level = log2(max(footprint, 1.0));
+    vec4 texel = box.z > 0.0 ? textureLod(atlas, at / size, level) : vec4(1.0);
+#ifndef CASTING
+    // A texture's team layer lies right under it.
+    if (layered) {
+        vec4 layer = textureLod(atlas, (at + vec2(0.0, box.w)) / size, level);
+        texel.rgb = texel.rgb * (1.0 - layer.a) + layer.rgb * mix(vec3(1.0), team_colour, TEAM_SHARE) * texel.a;
+    }
+#endif
+    return texel;
 }
 
 void main() {

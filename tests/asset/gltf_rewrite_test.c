@@ -183,7 +183,7 @@ static void a_model_that_meshopt_compressed_moves_as_its_original(void **state) 
 
 static void compressed_numbers_that_cannot_be_read_are_refused_with_the_cause(void **state) {
     static const char *const CASES[][3] = {{"\"ATTRIBUTES\"", "\"ATTRIBUTEZ\"", "do not go together"},
-                                           {"\"count\":2}", "\"count\":9}", "damaged"}};
+                                           {"\"TRIANGLES\"", "\"INDICES\"  ", "damaged"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         enum { JSON_AT = 20 };
         FileContents file;

@@ -70,42 +70,42 @@ static void refuse(const TextureReader *reader, TextureSource *source, const cha
     const char *name = source->use->name.data;
     diag_error(files->diag, (Where){.file = files->path}, "cannot use the %stexture %s: %s",
                name[0] == '*' ? "embedded " : "", name[0] ? name + (name[0] == '*') : "of a material", refusal);
-    /* One that fails late must not outgrow the room that was planned for it. */
-    bool planned = source->halvings >= 0;
-    Image image = {ARENA_RAW_ARRAY(files->scratch, Rgba, SIDE * SIDE),
-                   planned ? int_min(SIDE, source->image.width) : SIDE,
-                   planned ? int_min(SIDE, source->image.height) : SIDE};
-    for (int i = 0; i < image.width * image.height; i++) {
-        uint8_t level = (i % image.width / SQUARE + i / image.width / SQUARE) % 2 ? UINT8_MAX / 2 : UINT8_MAX;
+    Image image = {ARENA_RAW_ARRAY(files->scratch, Rgba, SIDE * SIDE), SIDE, SIDE};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        uint8_t level = (i / SQUARE + i / SIDE / SQUARE) % 2 ? UINT8_MAX / 2 : UINT8_MAX;
         image.texels[i] = (Rgba){{level, 0, level, UINT8_MAX}};
     }
     *source = (TextureSource){source->use, .image = image};
 }
 
-static void plan_halving(TextureSource *source) {
-    source->halvings++;
-    source->image.width = (source->image.width + 1) / 2;
-    source->image.height = (source->image.height + 1) / 2;
+static int32_t longer_side(const TextureSource *source) {
+    return int_max(source->image.width, source->image.height);
 }
 
-/* Halves each to the kept size, and then the largest until all fit on one atlas. Raw texels are halved at once. */
-static void plan_sizes(const TextureReader *reader, TextureSource *sources, int32_t count) {
-    for (;;) {
-        Atlas atlas = {.count = count};
-        TextureSource *largest = sources;
-        for (int32_t i = 0; i < count; i++) {
-            Image size = sources[i].image;
-            int32_t layers = team_paint_may_touch(reader->team, sources[i].use->is_chosen) ? 2 : 1;
-            atlas.boxes[i] = (AtlasBox){.width = size.width, .height = size.height * layers};
-            if (int_max(size.width, size.height) > int_max(largest->image.width, largest->image.height))
-                largest = &sources[i];
-        }
-        if (int_max(largest->image.width, largest->image.height) <= TEXTURE_KEPT_SIDE && atlas_shelve(&atlas)) return;
-        if (largest->image.texels)
-            image_halve(&largest->image);
-        else
-            plan_halving(largest);
+/* Texels that are there already are halved at once, and a file's when it is decoded. */
+static void halve(TextureSource *source) {
+    Image *image = &source->image;
+    source->halvings++;
+    if (image->texels)
+        image_halve(image);
+    else
+        *image = (Image){NULL, (image->width + 1) / 2, (image->height + 1) / 2};
+}
+
+static void halve_largest(TextureSource *sources, int32_t count) {
+    TextureSource *largest = sources;
+    for (int32_t i = 1; i < count; i++)
+        if (longer_side(&sources[i]) > longer_side(largest)) largest = &sources[i];
+    halve(largest);
+}
+
+static bool would_fit_an_atlas(const TextureReader *reader, const TextureSource *sources, int32_t count) {
+    Atlas atlas = {.count = count};
+    for (int32_t i = 0; i < count; i++) {
+        int32_t layers = team_paint_may_touch(reader->team, sources[i].use->is_chosen) ? 2 : 1;
+        atlas.boxes[i] = (AtlasBox){.width = sources[i].image.width, .height = sources[i].image.height * layers};
     }
+    return atlas_shelve(&atlas);
 }
 
 static uint64_t id_of(const TextureReader *reader, const TextureSource *source) {
@@ -150,16 +150,21 @@ void textures_read(const struct aiScene *scene, ModelFiles *files, const Texture
     TextureReader reader = {scene, files, team, 0};
     TextureSource sources[MODEL_MAX_TEXTURES];
     for (int32_t i = 0; i < model->patch_count; i++) {
-        sources[i] = (TextureSource){&uses[i], .halvings = -1};
-        const char *refusal = measure(&reader, &sources[i]);
-        if (refusal) refuse(&reader, &sources[i], refusal);
-        if (sources[i].image.texels) image_mask(&sources[i].image, uses[i].cutoff);
-        sources[i].halvings = 0;
+        TextureSource *source = &sources[i];
+        *source = (TextureSource){.use = &uses[i]};
+        const char *refusal = measure(&reader, source);
+        if (refusal) refuse(&reader, source, refusal);
+        if (source->image.texels) image_mask(&source->image, uses[i].cutoff);
+        while (longer_side(source) > TEXTURE_KEPT_SIDE) halve(source);
+        memcpy(model->patches[1 + i].wraps, uses[i].wraps, sizeof uses[i].wraps);
     }
-    if (model->patch_count) plan_sizes(&reader, sources, model->patch_count);
-    for (int32_t i = 0; i < model->patch_count; i++) {
-        ModelPatch *patch = &model->patches[1 + i];
-        while (!patch->texture) patch->texture = make_texture(&reader, &sources[i], store);
-        memcpy(patch->wraps, uses[i].wraps, sizeof patch->wraps);
+    /* The sizes tell before any decoding whether the textures should fit, but a chequer has a size of its own. */
+    for (;; halve_largest(sources, model->patch_count)) {
+        if (!would_fit_an_atlas(&reader, sources, model->patch_count)) continue;
+        for (int32_t i = 0; i < model->patch_count; i++) {
+            const Texture *texture = make_texture(&reader, &sources[i], store);
+            model->patches[1 + i].texture = texture ? texture : make_texture(&reader, &sources[i], store);
+        }
+        if (atlas_can_hold(model)) return;
     }
 }
