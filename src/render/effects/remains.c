@@ -3,6 +3,8 @@
 #include "render/noise.h"
 #include "render/units/animation.h"
 
+#include <stdlib.h>
+
 const int32_t REMAINS_DRAWN[QUALITY_COUNT] = {200, 1000, 2000};
 const int32_t REMAINS_TRIANGLES[QUALITY_COUNT] = {15000, 150000, 600000};
 

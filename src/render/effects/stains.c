@@ -2,6 +2,8 @@
 
 #include "render/noise.h"
 
+#include <stdlib.h>
+
 const int32_t STAINS_DRAWN[QUALITY_COUNT] = {150, 1000, 2000};
 /* How many times over they may paint the screen. */
 static const float STAINED_SCREENS[QUALITY_COUNT] = {0.6F, 3, 4};
