@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-enum { WIDTH = 940, HEIGHT = 560, COLUMN_GAP = 20, PARAGRAPH_GAP = 12, BAR_ROOM = 16, BANNER_ASPECT = 2 };
+enum { NARROW = 700, WIDE = 980, FRAME_HEIGHT = 140, TALLEST_BODY = 460 };
+enum { COLUMN_GAP = 20, PARAGRAPH_GAP = 12, BAR_ROOM = 16, BANNER_ASPECT = 2 };
 
 typedef struct Briefing {
     App *app;
@@ -20,29 +21,60 @@ Words campaign_place_words(Ui *ui, CampaignPlace place) {
               words_number(ui, place.campaign->mission_count));
 }
 
-static void declare_text(Briefing *briefing, Ui *ui, Rect rect, const char *const *paragraphs, int32_t count) {
-    LabelStyle style = {.size = TEXT_BODY + 2};
-    float width = rect.width - BAR_ROOM;
-    float height = 0;
-    for (int32_t i = 0; i < count; i++)
-        height += ui_paragraph_height(ui, width, words_translate(ui, paragraphs[i]), style) + PARAGRAPH_GAP;
-    Scroller scroller = ui_scroll_begin(ui, rect, "text", height, &briefing->offset);
-    Rect rest = rect_cut_left(&scroller.content, width, 0);
-    for (int32_t i = 0; i < count; i++)
-        rest.y += ui_paragraph(ui, rest, words_translate(ui, paragraphs[i]), style) + PARAGRAPH_GAP;
-    ui_scroll_end(ui, &scroller);
+/* The panel is as large as what it holds, and as the window allows. */
+typedef struct BriefingLayout {
+    const char *const *paragraphs;
+    int32_t paragraph_count;
+    bool is_banner; /* the picture is above the text, and not beside it */
+    float picture_width, picture_height;
+    float width, text_width, text_height;
+} BriefingLayout;
+
+static const LabelStyle TEXT = {.size = TEXT_BODY + 2};
+
+static BriefingLayout lay_out(Ui *ui, const CampaignMission *mission, const Level *level) {
+    Rect size = ui_picture_size(ui, mission->picture.path);
+    float aspect = size.width > 0 ? size.width / size.height : 0;
+    BriefingLayout layout = {mission->paragraph_count ? mission->paragraphs : &level->about,
+                             int_max(mission->paragraph_count, 1), .is_banner = aspect >= BANNER_ASPECT};
+    bool is_beside = aspect > 0 && !layout.is_banner;
+    layout.width = fminf(is_beside ? WIDE : NARROW, ui->screen.width - 2 * THEME_GAP);
+    float inside = layout.width - 2 * DIALOG_MARGIN;
+    float tallest = fminf(TALLEST_BODY, ui->screen.height - 2 * THEME_GAP - FRAME_HEIGHT);
+    if (layout.is_banner) {
+        layout.picture_width = inside;
+        layout.picture_height = fminf(inside / aspect, tallest / 2);
+    } else if (is_beside) {
+        layout.picture_width = fminf(inside / 2, tallest * aspect);
+        layout.picture_height = layout.picture_width / aspect;
+    }
+    layout.text_width = inside - BAR_ROOM - (is_beside ? layout.picture_width + COLUMN_GAP : 0);
+    for (int32_t i = 0; i < layout.paragraph_count; i++)
+        layout.text_height +=
+            ui_paragraph_height(ui, layout.text_width, words_translate(ui, layout.paragraphs[i]), TEXT) + PARAGRAPH_GAP;
+    return layout;
 }
 
-/* Cuts room for the picture off the body: a wide one goes above the text, and any other beside it. */
-static void draw_picture(Ui *ui, Rect *body, const char *path) {
-    Rect size = ui_picture_size(ui, path);
-    if (size.width <= 0) return;
-    float aspect = size.width / size.height;
-    Rect room = aspect >= BANNER_ASPECT
-                    ? rect_cut_top(body, fminf(body->width / aspect, body->height / 2), COLUMN_GAP)
-                    : rect_cut_left(body, fminf(body->height * aspect, body->width / 2), COLUMN_GAP);
-    room.height = fminf(room.height, room.width / aspect);
-    ui_picture(ui, room, path, (PictureStyle){PICTURE_COVER, .corner = THEME_CORNER});
+static float panel_height(const BriefingLayout *layout) {
+    float body = layout->is_banner ? layout->picture_height + COLUMN_GAP + layout->text_height
+                                   : fmaxf(layout->picture_height, layout->text_height);
+    return FRAME_HEIGHT + fminf(body, TALLEST_BODY);
+}
+
+static void declare_body(Briefing *briefing, Ui *ui, Rect body, const BriefingLayout *layout, const char *picture) {
+    if (layout->picture_width > 0) {
+        ui_picture(ui, (Rect){body.x, body.y, layout->picture_width, layout->picture_height}, picture,
+                   (PictureStyle){PICTURE_COVER, .corner = THEME_CORNER});
+        if (layout->is_banner)
+            rect_cut_top(&body, layout->picture_height, COLUMN_GAP);
+        else
+            rect_cut_left(&body, layout->picture_width, COLUMN_GAP);
+    }
+    Scroller scroller = ui_scroll_begin(ui, body, "text", layout->text_height - PARAGRAPH_GAP, &briefing->offset);
+    Rect rest = rect_cut_left(&scroller.content, layout->text_width, 0);
+    for (int32_t i = 0; i < layout->paragraph_count; i++)
+        rest.y += ui_paragraph(ui, rest, words_translate(ui, layout->paragraphs[i]), TEXT) + PARAGRAPH_GAP;
+    ui_scroll_end(ui, &scroller);
 }
 
 static void start_mission(const Briefing *briefing, App *app, const Level *level) {
@@ -59,13 +91,11 @@ static void declare(void *self, App *app) {
     Ui *ui = &app->ui;
     const CampaignMission *mission = &briefing->place.campaign->missions[briefing->place.index];
     const Level *level = catalogue_campaign_level(&app->catalogue, briefing->place);
-    Dialog dialog = dialog_begin(ui, "briefing", words_translate(ui, level->title), WIDTH, HEIGHT);
+    BriefingLayout layout = lay_out(ui, mission, level);
+    Dialog dialog =
+        dialog_begin(ui, "briefing", words_translate(ui, level->title), layout.width, panel_height(&layout));
     Rect foot = dialog_foot(&dialog);
-    draw_picture(ui, &dialog.body, mission->picture.path);
-    if (mission->paragraph_count)
-        declare_text(briefing, ui, dialog.body, mission->paragraphs, mission->paragraph_count);
-    else
-        declare_text(briefing, ui, dialog.body, &level->about, 1);
+    declare_body(briefing, ui, dialog.body, &layout, mission->picture.path);
 
     if (dialog_back(ui, &dialog, &foot)) app_leave(app);
     if (dialog_accept(ui, &dialog, &foot, TR(ui, "Start"), true)) start_mission(briefing, app, level);

@@ -2,6 +2,7 @@
 #include "client/hud/symbols.h"
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
+#include "ui/picture.h"
 
 enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 320, COLUMN_GAP = 16, SIGN_SIDE = 16, MAX_LISTED = 200 };
 
@@ -56,6 +57,10 @@ static void declare_campaign(void *self, App *app) {
 
     CampaignPlace place = {campaign, screen->chosen};
     const Level *level = catalogue_campaign_level(&app->catalogue, place);
+    const char *picture = campaign->missions[place.index].picture.path;
+    if (ui_picture_size(ui, picture).width > 0)
+        ui_picture(ui, rect_cut_top(&dialog.body, dialog.body.height / 2, THEME_GAP), picture,
+                   (PictureStyle){PICTURE_COVER, .corner = THEME_CORNER});
     dialog_describe(ui, dialog.body, (Label){level->title, level->about}, campaign_place_words(ui, place));
     if (dialog_back(ui, &dialog, &foot)) app_leave(app);
     if (dialog_accept(ui, &dialog, &foot, TR(ui, "Briefing"), true)) briefing_enter(app, place, NULL);
