@@ -95,6 +95,12 @@ static void a_repeated_win_replaces_the_first_only_when_asked_and_never_a_later_
     brief(visit, 0);
     start_and_finish(visit);
     assert_string_equal(stored(*state, PROFILE("march/a")), "gold = 99\n");
+    visit_click(visit, "Next mission");
+    start_and_finish(visit);
+    assert_string_equal(first_profile(visit), "gold = 99\n");
+    return_to_campaign(visit);
+    brief(visit, 0);
+    start_and_finish(visit);
     visit_click(visit, "Keep this result");
     assert_string_equal(stored(*state, PROFILE("march/a")), "gold = 10\n");
     assert_string_equal(stored(*state, PROFILE("march/b")), "gold = 100\n");

@@ -31,7 +31,7 @@ static void store(MatchScreen *screen, App *app, ProfileUpdate update) {
     MatchProgress *progress = &screen->progress;
     ProfileOutcome outcome;
     update.path = player_profile_path(&screen->arena, app->desc.save_folder, progress->first.name);
-    profile_file_update(&screen->arena, &update, &outcome, &app->errors);
+    progress->has_failed = !profile_file_update(&screen->arena, &update, &outcome, &app->errors);
     progress->result = outcome.text;
     progress->is_stored = outcome.is_stored;
 }

@@ -95,7 +95,8 @@ typedef struct MatchProgress {
     CampaignPlace mission; /* none outside a campaign */
     bool is_due;           /* the match counts, and its end is still to come */
     const char *result;    /* the profile as the match left it; NULL unless it has counted */
-    bool is_stored;        /* false if an earlier win's result was kept in its place */
+    bool has_failed;       /* it could not be written */
+    bool is_stored;        /* false too if an earlier win's result was kept in its place */
 } MatchProgress;
 
 struct MatchScreen {

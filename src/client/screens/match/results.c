@@ -107,7 +107,7 @@ static void declare_table(Results *results, Ui *ui, Rect rect) {
                  (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
-/* After a win in a campaign. */
+/* After a win in a campaign. A player whose result could not be written can still go on with it. */
 static void declare_way_on(const MatchProgress *progress, App *app, const Dialog *dialog, Rect foot) {
     Ui *ui = &app->ui;
     CampaignPlace next = {progress->mission.campaign, progress->mission.index + 1};
@@ -116,7 +116,7 @@ static void declare_way_on(const MatchProgress *progress, App *app, const Dialog
     if (is_last)
         campaign_screen_enter(app, next.campaign);
     else
-        briefing_enter(app, next, progress->result);
+        briefing_enter(app, next, progress->has_failed ? progress->result : NULL);
 }
 
 /* Offers to put a repeated win in place of the first, cutting the room for that off the bottom of `rest`. */
@@ -127,23 +127,30 @@ static void declare_keep_result(MatchScreen *screen, App *app, Rect *rest) {
     Rect row = rect_cut_bottom(rest, THEME_ROW, THEME_GAP);
     if (ui_button(ui, rect_cut_right(&row, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Keep this result"), LOOK_PLAIN))
         match_screen_keep_result(screen, app);
-    ui_label(ui, row, TR(ui, "This win is not kept. The campaign goes on from your earlier one, unless you keep this."),
+    ui_label(ui, row,
+             progress->has_failed
+                 ? TR(ui, "This win could not be stored.")
+                 : TR(ui, "You have won this before. The campaign goes on from that win, unless you keep this one."),
              (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
 static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog, Rect foot) {
     Ui *ui = &app->ui;
-    Rect way_out = rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP);
+    /* A loaded mission has five buttons, which a narrow window has no room for at their usual width. */
+    int plain_buttons = match_screen_is_new(screen) ? 3 : 4;
+    float width =
+        fminf(DIALOG_BUTTON_WIDTH, (foot.width - DIALOG_BUTTON_WIDTH - THEME_GAP) / (float)plain_buttons - THEME_GAP);
+    Rect way_out = rect_cut_left(&foot, width, THEME_GAP);
     if (app_can_return(app)) {
         if (ui_button(ui, way_out, TR(ui, "Back to the editor"), LOOK_PLAIN)) app_return(app);
     } else if (ui_button(ui, way_out, TR(ui, "Main menu"), LOOK_PLAIN)) {
         app_enter(app, &MAIN_MENU_SCREEN);
     }
-    if (ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
+    if (ui_button(ui, rect_cut_left(&foot, width, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
         dialog->dismissed)
         app_leave(app);
     if (screen->files.replay_path &&
-        ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Watch the replay"), LOOK_PLAIN))
+        ui_button(ui, rect_cut_left(&foot, width, THEME_GAP), TR(ui, "Watch the replay"), LOOK_PLAIN))
         replay_viewer_enter(app, screen->files.replay_path, &app->errors);
     if (screen->progress.mission.campaign && screen->progress.result) {
         declare_way_on(&screen->progress, app, dialog, foot);
@@ -155,8 +162,7 @@ static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog,
     bool repeats = match_screen_is_new(screen) || match_screen_can_restart(screen);
     if (repeats && dialog_accept(ui, dialog, &foot, again, true)) match_screen_repeat(app, screen);
     if (!match_screen_is_new(screen) && app->desc.save_folder && !screen->plan.driven.match &&
-        ui_button(ui, rect_cut_right(&foot, fminf(DIALOG_BUTTON_WIDTH, foot.width), 0), TR(ui, "Load"),
-                  repeats ? LOOK_PLAIN : LOOK_PRIMARY))
+        ui_button(ui, rect_cut_right(&foot, width, 0), TR(ui, "Load"), repeats ? LOOK_PLAIN : LOOK_PRIMARY))
         app_enter(app, &LOAD_SCREEN);
 }
 
