@@ -4,17 +4,13 @@
 #include "terrain.glsl"
 #include "waves.glsl"
 
-// Dark, so that it is never taken for a part of the map, and so that land under the fog still stands out from it.
-const vec3 OFFSHORE = vec3(0.075, 0.16, 0.235), INSHORE = vec3(0.09, 0.225, 0.305);
-const vec3 SHOALS = vec3(0.05, 0.125, 0.095);
-
 void main() {
     vec2 coast = clamp(world.xz, vec2(0.0), frame.map_size);
     float out_at_sea = distance(world.xz, coast);
     vec2 slope = wavelets(0.6 * world.xz, 1.3 * world.w);
     float nearness = 1.0 / (1.0 + out_at_sea / (3.0 + 0.05 * frame.map_size.x));
     float shoal = 1.0 - smoothstep(1.0, 6.0, out_at_sea);
-    vec3 colour = mix(OFFSHORE, INSHORE, nearness) + SHOALS * shoal;
+    vec3 colour = frame.sea.rgb * (1.0 + vec3(0.2, 0.4, 0.3) * nearness) + frame.shallow_water.rgb * vec3(0.2, 0.18, 0.12) * shoal;
 #ifdef DETAILED
     float sun = sun_here(UP);
     vec3 lit = light_with(normalize(vec3(-slope.x, 1.0, -slope.y)), sun, 1.0);

@@ -12,7 +12,6 @@ layout(binding = 7) uniform sampler2D features_texture;
 layout(binding = 8) uniform sampler2D light_texture;
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
-const vec3 STAIRS_STONE = vec3(0.76, 0.70, 0.60);
 
 vec4 features_at(vec2 place) {
     return textureLod(features_texture, place / frame.map_size, 0.0);

@@ -19,6 +19,7 @@ layout(std140, binding = 0) uniform Frame {
     vec2 screen_size;
     float water_clarity, wave_height, glint, caustics; // one by default
     vec4 ripple_box;
+    vec4 shallow_water, deep_water, sea, stairs; // their colours
     float mesh_distance; // scenery that is further from the eye is billboards
 } frame;
 

@@ -6,7 +6,7 @@
 
 layout(binding = 6) uniform sampler2D ripple_texture;
 
-const vec3 SHALLOW = vec3(0.22, 0.70, 0.80), DEEP = vec3(0.07, 0.33, 0.52), FOAM = vec3(0.95, 0.98, 0.96);
+const vec3 FOAM = vec3(0.95, 0.98, 0.96);
 
 // The ripples' slope, and how sharply they peak. The window's outermost texels are level, so there are none beyond it.
 vec3 ripples(vec2 place) {
@@ -55,7 +55,7 @@ void main() {
     float murk = 0.25 + features.y * (0.7 + 1.9 * features.y) + 0.3 * depths + 1.5 * falling;
     murk /= 0.1 + 0.9 * frame.water_clarity;
     float opacity = 1.0 - 1.0 / (1.0 + murk + 0.5 * murk * murk);
-    vec3 body = mix(SHALLOW, DEEP, 0.7 * smoothstep(0.2, 0.9, features.y) + 0.3 * depths);
+    vec3 body = mix(frame.shallow_water.rgb, frame.deep_water.rgb, 0.7 * smoothstep(0.2, 0.9, features.y) + 0.3 * depths);
 #ifdef DETAILED
     float sun = sun_here(UP);
     vec3 lit = light_with(normalize(vec3(-slope.x, 1.0, -slope.y)), 0.25 + 0.75 * sun, 1.0);

@@ -1,3 +1,4 @@
 add_subdirectory(models)
 add_subdirectory(sounds)
 add_subdirectory(strings)
+add_subdirectory(terrain_art)

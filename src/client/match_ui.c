@@ -63,7 +63,7 @@ MatchUi *match_ui_create(Arena *arena, Session *session) {
                           .portraits = portraits_paint(arena, session->visuals),
                           .controls = match_ui->controls,
                           .camera = &match_ui->camera,
-                          .minimap = minimap_make(arena, terrain, rules)};
+                          .minimap = minimap_make(arena, terrain, rules, session->visuals)};
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         match_ui->hud.controllers[player] = match_seat(session->match, player).controller;
     return match_ui;

@@ -23,6 +23,7 @@ static TerrainCell made_of(TerrainCell cell, Material material, bool blocked) {
 
 static TerrainCell painted(const Brush *brush, TerrainCell cell) {
     bool water = cell.material == MATERIAL_WATER;
+    bool stays_under_trees = cell.material >= MATERIAL_FIRST_OWN && !cell.blocked;
     switch (brush->paint) {
     case PAINT_RAISE: return cell.height <= brush->level ? at_height(cell, brush->level + 1) : cell;
     case PAINT_LOWER: return cell.height >= brush->level ? at_height(cell, brush->level - 1) : cell;
@@ -30,12 +31,17 @@ static TerrainCell painted(const Brush *brush, TerrainCell cell) {
     case PAINT_SHALLOWS: return made_of(cell, MATERIAL_WATER, false);
     case PAINT_DEEPS: return made_of(cell, MATERIAL_WATER, true);
     case PAINT_DRY: return water ? made_of(cell, MATERIAL_GRASS, false) : cell;
-    case PAINT_FOREST: return water ? cell : made_of(cell, MATERIAL_GRASS, true);
+    case PAINT_FOREST: return water ? cell : made_of(cell, stays_under_trees ? cell.material : MATERIAL_GRASS, true);
     case PAINT_CRAGS: return made_of(cell, MATERIAL_ROCK, true);
     case PAINT_CLEARING: return made_of(cell, cell.material, false);
     case PAINT_NO_RAMP: return at_height(cell, cell.height);
-    default: return cell.blocked && !water ? cell : made_of(cell, (Material)(brush->paint - PAINT_GRASS), false);
+    default: break;
     }
+    if (brush->paint >= PAINT_OWN_FOREST)
+        return water ? cell : made_of(cell, (Material)(brush->paint - PAINT_OWN_FOREST + MATERIAL_FIRST_OWN), true);
+    int material = brush->paint >= PAINT_OWN_GROUND ? (int)brush->paint - PAINT_OWN_GROUND + MATERIAL_FIRST_OWN
+                                                    : (int)brush->paint - PAINT_GRASS;
+    return cell.blocked && !water ? cell : made_of(cell, (Material)material, false);
 }
 
 static void dab(Document *document, const Brush *brush, Flip flip, Point at) {

@@ -20,7 +20,9 @@ typedef enum Paint {
     PAINT_CRAGS,
     PAINT_CLEARING,
     PAINT_NO_RAMP,
-    PAINT_COUNT
+    PAINT_OWN_GROUND, /* this and the next are the first of a run, in the order of TERRAIN_OWN_LETTERS */
+    PAINT_OWN_FOREST = PAINT_OWN_GROUND + TERRAIN_MAX_OWN_KINDS,
+    PAINT_COUNT = PAINT_OWN_FOREST + TERRAIN_MAX_OWN_KINDS
 } Paint;
 
 enum { BRUSH_MAX_SIZE = 40 };

@@ -6,6 +6,19 @@ bool tool_offers_type(Tool tool, const UnitType *type) {
     return tool == (type_is_deposit(type) ? TOOL_DEPOSIT : TOOL_UNIT);
 }
 
+int tool_own_paint(Tool tool, const Rules *rules, TerrainKind kind) {
+    const TerrainType *type = &rules_terrain(rules)->types[kind];
+    int own = (int)kind - TERRAIN_FIRST_OWN;
+    if (tool == TOOL_GROUND && type->name[0]) return PAINT_OWN_GROUND + own;
+    return tool == TOOL_BLOCKING && type->obstacles.given ? PAINT_OWN_FOREST + own : -1;
+}
+
+static void drop_lost_paint(ToolState *state, Tool tool, Paint usual) {
+    int own = (state->choices[tool] - PAINT_OWN_GROUND) % TERRAIN_MAX_OWN_KINDS;
+    if (own >= 0 && tool_own_paint(tool, state->object_editor.rules, (TerrainKind)(TERRAIN_FIRST_OWN + own)) < 0)
+        state->choices[tool] = (int)usual;
+}
+
 /* Ranks the types for a tool's default, lowest first: the cheapest armed unit that moves, and a deposit of the first
  * resource. */
 static int64_t offer_rank(const UnitType *type) {
@@ -15,6 +28,8 @@ static int64_t offer_rank(const UnitType *type) {
 
 void tool_set_rules(ToolState *state, const Rules *rules) {
     state->object_editor.rules = rules;
+    drop_lost_paint(state, TOOL_GROUND, PAINT_DIRT);
+    drop_lost_paint(state, TOOL_BLOCKING, PAINT_FOREST);
     const TerrainRules *terrain = rules_terrain(rules);
     int *scenery = &state->choices[TOOL_SCENERY];
     if (*scenery < 0 || *scenery >= terrain->scenery_count) *scenery = terrain_rules_find_scenery(terrain, "pine");

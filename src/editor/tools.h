@@ -55,6 +55,9 @@ typedef struct ToolState {
 ToolState tool_state_make(Document *document, const Rules *rules);
 /* Call this when the rules have been reloaded. */
 void tool_set_rules(ToolState *state, const Rules *rules);
+/* The tool's Paint for one of a game's own kinds of terrain, or -1. Only a kind with `obstacles` has one that blocks.
+ */
+int tool_own_paint(Tool tool, const Rules *rules, TerrainKind kind);
 bool tool_offers_type(Tool tool, const UnitType *type);
 
 /* The brush that a press would paint with; false unless the tool paints. The `secondary` button does the opposite, or

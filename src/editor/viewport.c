@@ -44,8 +44,8 @@ static void list_units(EditorViewport *viewport) {
 
 static void paint_minimap(EditorViewport *viewport) {
     arena_free(&viewport->minimap_arena);
-    viewport->minimap =
-        minimap_make(&viewport->minimap_arena, &viewport->document->contents.terrain, viewport->visuals->rules);
+    viewport->minimap = minimap_make(&viewport->minimap_arena, &viewport->document->contents.terrain,
+                                     viewport->visuals->rules, viewport->visuals);
     minimap_paint(&viewport->minimap, &viewport->view,
                   ARENA_ARRAY(&viewport->minimap_arena, UnitId, viewport->view.capacity));
     viewport->minimap.revision = ++viewport->minimap_count;

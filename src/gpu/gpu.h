@@ -24,7 +24,7 @@ typedef struct GpuPipeline {
     int id;
 } GpuPipeline;
 
-enum { GPU_MAX_ATTRIBUTES = 12, GPU_MAX_TEXTURES = 8, GPU_MAX_TEXTURE_SIDE = 2048, GPU_NAME_SIZE = 128 };
+enum { GPU_MAX_ATTRIBUTES = 12, GPU_MAX_TEXTURES = 11, GPU_MAX_TEXTURE_SIDE = 2048, GPU_NAME_SIZE = 128 };
 /* Each gpu_buffer_append starts at a multiple of this. */
 enum { GPU_APPEND_ALIGNMENT = 256 };
 

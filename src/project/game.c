@@ -1,5 +1,6 @@
 #include "project/game.h"
 
+#include "rules/terrain.h"
 #include "script/check/syntax.h"
 
 #include <string.h>
@@ -145,6 +146,17 @@ DepositKinds random_map_deposits(Arena *arena, const Rules *rules) {
     return (DepositKinds){kinds, count};
 }
 
+static void add_own_kinds(MapGame *game, const Rules *rules) {
+    for (int kind = TERRAIN_FIRST_OWN; kind < TERRAIN_KIND_COUNT; kind++)
+        for (int role = 0; role < TERRAIN_ROLE_COUNT; role++)
+            game->kinds_of_role[role] |= (rules_terrain(rules)->types[kind].roles >> role & 1) << kind;
+    game->unfit_for_bases = ~rules->ground->passability.open;
+    /* A building that cannot stand on grass, such as a dock, is no part of a base's ground. */
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
+        if (type->footprint && type->built_on->passability.open >> TERRAIN_GRASS & 1)
+            game->unfit_for_bases |= ~type->built_on->passability.open;
+}
+
 bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, Level *level, Diag *diag) {
     /* `ground` comes first, and the other classes in the order of their numbers. One that no unit has is closed. */
     MapTraveller travellers[RULES_MAX_MOVEMENTS] = {0};
@@ -154,6 +166,7 @@ bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, 
         traveller->passability = type->movement->passability;
         traveller->size = int_max(traveller->size, (2 * type->radius + FIXED_ONE - 1) / FIXED_ONE);
     }
-    MapGame game = {random_map_deposits(arena, rules), travellers, RULES_MAX_MOVEMENTS};
+    MapGame game = {random_map_deposits(arena, rules), travellers, .traveller_count = RULES_MAX_MOVEMENTS};
+    add_own_kinds(&game, rules);
     return generate_level(arena, recipe, &game, level, diag);
 }

@@ -10,7 +10,7 @@ typedef enum Variant { VARIANT_PLAIN, VARIANT_DETAILED, VARIANT_CASTING, VARIANT
 /* shaders/model.vert is `extern const Shader MODEL_VERT`. */
 typedef GpuShader Shader[VARIANT_COUNT];
 
-/* As in shaders/frame.glsl. A draw may bind three of its own from TEXTURE_OWN, which is binding 6, on. */
+/* As in shaders/frame.glsl. A draw may bind six of its own from TEXTURE_OWN, which is binding 6, on. */
 enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_SURFACE, TEXTURE_POSES, TEXTURE_SHADOWS, TEXTURE_OWN };
 
 /* As in shaders/uniforms.glsl. */
@@ -28,6 +28,7 @@ typedef struct FrameUniforms {
     vec2s map_size, screen_size;
     float water_clarity, wave_height, glint, caustics;
     vec4s ripple_box;
+    vec4s shallow_water, deep_water, sea, stairs;
     float mesh_distance;
 } FrameUniforms;
 

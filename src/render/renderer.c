@@ -45,18 +45,19 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
     const Canvas *canvas = &renderer->builder->canvas;
-    const SheetPlan *plan = sheet_plan_scenery(arena);
+    const SheetPlan *plan = sheet_plan_scenery(arena, desc->visuals);
     renderer->stream = gpu_buffer_create(
         gpu,
         &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
                                                (size_t)desc->capacity * (sizeof(Billboard) + sizeof(ContactShadow)) +
                                                (size_t)2 * GPU_APPEND_ALIGNMENT});
     renderer->models = gpu_models_create(gpu, desc->visuals);
-    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->scenery, plan);
+    renderer->scenery =
+        gpu_scenery_create(arena, gpu, &(SceneryDesc){desc->surface, desc->visuals->terrain, desc->scenery}, plan);
     gpu_billboards_create(&renderer->scenery_sheet, arena, gpu, plan);
     gpu_billboards_create(&renderer->unit_sheet, arena, gpu, renderer->builder->army.plan);
     renderer->landscape =
-        landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->visuals->rules, desc->editable);
+        landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->visuals, desc->editable);
     renderer->sprites = gpu_sprites_create(gpu, &canvas->sprites);
     renderer->debris = gpu_debris_create(gpu, desc->visuals, &renderer->builder->live_effects.debris);
     painter_forget_pictures(desc->painter);
@@ -167,7 +168,7 @@ static void draw_solids(const Renderer *renderer, const Pass *pass) {
     draw_models(renderer, pass, BUCKET_STILL);
     draw_models(renderer, pass, BUCKET_COARSE);
     gpu_debris_draw(&renderer->debris, pass);
-    gpu_scenery_draw(&renderer->scenery, pass);
+    gpu_scenery_draw(&renderer->scenery, &renderer->models, pass);
     landscape_draw_solid(&renderer->landscape, pass);
     if (pass->variant == VARIANT_DETAILED) contact_shadows_draw(pass, renderer->contact_shadows);
     gpu_billboards_draw(&renderer->scenery_sheet, pass, renderer->scenery.far_slice);
@@ -213,6 +214,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     fog_update(&renderer->fog, scene->view, scene->clock_seconds);
 
     FrameUniforms uniforms = uniforms_of(renderer, scene);
+    landscape_set_colours(&renderer->landscape, &uniforms);
     post_processing_fit(&renderer->post, renderer->gpu, uniforms.screen_size, scene->quality);
     if (!painter_begin_frame(renderer->painter, &uniforms, scene->ui)) return false;
     upload(renderer, scene);

@@ -46,6 +46,8 @@ static void each_brush_paints_its_own_and_the_other_button_takes_it_back(void **
         {TOOL_WATER, PAINT_DEEPS, {true, .material = MATERIAL_WATER}, {0}},
         {TOOL_BLOCKING, PAINT_FOREST, {.blocked = true}, {0}},
         {TOOL_BLOCKING, PAINT_CRAGS, {true, .material = MATERIAL_ROCK}, {.material = MATERIAL_ROCK}},
+        {TOOL_GROUND, PAINT_OWN_GROUND + 2, {.material = MATERIAL_FIRST_OWN + 2}, {0}},
+        {TOOL_BLOCKING, PAINT_OWN_FOREST, {true, .material = MATERIAL_FIRST_OWN}, {.material = MATERIAL_FIRST_OWN}},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Document *document = workshop_parse(HEAD "size 20 20\n");

@@ -208,6 +208,25 @@ static void every_start_has_a_shore_on_one_sea_and_islands_are_apart(void **stat
     }
 }
 
+static void own_kinds_take_their_places_and_leave_the_map_as_fair_as_it_was(void **state) {
+    enum { MARSH = TERRAIN_FIRST_OWN + TERRAIN_ROLE_COUNT };
+    MapGame game = {{TWO_KINDS, COUNT_OF(TWO_KINDS)}, .unfit_for_bases = 1 << MARSH};
+    for (int role = 0; role < TERRAIN_ROLE_COUNT; role++) game.kinds_of_role[role] = 1U << (TERRAIN_FIRST_OWN + role);
+    game.kinds_of_role[ROLE_GROUND] |= 1 << MARSH;
+    MapRecipe recipe = {3, 160, 160, 2, LAND_RIVER};
+    Level plain = generate(*state, recipe);
+    Level level;
+    assert_true(generate_level(*state, &recipe, &game, &level, &(Diag){0}));
+    assert_symmetric(&level);
+    assert_memory_equal(level.terrain.blocked.bytes, plain.terrain.blocked.bytes, (size_t)160 * 160);
+    for (int role = 0; role < TERRAIN_ROLE_COUNT; role++)
+        assert_true(count_tiles(&level.terrain, (Material)(MATERIAL_FIRST_OWN + role), role == ROLE_WOODS) > 50);
+    Tile start = tile_at(level.starts[1].at);
+    for (int32_t z = start.z - 10; z < start.z + 10; z++)
+        for (int32_t x = start.x - 10; x < start.x + 10; x++)
+            assert_int_not_equal(terrain_kind(&level.terrain, x, z), MARSH);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(maps_of_odd_and_oblong_sizes_are_fair_and_playable),
@@ -218,6 +237,7 @@ int main(void) {
         SCRATCH_TEST(what_cannot_be_made_is_refused_with_the_reason),
         SCRATCH_TEST(a_class_that_shuns_some_ground_still_gets_from_start_to_start),
         SCRATCH_TEST(every_start_has_a_shore_on_one_sea_and_islands_are_apart),
+        SCRATCH_TEST(own_kinds_take_their_places_and_leave_the_map_as_fair_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,10 @@
 #include "client/hud/minimap.h"
 
 #include "render/palette.h"
-#include "render/terrain/surface.h"
+#include "render/terrain/terrain_visuals.h"
 #include "ui/paint.h"
 #include "view/site.h"
 
-static const Colour MATERIALS[MATERIAL_COUNT] = {
-    [MATERIAL_GRASS] = COLOUR(0x62874a), [MATERIAL_DIRT] = COLOUR(0x8a7150),  [MATERIAL_SAND] = COLOUR(0xb8a678),
-    [MATERIAL_ROCK] = COLOUR(0x84837e),  [MATERIAL_WATER] = COLOUR(0x3a7494),
-};
-static const Colour COVERS[] = {
-    [COVER_TREES] = COLOUR(0x2c5230), [COVER_ROCK] = COLOUR(0x4c4a48), [COVER_DEEP] = COLOUR(0x28506a)};
 static const Colour NIGHT = COLOUR(0x0a0e16);
 static const Colour WHITE = COLOUR(0xffffff);
 
@@ -73,11 +67,11 @@ static bool holds_cliff(const Terrain *terrain, Tile tile, Tile next) {
     return false;
 }
 
-static Colour ground_colour(const Minimap *minimap, int x, int y) {
+static Colour ground_colour(const Minimap *minimap, const TerrainVisuals *looks, int x, int y) {
     const Terrain *terrain = minimap->terrain;
     Tile tile = tile_under(minimap, x, y);
-    Cover cover = surface_cover(terrain, tile.x, tile.z);
-    Colour colour = cover == COVER_NONE ? MATERIALS[*grid_at(&terrain->material, tile.x, tile.z)] : COVERS[cover];
+    Colour colour =
+        looks->map_colours[*grid_at(&terrain->material, tile.x, tile.z)][*grid_at(&terrain->blocked, tile.x, tile.z)];
     float level = *grid_at(&terrain->height, tile.x, tile.z);
     colour = colour_mix(colour, WHITE, 0.35F * level / (level + 6));
     return holds_cliff(terrain, tile, tile_under(minimap, x + 1, y + 1)) ? colour_mix(colour, NIGHT, 0.55F) : colour;
@@ -88,7 +82,9 @@ static uint8_t side_of(const Minimap *minimap, const UnitType *type) {
     return (uint8_t)int_clamp(side, type->footprint ? SMALLEST_BUILDING : SMALLEST_UNIT, UINT8_MAX);
 }
 
-Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules) {
+Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules, const Visuals *visuals) {
+    SCOPED Arena scratch = {0};
+    const TerrainVisuals *looks = visuals ? visuals->terrain : terrain_visuals_plain(&scratch, rules);
     Rect frame = minimap_frame(terrain, (Rect){0, 0, MINIMAP_SIDE, MINIMAP_SIDE});
     Minimap minimap = {terrain, rules, .width = int_max((int)roundf(frame.width), 1),
                        .height = int_max((int)roundf(frame.height), 1)};
@@ -99,7 +95,7 @@ Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules) {
     minimap.pixels = ARENA_ARRAY(arena, Colour, count);
     minimap.dots = ARENA_ARRAY(arena, uint32_t, count);
     for (int i = 0; i < count; i++) {
-        minimap.ground[i] = ground_colour(&minimap, i % minimap.width, i / minimap.width);
+        minimap.ground[i] = ground_colour(&minimap, looks, i % minimap.width, i / minimap.width);
         minimap.seen_before[i] = colour_mix(minimap.ground[i], NIGHT, SEEN_BEFORE);
         minimap.never_seen[i] = colour_mix(minimap.ground[i], NIGHT, NEVER_SEEN);
     }

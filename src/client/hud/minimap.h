@@ -3,6 +3,7 @@
 
 #include "client/controls/camera.h"
 #include "map/terrain.h"
+#include "render/units/visuals.h"
 #include "ui/ui.h"
 #include "view/view.h"
 
@@ -20,7 +21,8 @@ typedef struct Minimap {
     uint32_t revision; /* rises with each painting */
 } Minimap;
 
-Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules);
+/* With no `visuals`, a kind of terrain that has only a texture shows in a stand-in colour. */
+Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules, const Visuals *visuals);
 /* Paints fog, remembered buildings and units. `selected` is by unit_slot. */
 void minimap_paint(Minimap *minimap, const View *view, const UnitId *selected);
 

@@ -2,6 +2,7 @@
 
 #include "project/game.h"
 #include "rules/interface_rules.h"
+#include "rules/terrain.h"
 
 #include <string.h>
 
@@ -28,6 +29,7 @@ void pack_put_match_pictures(PackFile *pack, const Rules *rules) {
     for (int32_t i = 0; i < rules->ability_count; i++) pack_put_asset(pack, rules->abilities[i].icon);
     for (int32_t i = 0; i < rules->modifier_count; i++) pack_put_asset(pack, rules->modifiers[i].icon);
     for (int32_t i = 0; i < rules->upgrade_count; i++) pack_put_asset(pack, rules->upgrades[i].icon);
+    for (int i = 0; i < TERRAIN_LOOK_COUNT; i++) pack_put_asset(pack, rules_terrain(rules)->types[i].texture);
     GameFiles all = game_folder_walk(pack->arena, pack->game, &(Diag){0});
     for (const GameFile *file = all.items; file < all.items + all.count; file++)
         if (game_is_script_picture(file->inner) && !is_named_by_interface(rules->ui, file->inner))

@@ -6,6 +6,7 @@
 
 /* An empty path adds nothing. */
 void pack_put_asset(PackFile *pack, AssetPath asked);
-/* What a match may show: the icons and portraits of `rules`, and the pictures under GAME_PICTURES_FOLDER, which a
- * script may name. Those that `[interface]` names are left out, since a guest keeps its own theme and menu. */
+/* What a match may show: the icons, portraits and ground textures of `rules`, and the pictures under
+ * GAME_PICTURES_FOLDER, which a script may name. Those that `[interface]` names are left out, since a guest keeps its
+ * own theme and menu. */
 void pack_put_match_pictures(PackFile *pack, const Rules *rules);

@@ -6,8 +6,9 @@
 
 enum { BADGE = 22, DEPOSIT = 4 };
 
-MapPreview map_preview_make(Arena *arena, const Level *level, const Rules *rules, uint32_t revision) {
-    MapPreview preview = {level, minimap_make(arena, &level->terrain, rules)};
+MapPreview map_preview_make(Arena *arena, const Level *level, const Rules *rules, const Visuals *visuals,
+                            uint32_t revision) {
+    MapPreview preview = {level, minimap_make(arena, &level->terrain, rules, visuals)};
     preview.minimap.revision = revision;
     return preview;
 }

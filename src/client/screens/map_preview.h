@@ -11,5 +11,6 @@ typedef struct MapPreview {
 } MapPreview;
 
 /* `revision` must differ from that of any earlier preview. */
-MapPreview map_preview_make(Arena *arena, const Level *level, const Rules *rules, uint32_t revision);
+MapPreview map_preview_make(Arena *arena, const Level *level, const Rules *rules, const Visuals *visuals,
+                            uint32_t revision);
 void map_preview_draw(const MapPreview *preview, Ui *ui, Rect room);

@@ -49,7 +49,7 @@ static void show_map(Skirmish *skirmish, App *app) {
         level = &app->catalogue.maps.items[skirmish->list.chosen].level;
     else if (!random_map_make(&skirmish->arena, app->desc.rules, &recipe, &skirmish->generated, &app->errors))
         return;
-    skirmish->preview = map_preview_make(&skirmish->arena, level, app->desc.rules, app->frame);
+    skirmish->preview = map_preview_make(&skirmish->arena, level, app->desc.rules, app->visuals, app->frame);
 }
 
 /* Teams that the player has chosen stay. */

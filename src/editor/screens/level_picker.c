@@ -98,7 +98,8 @@ static void draw_preview(LevelPicker *picker, App *app, Rect room) {
         app->ui.list.pictures[UI_IMAGE_MINIMAP] = (UiPicture){0};
         if (game_load_level(&picker->preview_arena, picker->files.items[picker->list.chosen].path, &picker->level,
                             &(Diag){0}))
-            picker->preview = map_preview_make(&picker->preview_arena, &picker->level, app->desc.rules, app->frame);
+            picker->preview =
+                map_preview_make(&picker->preview_arena, &picker->level, app->desc.rules, app->visuals, app->frame);
     }
     if (picker->preview.level) map_preview_draw(&picker->preview, &app->ui, room);
 }

@@ -79,6 +79,28 @@ static void slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const
     ui_slider(ui, row, label.utf8, range, value);
 }
 
+/* One of a grid of named choices, two to a row. `count` is of those before it. */
+static void declare_choice(ToolState *tool_state, Ui *ui, Rect *rest, Rect *row, int count, int choice, Words title) {
+    int *chosen = &tool_state->choices[tool_state->tool];
+    if (count % 2 == 0) *row = rect_cut_top(rest, ROW, GAP);
+    Rect cell = rect_cell(*row, 2, 1, GAP, count % 2);
+    if (ui_tile(ui, ui_id(ui, "choice", choice), cell, choice == *chosen).clicks) *chosen = choice;
+    ui_label(ui, cell, title, (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
+}
+
+static void declare_own_paints(ToolState *tool_state, Ui *ui, Rect *rest) {
+    const Rules *rules = tool_state->object_editor.rules;
+    Rect row = {0};
+    int count = 0;
+    for (TerrainKind kind = TERRAIN_FIRST_OWN; (int)kind < TERRAIN_KIND_COUNT; kind++) {
+        int paint = tool_own_paint(tool_state->tool, rules, kind);
+        if (paint >= 0)
+            declare_choice(tool_state, ui, rest, &row, count++, paint,
+                           words_translate(ui, rules_terrain(rules)->types[kind].label.title));
+    }
+    if (count) rect_cut_top(rest, GAP, 0);
+}
+
 static void declare_brush(ToolState *tool_state, Ui *ui, Rect *rest) {
     Words titles[COUNT_OF(PAINTS)];
     int count = 0;
@@ -88,9 +110,10 @@ static void declare_brush(ToolState *tool_state, Ui *ui, Rect *rest) {
         if (!count) first = paint;
         titles[count++] = words_translate(ui, PAINTS[paint].title);
     }
-    int chosen = tool_state->choices[tool_state->tool] - first;
+    int chosen = tool_state->choices[tool_state->tool] - first; /* beyond the segments for a game's own kind */
     ui_segments(ui, rect_cut_top(rest, ROW + 4, THEME_GAP), "paint", titles, count, &chosen);
     tool_state->choices[tool_state->tool] = first + chosen;
+    declare_own_paints(tool_state, ui, rest);
     int square = tool_state->square;
     ui_segments(ui, rect_cut_top(rest, ROW + 4, GAP), "shape", (Words[]){TR(ui, "Round"), TR(ui, "Square")}, 2,
                 &square);
@@ -156,15 +179,6 @@ static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
     if (type < 0 || tool_state->object_editor.rules->types[type].footprint) return;
     slider_row(ui, rest, TR(ui, "Columns"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tool_state->columns);
     slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tool_state->rows);
-}
-
-/* One of a grid of named choices, two to a row. `count` is of those before it. */
-static void declare_choice(ToolState *tool_state, Ui *ui, Rect *rest, Rect *row, int count, int choice, Words title) {
-    int *chosen = &tool_state->choices[tool_state->tool];
-    if (count % 2 == 0) *row = rect_cut_top(rest, ROW, GAP);
-    Rect cell = rect_cell(*row, 2, 1, GAP, count % 2);
-    if (ui_tile(ui, ui_id(ui, "choice", choice), cell, choice == *chosen).clicks) *chosen = choice;
-    ui_label(ui, cell, title, (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
 }
 
 static void declare_scenery(ToolState *tool_state, Ui *ui, Rect *rest) {

@@ -80,7 +80,9 @@ static bool run_stages(Generator *gen) {
     cliffs_carve(gen);
     obstacles_paint_ground(gen);
     deposits_place(gen);
-    return validate_map(gen) && travellers_connect(gen);
+    if (!validate_map(gen)) return false;
+    own_kinds_paint(gen);
+    return travellers_connect(gen);
 }
 
 static Level make_level(Arena *arena, const Generator *gen, const MapRecipe *recipe) {

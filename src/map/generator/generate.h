@@ -48,6 +48,8 @@ typedef struct MapGame {
     DepositKinds deposits;
     const MapTraveller *travellers;
     int32_t traveller_count;
+    TerrainKinds kinds_of_role[TERRAIN_ROLE_COUNT]; /* the game's own kinds, by where they go */
+    TerrainKinds unfit_for_bases;                   /* those that walkers cannot cross, or buildings stand on */
 } MapGame;
 
 /* The least width and depth that hold this many starts, when deposits are up to 2 tiles wide and there is no sea. */

@@ -151,6 +151,9 @@ void obstacles_paint_ground(Generator *gen) {
                      (BrushStroke){yard, yard, deposits_reach(gen->deposits), .reach = TILES(3)});
     }
 
+    gen->yards = fringes.yards;
+    gen->shores = fringes.water;
+
     Grid ground = grid_make(gen->arena, gen->width, gen->depth);
     EACH_TILE (gen, x, z) *grid_at(&ground, x, z) = (uint8_t)open_material(gen, &fringes, x, z);
     brush_smooth(gen->arena, &ground, NULL, 2);

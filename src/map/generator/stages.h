@@ -92,6 +92,7 @@ typedef struct Generator {
 
     Grid tiers;
     Grid river, play_area, roads; /* distance grids; the play area is the clearings and the corridors */
+    Grid yards, shores;           /* likewise, from the ground round the depots and from water */
     Grid obstacles;               /* of ObstacleKind */
 
     Terrain terrain;
@@ -119,6 +120,7 @@ void cliffs_carve(Generator *gen);
 void obstacles_paint_ground(Generator *gen);
 void deposits_place(Generator *gen);
 bool validate_map(Generator *gen);
+void own_kinds_paint(const Generator *gen);
 bool travellers_connect(Generator *gen);
 
 /* The tiles that a square of this side, up to ARMY_WIDTH, covers as it slides everywhere that it can from the centres

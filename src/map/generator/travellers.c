@@ -47,7 +47,9 @@ static bool gets_about(const Generator *gen, MapTraveller traveller) {
 
 /* Repaints what is not one of `kinds` along the roads, and round the depots that they join. */
 static void lay_highways(const Generator *gen, TerrainKinds kinds) {
-    Material paving = kinds >> TERRAIN_DIRT & 1 ? MATERIAL_DIRT : (Material)__builtin_ctz(kinds);
+    TerrainKinds roads = kinds & gen->game->kinds_of_role[ROLE_ROADS];
+    if (!roads) roads = kinds >> TERRAIN_DIRT & 1 ? 1 << TERRAIN_DIRT : kinds & TERRAIN_DRY;
+    Material paving = material_of_kind(__builtin_ctz(roads));
     for (const Clearing *depot = gen->clearings; depot < gen->clearings + gen->clearing_count; depot++)
         if (depot->connected && !depot->image && depot->kind != CLEARING_CROSSING)
             brush_stroke(&gen->symmetry, &gen->roads,

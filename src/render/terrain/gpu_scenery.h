@@ -8,8 +8,7 @@
 #include "render/units/billboards.h"
 
 typedef struct GpuScenery {
-    const Surface *surface;
-    const LevelScenery *level_scenery; /* may be NULL */
+    SceneryDesc desc;
     Scenery placed;
     Arena arena; /* of `placed` */
     GpuProps props;
@@ -20,13 +19,13 @@ typedef struct GpuScenery {
     float mesh_distance;
     int32_t *near_chunks;
     ModelInstance *near; /* by prop, and then by detail */
-    Range near_runs[PROP_COUNT][DETAIL_COUNT];
-    GpuSlice near_slice, far_slice;
+    Range near_runs[MAX_PROPS][DETAIL_COUNT];
+    Batches batches; /* those of `near` that are the game's models */
+    GpuSlice near_slice, batches_slice, far_slice;
     int32_t near_count;
 } GpuScenery;
 
-GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelScenery *level_scenery,
-                              const SheetPlan *plan);
+GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const SceneryDesc *desc, const SheetPlan *plan);
 void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu);
 /* Follows an edit of the map, between frames. */
 void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const DirtyTiles *dirty);
@@ -34,4 +33,4 @@ void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, c
 void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene);
 void gpu_scenery_upload(GpuScenery *scenery, Gpu *gpu);
 /* Draws the meshes. The rest is `far_slice`, for gpu_billboards_draw. */
-void gpu_scenery_draw(const GpuScenery *scenery, const Pass *pass);
+void gpu_scenery_draw(const GpuScenery *scenery, const GpuModels *models, const Pass *pass);

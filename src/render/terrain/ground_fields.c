@@ -65,21 +65,60 @@ static int kept_on_its_side(int blurred) {
     return int_clamp(LEAST + 3 * (TOO_THIN - blurred), int_max(blurred, LEAST), UINT8_MAX);
 }
 
+static void smooth_field(const Grid *sharp, const Grid *smooth, bool keeps_borders) {
+    for (int32_t z = 0; z < sharp->depth; z++) {
+        uint8_t *row = grid_at(smooth, 0, z);
+        blur_row(sharp, z, row);
+        for (int32_t x = 0; x < sharp->width && keeps_borders; x++)
+            row[x] = (uint8_t)(*grid_at(sharp, x, z) ? kept_on_its_side(row[x])
+                                                     : UINT8_MAX - kept_on_its_side(UINT8_MAX - row[x]));
+    }
+}
+
 Grid ground_field_make(Arena *arena, const Surface *surface, GroundField field) {
     Grid smooth = grid_make(arena, surface->terrain->width, surface->terrain->depth);
     ArenaMark mark = arena_mark(arena);
     Grid sharp = grid_make(arena, smooth.width, smooth.depth);
     for (int32_t z = 0; z < sharp.depth; z++)
         for (int32_t x = 0; x < sharp.width; x++) *grid_at(&sharp, x, z) = unorm8(sharp_value(surface, field, x, z));
-    for (int32_t z = 0; z < sharp.depth; z++) {
-        uint8_t *row = grid_at(&smooth, 0, z);
-        blur_row(&sharp, z, row);
-        for (int32_t x = 0; x < sharp.width && field != FIELD_DEPTH; x++)
-            row[x] = (uint8_t)(*grid_at(&sharp, x, z) ? kept_on_its_side(row[x])
-                                                      : UINT8_MAX - kept_on_its_side(UINT8_MAX - row[x]));
-    }
+    smooth_field(&sharp, &smooth, field != FIELD_DEPTH);
     arena_rewind(arena, mark);
     return smooth;
+}
+
+/* An own kind keeps its look where it is blocked. */
+static TerrainKind own_kind_at(const Terrain *terrain, int32_t x, int32_t z, bool with_forest) {
+    Material material = *grid_at(&terrain->material, x, z);
+    if (material >= MATERIAL_FIRST_OWN) return terrain_kind_of(material, false);
+    return with_forest && terrain_kind(terrain, x, z) == TERRAIN_FOREST ? TERRAIN_FOREST : TERRAIN_GRASS;
+}
+
+static void rank_kind(OwnKinds *texel, uint8_t kind, uint8_t weight) {
+    if (weight > texel->first_weight)
+        *texel = (OwnKinds){kind, weight, texel->first, texel->first_weight};
+    else if (weight > texel->second_weight)
+        *texel = (OwnKinds){texel->first, texel->first_weight, kind, weight};
+}
+
+OwnKinds *ground_own_kinds_make(Arena *arena, const Terrain *terrain, bool with_forest) {
+    int32_t area = terrain->width * terrain->depth;
+    OwnKinds *texels = ARENA_ARRAY(arena, OwnKinds, area);
+    ArenaMark mark = arena_mark(arena);
+    Grid kinds = grid_make(arena, terrain->width, terrain->depth);
+    Grid sharp = grid_make(arena, terrain->width, terrain->depth);
+    Grid smooth = grid_make(arena, terrain->width, terrain->depth);
+    TerrainKinds present = 0;
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++)
+            present |= 1U << (*grid_at(&kinds, x, z) = (uint8_t)own_kind_at(terrain, x, z, with_forest));
+    for (uint8_t kind = TERRAIN_FOREST; kind < TERRAIN_KIND_COUNT; kind++) {
+        if (!(present >> kind & 1)) continue;
+        for (int32_t i = 0; i < area; i++) sharp.bytes[i] = kinds.bytes[i] == kind ? UINT8_MAX : 0;
+        smooth_field(&sharp, &smooth, true);
+        for (int32_t i = 0; i < area; i++) rank_kind(&texels[i], kind, smooth.bytes[i]);
+    }
+    arena_rewind(arena, mark);
+    return texels;
 }
 
 float ground_field_at(const Grid *field, float x, float z) {

@@ -25,5 +25,13 @@ typedef enum GroundField {
 
 /* From 0 to 255. But for the depth, it is over one half at the centre of just those tiles that have the thing. */
 Grid ground_field_make(Arena *arena, const Surface *surface, GroundField field);
+/* A texel of the splat map for a game's own kinds, and for forest that has a look: the two strongest, each a
+ * TerrainKind with its field's value. Grass stands for none. */
+typedef struct OwnKinds {
+    uint8_t first, first_weight, second, second_weight;
+} OwnKinds;
+
+/* One for each tile, in rows. */
+OwnKinds *ground_own_kinds_make(Arena *arena, const Terrain *terrain, bool with_forest);
 /* From 0 to 1, between the tiles' centres as a GPU would sample it. */
 float ground_field_at(const Grid *field, float x, float z);

@@ -11,19 +11,18 @@ static TileBox texels_of(const GroundLight *light, TileBox tiles, int32_t margin
                      margin * scale);
 }
 
-static void stamp_prop(const GroundLight *light, const ModelInstance *prop, Prop kind) {
+static void stamp_prop(const GroundLight *light, const ModelInstance *prop, float height, bool is_cone) {
     float scale = light->texels_per_tile;
     Tile centre = {(int32_t)(prop->at.x * scale), (int32_t)(prop->at.z * scale)};
     TileBox box = grid_clip(&light->shape, (TileBox){centre.x, centre.z, centre.x + 1, centre.z + 1},
                             (int32_t)ceilf(prop->radius * scale));
-    float height = prop_height(kind) * prop->upright;
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) {
             float out = hypotf(((float)x + 0.5F) / scale - prop->at.x, ((float)z + 0.5F) / scale - prop->at.z);
             out /= prop->radius;
             if (out >= 1) continue;
             float *top = &light->tops[grid_index(&light->shape, x, z)];
-            *top = fmaxf(*top, prop->at.y + height * (kind == PROP_TREE ? 1 - out : 1 - out * out * out));
+            *top = fmaxf(*top, prop->at.y + height * prop->upright * (is_cone ? 1 - out : 1 - out * out * out));
         }
 }
 
@@ -38,10 +37,11 @@ static void fill_heights(const GroundLight *light, const Surface *surface, const
             light->tops[i] = light->ground[i];
         }
     for (int32_t chunk = 0; chunk < scenery->chunk_count; chunk++) {
-        if (!dirty_tiles_touches(&(DirtyTiles){{tiles}, 1}, scenery->chunks[chunk], SCENERY_WIDEST)) continue;
-        for (const Props *props = scenery->props; !prop_is_undergrowth(props->kind); props++)
-            for (int32_t i = 0; i < props->by_chunk[chunk].count; i++)
-                stamp_prop(light, &props->instances[props->by_chunk[chunk].first + i], props->kind);
+        if (!dirty_tiles_touches(&(DirtyTiles){{tiles}, 1}, scenery->chunks[chunk], scenery->reach)) continue;
+        for (const Props *props = scenery->props; props < scenery->props + scenery->prop_count; props++)
+            for (int32_t i = 0; i < props->by_chunk[chunk].count && !props->look.is_undergrowth; i++)
+                stamp_prop(light, &props->instances[props->by_chunk[chunk].first + i], props->look.height,
+                           props == &scenery->props[PROP_TREE] || props->look.visual);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "render/terrain/ground_fields.h"
 
+#include <string.h>
+
 static void fill_fields(const GroundPaint *paint, const Surface *surface, TileBox tiles) {
     /* A field looks one tile off, and is then blurred. */
     TileBox read = grid_clip(&paint->water, tiles, BLUR_REACH + 1);
@@ -17,16 +19,21 @@ static void fill_fields(const GroundPaint *paint, const Surface *surface, TileBo
                 if (field == FIELD_WATER) *grid_at(&paint->water, x, z) = value;
             }
     }
+    if (!paint->looks->styles_ground) return;
+    const OwnKinds *own = ground_own_kinds_make(&scratch, &cropped, ground_look_is_own(paint->looks, TERRAIN_FOREST));
+    for (int32_t z = tiles.z0; z < tiles.z1; z++)
+        memcpy(&paint->field_texels[2][4 * grid_index(&paint->water, tiles.x0, z)],
+               &own[(z - read.z0) * cropped.width + tiles.x0 - read.x0], (size_t)(tiles.x1 - tiles.x0) * sizeof *own);
 }
 
 static void make_fields(GroundPaint *paint, Arena *arena, Gpu *gpu, const Surface *surface, bool editable) {
     int32_t width = paint->water.width;
     int32_t depth = paint->water.depth;
     SCOPED Arena scratch = {0};
-    for (int i = 0; i < COUNT_OF(paint->fields); i++)
+    for (int i = 0; i < paint->field_count; i++)
         paint->field_texels[i] = ARENA_RAW_ARRAY(editable ? arena : &scratch, uint8_t, 4 * width * depth);
     fill_fields(paint, surface, (TileBox){0, 0, width, depth});
-    for (int i = 0; i < COUNT_OF(paint->fields); i++) {
+    for (int i = 0; i < paint->field_count; i++) {
         paint->fields[i] = gpu_texture_create(
             gpu, &(GpuTextureDesc){width, depth, 4, .pixels = editable ? NULL : paint->field_texels[i]});
         if (!editable) paint->field_texels[i] = NULL;
@@ -44,13 +51,27 @@ static GpuTexture make_picture(Gpu *gpu, const Terrain *terrain) {
                                                 4, .kind = GPU_CANVAS});
 }
 
-GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, bool editable) {
+static void upload_looks(GroundPaint *paint, Gpu *gpu) {
+    const GroundLooks *looks = paint->looks;
+    Rgba black = {0};
+    Image atlas = looks->atlas.texels ? looks->atlas : (Image){.texels = &black, .width = 1, .height = 1};
+    paint->looks_table = gpu_texture_create(
+        gpu, &(GpuTextureDesc){sizeof(GroundLook) / sizeof(vec4s), TERRAIN_LOOK_COUNT, 4, looks->looks, GPU_FLOATS});
+    paint->looks_atlas =
+        gpu_texture_create(gpu, &(GpuTextureDesc){atlas.width, atlas.height, 4, atlas.texels, GPU_PICTURE});
+}
+
+GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery,
+                              const GroundLooks *looks, bool editable) {
     const Terrain *terrain = surface->terrain;
-    GroundPaint paint = {.picture = make_picture(gpu, terrain),
+    GroundPaint paint = {looks,
+                         .field_count = looks->styles_ground ? 3 : 2,
+                         .picture = make_picture(gpu, terrain),
                          .light = ground_light_make(arena, surface, scenery),
                          .water = grid_make(arena, terrain->width, terrain->depth),
                          .painted = LIGHTING_DEFAULT};
     make_fields(&paint, arena, gpu, surface, editable);
+    upload_looks(&paint, gpu);
     if (editable) paint.last_picture = make_picture(gpu, terrain);
     paint.light_texture =
         gpu_texture_create(gpu, &(GpuTextureDesc){paint.light.shape.width, paint.light.shape.depth, .channels = 2});
@@ -58,7 +79,9 @@ GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, co
 }
 
 void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu) {
-    for (int i = 0; i < COUNT_OF(paint->fields); i++) gpu_texture_destroy(gpu, paint->fields[i]);
+    for (int i = 0; i < paint->field_count; i++) gpu_texture_destroy(gpu, paint->fields[i]);
+    gpu_texture_destroy(gpu, paint->looks_table);
+    gpu_texture_destroy(gpu, paint->looks_atlas);
     gpu_texture_destroy(gpu, paint->light_texture);
     gpu_texture_destroy(gpu, paint->picture);
     gpu_texture_destroy(gpu, paint->last_picture);
@@ -90,7 +113,7 @@ void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene) {
     if (paint->due) ground_light_cast(&paint->light, lighting_sun(&paint->wanted));
     if (paint->due || !paint->has_light) gpu_texture_update(gpu, paint->light_texture, paint->light.texels);
     paint->has_light = true;
-    for (int i = 0; i < COUNT_OF(paint->fields) && paint->fields_changed; i++)
+    for (int i = 0; i < paint->field_count && paint->fields_changed; i++)
         gpu_texture_update(gpu, paint->fields[i], paint->field_texels[i]);
     paint->fields_changed = false;
 }
@@ -115,4 +138,7 @@ void ground_paint_bind(const GroundPaint *paint, Pass *pass) {
     pass->shared.textures[TEXTURE_OWN] = paint->fields[0];
     pass->shared.textures[TEXTURE_OWN + 1] = paint->fields[1];
     pass->shared.textures[TEXTURE_OWN + 2] = paint->light_texture;
+    pass->shared.textures[TEXTURE_OWN + 3] = paint->fields[2];
+    pass->shared.textures[TEXTURE_OWN + 4] = paint->looks_table;
+    pass->shared.textures[TEXTURE_OWN + 5] = paint->looks_atlas;
 }

@@ -10,7 +10,10 @@
 #define PAINT_REST_SECONDS 0.25
 
 typedef struct GroundPaint {
-    GpuTexture fields[2], light_texture, picture;
+    const GroundLooks *looks;
+    GpuTexture fields[3]; /* two of GroundFields, and one of OwnKinds if the ground is styled */
+    int field_count;
+    GpuTexture looks_table, looks_atlas, light_texture, picture;
     GroundLight light;
     Grid water; /* FIELD_WATER */
     Lighting painted, wanted;
@@ -19,13 +22,14 @@ typedef struct GroundPaint {
     bool due;
 
     /* Only for ground that can change. */
-    uint8_t *field_texels[2];
+    uint8_t *field_texels[3];
     bool fields_changed;
     GpuTexture last_picture; /* a pass clears its picture, so what stays the same is copied from this one */
     DirtyTiles dirty;        /* of the picture */
 } GroundPaint;
 
-GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, bool editable);
+GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery,
+                              const GroundLooks *looks, bool editable);
 void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu);
 void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const DirtyTiles *dirty);
 
@@ -35,5 +39,5 @@ void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene);
 /* A pass on the picture that looks straight down on the map, with the last one as TEXTURE_GROUND if there is
  * one. End it with gpu_pass_end. */
 Pass ground_paint_begin(GroundPaint *paint, Painter *painter, FrameUniforms uniforms);
-/* As in shaders/terrain.glsl and materials.glsl. */
+/* As in shaders/terrain.glsl, materials.glsl, styled_splat.glsl and looks.glsl. */
 void ground_paint_bind(const GroundPaint *paint, Pass *pass);

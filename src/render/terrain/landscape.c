@@ -1,21 +1,28 @@
 #include "render/terrain/landscape.h"
 
 extern const Shader TERRAIN_VERT, GROUND_FRAG, GROUND_PAINT_FRAG, STAIRS_FRAG, CLIFF_FRAG, SEA_FRAG, WATER_FRAG,
-    REGIONS_FRAG, REACH_FRAG, GROUND_COPY_FRAG, BLANK_FRAG;
+    REGIONS_FRAG, REACH_FRAG, GROUND_COPY_FRAG, BLANK_FRAG, STYLED_GROUND_FRAG, STYLED_GROUND_PAINT_FRAG,
+    STYLED_CLIFF_FRAG;
 
 #define TERRAIN_PIPELINE(fragment_shader) \
     TERRAIN_VERT, fragment_shader, {MESH_ATTRIBUTES}, .vertex_stride = sizeof(MeshVertex)
 
-static const GpuPipelineDesc GROUND_PIPELINE = {TERRAIN_PIPELINE(GROUND_FRAG)};
+/* The second of each pair is for a game with looks of its own, so that other games do not pay for those. */
+static const GpuPipelineDesc GROUND_PIPELINES[] = {{TERRAIN_PIPELINE(GROUND_FRAG)},
+                                                   {TERRAIN_PIPELINE(STYLED_GROUND_FRAG)}};
+static const GpuPipelineDesc CLIFF_PIPELINES[] = {{TERRAIN_PIPELINE(CLIFF_FRAG)},
+                                                  {TERRAIN_PIPELINE(STYLED_CLIFF_FRAG)}};
+static const GpuPipelineDesc PAINT_PIPELINES[] = {
+    {TERRAIN_PIPELINE(GROUND_PAINT_FRAG), .depth = GPU_DEPTH_IGNORE, .two_sided = true, .target = GPU_TO_CANVAS},
+    {TERRAIN_PIPELINE(STYLED_GROUND_PAINT_FRAG), .depth = GPU_DEPTH_IGNORE, .two_sided = true,
+     .target = GPU_TO_CANVAS}};
+
 static const GpuPipelineDesc STAIRS_PIPELINE = {TERRAIN_PIPELINE(STAIRS_FRAG)};
-static const GpuPipelineDesc CLIFF_PIPELINE = {TERRAIN_PIPELINE(CLIFF_FRAG)};
 static const GpuPipelineDesc SEA_PIPELINE = {TERRAIN_PIPELINE(SEA_FRAG)};
 static const GpuPipelineDesc CASTING_PIPELINE = {TERRAIN_PIPELINE(BLANK_FRAG)};
 static const GpuPipelineDesc WATER_PIPELINE = {TERRAIN_PIPELINE(WATER_FRAG), .depth = GPU_DEPTH_TEST, .blend = true};
 static const GpuPipelineDesc REGIONS_PIPELINE = {TERRAIN_PIPELINE(REGIONS_FRAG), .depth = GPU_DEPTH_TEST,
                                                  .blend = true};
-static const GpuPipelineDesc PAINT_PIPELINE = {TERRAIN_PIPELINE(GROUND_PAINT_FRAG), .depth = GPU_DEPTH_IGNORE,
-                                               .two_sided = true, .target = GPU_TO_CANVAS};
 static const GpuPipelineDesc COPY_PIPELINE = {TERRAIN_PIPELINE(GROUND_COPY_FRAG), .depth = GPU_DEPTH_IGNORE,
                                               .two_sided = true, .target = GPU_TO_CANVAS};
 static const GpuPipelineDesc REACH_PIPELINE = {TERRAIN_PIPELINE(REACH_FRAG), .depth = GPU_DEPTH_TEST, .blend = true};
@@ -62,7 +69,7 @@ static GpuMesh upload_sheet(Gpu *gpu, const Terrain *terrain) {
     return gpu_mesh_upload(gpu, &(Mesh){corners, (uint32_t[]){0, 1, 2, 2, 1, 3}, 4, 6});
 }
 
-Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, const Rules *rules,
+Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, const Visuals *visuals,
                          bool editable) {
     const Grid *map = &surface->terrain->height;
     Landscape landscape = {surface, .paint = ARENA_NEW(arena, GroundPaint)};
@@ -70,8 +77,8 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const S
     for (int32_t z = 0; z < map->depth; z += side.z)
         for (int32_t x = 0; x < map->width; x += side.x)
             add_terrain_part(&landscape, gpu, grid_clip(map, (TileBox){x, z, x + side.x, z + side.z}, 0), editable);
-    *landscape.paint = ground_paint_make(arena, gpu, surface, scenery, editable);
-    landscape.wakes = (Wakes){rules, .ripples = ripples_create(arena, &landscape.paint->water)};
+    *landscape.paint = ground_paint_make(arena, gpu, surface, scenery, &visuals->terrain->ground, editable);
+    landscape.wakes = (Wakes){visuals->rules, .ripples = ripples_create(arena, &landscape.paint->water)};
     landscape.ripple_texture = gpu_texture_create(gpu, &(GpuTextureDesc){RIPPLE_SIDE, RIPPLE_SIDE, .channels = 4});
     if (!editable) {
         landscape.heights = landscape_upload_heights(gpu, surface);
@@ -133,6 +140,18 @@ vec4s landscape_ripple_box(const Landscape *landscape) {
     return (vec4s){{(float)corner.x, (float)corner.z, 1.0F / RIPPLE_TILES, 1.0F / RIPPLE_TILES}};
 }
 
+void landscape_set_colours(const Landscape *landscape, FrameUniforms *uniforms) {
+    /* Dark, so that it is never taken for a part of the map, and so that land under the fog stands out from it. */
+    static const vec3s USUAL_SEA = {{0.075F, 0.16F, 0.235F}};
+    const GroundLooks *looks = landscape->paint->looks;
+    vec3s deep = looks->looks[TERRAIN_DEEP_WATER].mean;
+    uniforms->shallow_water = glms_vec4(looks->looks[TERRAIN_SHALLOW_WATER].mean, 0);
+    uniforms->deep_water = glms_vec4(deep, 0);
+    uniforms->sea =
+        glms_vec4(ground_look_is_own(looks, TERRAIN_DEEP_WATER) ? glms_vec3_scale(deep, 0.5F) : USUAL_SEA, 0);
+    uniforms->stairs = glms_vec4(looks->looks[LOOK_OF_STAIRS].mean, 0);
+}
+
 void landscape_upload(Landscape *landscape, Gpu *gpu, const Scene *scene) {
     Ripples *ripples = landscape->wakes.ripples;
     if (ripples_draw(ripples)) gpu_texture_update(gpu, landscape->ripple_texture, ripples->texels);
@@ -157,13 +176,14 @@ static void draw_layer(const Landscape *landscape, const Pass *pass, const GpuPi
 }
 
 /* With no `dirty`, all of the part is painted. */
-static void paint_terrain_part(const TerrainPart *part, const Pass *pass, const DirtyTiles *dirty) {
+static void paint_terrain_part(const TerrainPart *part, const Pass *pass, const GpuPipelineDesc *pipeline,
+                               const DirtyTiles *dirty) {
     const TerrainMesh *terrain = &part->terrain;
     for (TerrainLayer layer = LAYER_GROUND; layer <= LAYER_STAIRS; layer++) {
-        if (!dirty) draw_range(part->mesh, pass, &PAINT_PIPELINE, terrain_mesh_layer(terrain, layer));
+        if (!dirty) draw_range(part->mesh, pass, pipeline, terrain_mesh_layer(terrain, layer));
         for (int32_t i = 0; dirty && i < terrain->chunk_count; i++)
             if (dirty_tiles_touches(dirty, terrain->chunks[i].tiles, 0))
-                draw_range(part->mesh, pass, &PAINT_PIPELINE, terrain->chunks[i].layers[layer]);
+                draw_range(part->mesh, pass, pipeline, terrain->chunks[i].layers[layer]);
     }
 }
 
@@ -173,7 +193,8 @@ void landscape_paint(const Landscape *landscape, Painter *painter, const Scene *
     Pass pass = ground_paint_begin(paint, painter, *uniforms);
     if (!paint->due) draw_range(landscape->sheet, &pass, &COPY_PIPELINE, (Range){0, 6});
     for (int i = 0; i < landscape->part_count; i++)
-        paint_terrain_part(&landscape->parts[i], &pass, paint->due ? NULL : &paint->dirty);
+        paint_terrain_part(&landscape->parts[i], &pass, &PAINT_PIPELINES[paint->looks->styles_ground],
+                           paint->due ? NULL : &paint->dirty);
     paint->dirty.count = 0;
     gpu_pass_end(pass.gpu);
 }
@@ -186,11 +207,13 @@ void landscape_draw_solid(const Landscape *landscape, const Pass *pass) {
     }
     Pass own = *pass;
     ground_paint_bind(landscape->paint, &own);
+    const GroundLooks *looks = landscape->paint->looks;
+    const GpuPipelineDesc *cliffs = &CLIFF_PIPELINES[ground_look_is_own(looks, LOOK_OF_CLIFFS)];
     /* Front to back, so that the depth test skips hidden pixels. */
-    draw_layer(landscape, &own, &CLIFF_PIPELINE, LAYER_SKIRTS);
-    draw_layer(landscape, &own, &CLIFF_PIPELINE, LAYER_CLIFFS);
+    draw_layer(landscape, &own, cliffs, LAYER_SKIRTS);
+    draw_layer(landscape, &own, cliffs, LAYER_CLIFFS);
     draw_layer(landscape, &own, &STAIRS_PIPELINE, LAYER_STAIRS);
-    draw_layer(landscape, &own, &GROUND_PIPELINE, LAYER_GROUND);
+    draw_layer(landscape, &own, &GROUND_PIPELINES[looks->styles_ground], LAYER_GROUND);
     draw_range(landscape->parts[0].mesh, &own, &SEA_PIPELINE, landscape->parts[0].terrain.sea);
 }
 

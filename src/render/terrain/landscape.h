@@ -35,7 +35,7 @@ typedef struct Landscape {
 /* A texel of four floats for each tile: its TileHeights. */
 GpuTexture landscape_upload_heights(Gpu *gpu, const Surface *surface);
 
-Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, const Rules *rules,
+Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, const Visuals *visuals,
                          bool editable);
 void landscape_destroy(Landscape *landscape, Gpu *gpu);
 /* Between frames, once the surface and the scenery have followed the change. */
@@ -45,6 +45,8 @@ void landscape_reshape(Landscape *landscape, Gpu *gpu, const Scenery *scenery, c
 void landscape_prepare(Landscape *landscape, const Scene *scene);
 /* For FrameUniforms: the x and z of the ripples' corner, and one over their side. */
 vec4s landscape_ripple_box(const Landscape *landscape);
+/* Sets the colours of the water and the stairs. */
+void landscape_set_colours(const Landscape *landscape, FrameUniforms *uniforms);
 /* Call it among the frame's texture updates. */
 void landscape_upload(Landscape *landscape, Gpu *gpu, const Scene *scene);
 /* Call it among the frame's passes on textures. It paints the low tier's ground, if that is due. */

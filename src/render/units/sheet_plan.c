@@ -1,6 +1,6 @@
 #include "render/units/sheet_plan.h"
 
-#include "render/terrain/props.h"
+#include "render/terrain/terrain_visuals.h"
 
 #include <assert.h>
 
@@ -26,17 +26,6 @@ static const struct {
 
 /* A heavier model gets no better grade than this, since the sheet draws it once for every cell. */
 enum { HEAVY_TRIANGLES = 8000, HEAVY_GRADE = 4 };
-
-const SheetPlan *sheet_plan_scenery(Arena *arena) {
-    SheetPlan *plan = ARENA_NEW(arena, SheetPlan);
-    plan->row_count = plan->strip_count = PROP_COUNT;
-    for (Prop prop = 0; prop < PROP_COUNT; prop++) {
-        float lift = prop_height(prop) / 2;
-        plan->rows[prop] = (SheetRow){.radius = ROOM * hypotf(lift, 1), .lift = lift};
-        plan->strips[prop].row = (int32_t)prop;
-    }
-    return plan;
-}
 
 static int frames_of(const UnitVisual *visual, SheetAct act, int grade) {
     const Clip *clips = visual->model->clips;
@@ -64,6 +53,23 @@ static void hold_frame(SheetRow *row, int32_t frame) {
         vec3s at = glms_mat4_mulv3(model_skinning(model, vertex, frame), vertex->bound_at, 1);
         row->radius = glm_max(row->radius, ROOM * glms_vec3_norm(vector_raised(at, -row->lift)));
     }
+}
+
+const SheetPlan *sheet_plan_scenery(Arena *arena, const Visuals *visuals) {
+    SheetPlan *plan = ARENA_NEW(arena, SheetPlan);
+    plan->model_count = visuals->model_count;
+    plan->row_count = plan->strip_count = visuals->terrain->prop_count;
+    for (int32_t prop = 0; prop < plan->row_count; prop++) {
+        const PropLook *look = &visuals->terrain->props[prop];
+        SheetRow *row = &plan->rows[prop];
+        *row = (SheetRow){.lift = look->height / 2, .visual = look->visual};
+        if (look->visual)
+            hold_frame(row, 0);
+        else
+            row->radius = ROOM * hypotf(row->lift, 1);
+        plan->strips[prop].row = prop;
+    }
+    return plan;
 }
 
 static void add_strips(SheetPlan *plan, int32_t index, int grade) {

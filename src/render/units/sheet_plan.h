@@ -20,7 +20,7 @@ typedef struct SheetClip {
 /* One model's pictures. They show its bounding sphere, which is in the model's units. */
 typedef struct SheetRow {
     float radius, lift;
-    const UnitVisual *visual; /* NULL for a prop, whose row is its Prop */
+    const UnitVisual *visual; /* NULL for a built-in prop, whose row is its Prop */
     SheetClip clips[SHEET_ACT_COUNT];
 } SheetRow;
 
@@ -37,8 +37,8 @@ typedef struct SheetPlan {
     int row_of[RULES_MAX_TYPES]; /* NO_ROW for a building, and for what does not fit */
 } SheetPlan;
 
-/* The plan for trees and rocks, whose strips are numbered as their rows are. */
-const SheetPlan *sheet_plan_scenery(Arena *arena);
+/* The plan for trees and rocks, whose rows and strips are numbered as the props are. */
+const SheetPlan *sheet_plan_scenery(Arena *arena, const Visuals *visuals);
 /* The plan for the models that move. The more there are, the fewer frames each has. */
 const SheetPlan *sheet_plan_units(Arena *arena, const Visuals *visuals);
 

@@ -1,5 +1,6 @@
 #include "render/units/visuals.h"
 
+#include "render/terrain/terrain_visuals.h"
 #include "rules/effect_uses.h"
 
 static IconRole role_of(const UnitType *type) {
@@ -71,6 +72,13 @@ static const WallArms *load_arms(Visuals *visuals, const GameFolder *game, Asset
     return arms;
 }
 
+const UnitVisual *visuals_add_model(Visuals *visuals, const GameFolder *game, AssetPath asked, Diag *errors) {
+    if (!asked.path[0] || !has_room(visuals, 1, asked.where, errors)) return NULL;
+    UnitVisual *visual = ARENA_NEW(&visuals->arena, UnitVisual);
+    *visual = visual_of_model(visuals, model_cache_get(&visuals->cache, game, asked.path, asked.where, errors));
+    return visual;
+}
+
 /* After the units' own, which always have room. */
 static void load_other_models(Visuals *visuals, const GameFolder *game, Diag *errors) {
     const Rules *rules = visuals->rules;
@@ -82,10 +90,7 @@ static void load_other_models(Visuals *visuals, const GameFolder *game, Diag *er
     const bool *used = effects_in_use(&visuals->arena, book, rules);
     for (int32_t i = 0; i < book->count; i++) {
         AssetPath asked = book->effects[i].model;
-        if (!used[i] || !asked.path[0] || !has_room(visuals, 1, asked.where, errors)) continue;
-        UnitVisual *visual = ARENA_NEW(&visuals->arena, UnitVisual);
-        *visual = visual_of_model(visuals, model_cache_get(&visuals->cache, game, asked.path, asked.where, errors));
-        visuals->effect_models[i] = visual;
+        if (used[i]) visuals->effect_models[i] = visuals_add_model(visuals, game, asked, errors);
     }
 }
 
@@ -116,6 +121,7 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
     visuals->effect_bindings =
         effect_bindings_load(&visuals->arena, rules, last ? last->effect_bindings : NULL, game, errors);
     load_other_models(visuals, game, errors);
+    visuals->terrain = terrain_visuals_load(visuals, game, errors);
     visuals->cache.earlier = NULL;
     return visuals;
 }

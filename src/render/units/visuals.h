@@ -49,9 +49,13 @@ struct WallArms {
     float length; /* of the straight one along z, in its model's units */
 };
 
+/* In render/terrain/terrain_visuals.h. */
+typedef struct TerrainVisuals TerrainVisuals;
+
 typedef struct Visuals {
     const Rules *rules;
     const EffectBindings *effect_bindings;
+    const TerrainVisuals *terrain;
     UnitVisual visuals[RULES_MAX_TYPES];
     const Model *models[RULES_MAX_TYPES]; /* each once, though types may share them */
     int32_t model_count;
@@ -68,6 +72,8 @@ Visuals *visuals_load(const Rules *rules, const GameFolder *game, Diag *errors);
  * whose file is the same is not read again unless textures have changed. Either may be freed first. */
 Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolder *game, bool textures_changed,
                         Diag *errors);
+/* While they are being loaded, adds a model that is no unit's own. NULL for an empty path, or if there is no room. */
+const UnitVisual *visuals_add_model(Visuals *visuals, const GameFolder *game, AssetPath asked, Diag *errors);
 /* Takes NULL too. */
 void visuals_free(Visuals *visuals);
 

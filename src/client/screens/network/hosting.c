@@ -69,7 +69,7 @@ static void describe_level(Hosting *hosting, App *app, Rect rect, const Level *l
     Ui *ui = &app->ui;
     if (hosting->preview.level != level) {
         arena_free(&hosting->preview_arena);
-        hosting->preview = map_preview_make(&hosting->preview_arena, level, app->desc.rules, app->frame);
+        hosting->preview = map_preview_make(&hosting->preview_arena, level, app->desc.rules, app->visuals, app->frame);
     }
     float side = fminf(rect.height, rect.width * 0.45F);
     map_preview_draw(&hosting->preview, ui,

@@ -124,8 +124,10 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     if (chat_update(&screen->chat, status, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
     const Scenario *scenario = guest_scenario(net_client_guest(screen->net));
     if (!scenario || status->phase == GUEST_FAILED) return;
+    /* The server's art is loaded only for the match, so another game's map shows in the colours that its rules give. */
+    const Visuals *visuals = scenario->rules.fingerprint == app->desc.rules->fingerprint ? app->visuals : NULL;
     if (!screen->preview.level)
-        screen->preview = map_preview_make(&screen->arena, &scenario->level, &scenario->rules, app->frame);
+        screen->preview = map_preview_make(&screen->arena, &scenario->level, &scenario->rules, visuals, app->frame);
     if (net_client_is_host(screen->net)) screen->art_state = ART_SETTLED;
     if (screen->art_state != ART_SETTLED) choose_art(screen, app);
     screen->stuck = screen->leaving;

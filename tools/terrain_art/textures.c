@@ -1,0 +1,162 @@
+/* Ground textures from noise that repeats. Each is a function of a place from 0 to 1. */
+#include "art.h"
+
+#include "base/bytes.h"
+#include "base/fixed.h"
+#include "os/file.h"
+#include "render/noise.h"
+
+#include <cglm/struct.h>
+#include <stb/stb_image_write.h>
+
+enum { SIDE = 384, JPEG_QUALITY = 82 };
+
+static vec3s rgb(uint32_t hex) {
+    return glms_vec3_divs((vec3s){{(float)(hex >> 16), (float)(hex >> 8 & 255), (float)(hex & 255)}}, 255);
+}
+
+static vec3s between(uint32_t from, uint32_t to, float share) {
+    return glms_vec3_lerpc(rgb(from), rgb(to), share);
+}
+
+static float lattice(int x, int y, int across, int down, uint32_t salt) {
+    return noise_white((x + across) % across, (y + down) % down, salt);
+}
+
+/* Value noise from 0 to 1, with so many hills each way. */
+static float hills(vec2s at, int across, int down, uint32_t salt) {
+    float u = at.x * (float)across;
+    float v = at.y * (float)down;
+    int x = (int)floorf(u);
+    int y = (int)floorf(v);
+    u = glm_smooth(u - (float)x);
+    return glm_lerp(glm_lerp(lattice(x, y, across, down, salt), lattice(x + 1, y, across, down, salt), u),
+                    glm_lerp(lattice(x, y + 1, across, down, salt), lattice(x + 1, y + 1, across, down, salt), u),
+                    glm_smooth(v - (float)y));
+}
+
+/* Four octaves, from about -1 to 1. */
+static float clouds(vec2s at, int count, uint32_t salt) {
+    float sum = 0;
+    for (int octave = 0; octave < 4; octave++)
+        sum +=
+            (hills(at, count << octave, count << octave, salt + (uint32_t)octave) - 0.5F) * powf(0.7F, (float)octave);
+    return 1.3F * sum;
+}
+
+typedef struct Cell {
+    vec2s from_middle; /* in cells */
+    float to_border, luck;
+} Cell;
+
+/* Cellular noise. */
+static Cell cell_at(vec2s at, int across, int down, uint32_t salt) {
+    vec2s place = {{at.x * (float)across, at.y * (float)down}};
+    Cell cell = {0};
+    float nearest = 9;
+    float second = 9;
+    for (int i = 0; i < 9; i++) {
+        int x = (int)floorf(place.x) + i % 3 - 1;
+        int y = (int)floorf(place.y) + i / 3 - 1;
+        vec2s offset = {{place.x - (float)x - 0.15F - 0.7F * lattice(x, y, across, down, salt),
+                         place.y - (float)y - 0.15F - 0.7F * lattice(x, y, across, down, salt + 1)}};
+        float away = glms_vec2_norm(offset);
+        second = glm_min(second, glm_max(away, nearest));
+        if (away < nearest) cell = (Cell){offset, .luck = lattice(x, y, across, down, salt + 2)};
+        nearest = glm_min(nearest, away);
+    }
+    cell.to_border = second - nearest;
+    return cell;
+}
+
+/* Lays a spot of `colour` on a share of the cells. */
+static vec3s spotted(vec3s ground, Cell cell, float share, float radius, vec3s colour) {
+    float cover = 1 - glm_smoothstep(0.7F * radius, radius, glms_vec2_norm(cell.from_middle));
+    return cell.luck < share ? glms_vec3_lerp(ground, colour, cover) : ground;
+}
+
+static vec3s meadow(vec2s at) {
+    float blades = hills(at, 150, 44, 1) + hills(at, 96, 64, 2) - 1;
+    vec3s colour = between(0x4a7030, 0x86a048, 0.5F + 0.4F * clouds(at, 5, 3) + 0.35F * blades);
+    colour = spotted(colour, cell_at(at, 22, 22, 8), 0.25F, 0.3F, between(0x3c6430, 0x5a8840, 0.5F + blades));
+    return spotted(colour, cell_at(at, 26, 26, 11), 0.2F * clouds(at, 3, 14), 0.15F, rgb(0xf0ecd0));
+}
+
+static vec3s cobbles(vec2s at) {
+    Cell stone = cell_at(at, 12, 12, 20);
+    vec3s colour = between(0x8c8474, 0xb8ac94, stone.luck + 0.3F * clouds(at, 24, 23));
+    colour = glms_vec3_scale(colour, 1 - 0.16F * (stone.from_middle.x + stone.from_middle.y));
+    float filled = 0.1F + 0.12F * clouds(at, 4, 27);
+    return glms_vec3_lerp(between(0x5c4c38, 0x76644a, 0.5F + clouds(at, 32, 31)), colour,
+                          glm_smoothstep(filled - 0.06F, filled + 0.08F, stone.to_border));
+}
+
+static vec3s furrows(vec2s at) {
+    float ridge = sinf(2 * GLM_PIf * (8 * at.y + 0.06F * clouds(at, 6, 40)));
+    vec3s soil = between(0x4c3622, 0x80603c, 0.5F + 0.35F * ridge + 0.35F * clouds(at, 28, 44));
+    float crop = glm_smoothstep(0.55F, 0.9F, ridge + 0.9F * (hills(at, 56, 40, 48) - 0.6F));
+    return glms_vec3_lerp(soil, between(0x7c9438, 0xb8b050, hills(at, 9, 8, 49)), crop);
+}
+
+static vec3s leaf_litter(vec2s at) {
+    vec3s colour = between(0x3e4a28, 0x5c5430, 0.5F + clouds(at, 6, 50));
+    for (uint32_t layer = 0; layer < 3; layer++) {
+        Cell leaf = cell_at(at, 36 - 6 * (int)layer, 24 + 6 * (int)layer, 54 + 3 * layer);
+        colour = spotted(colour, leaf, 0.4F, 0.34F, between(0x56602c, 0x94703a, 2.5F * leaf.luck));
+    }
+    return colour;
+}
+
+static vec3s stone(vec2s at) {
+    Cell block = cell_at(at, 5, 12, 70);
+    vec3s colour = between(0x84827c, 0xb0aca0, 0.2F + 0.6F * block.luck + 0.4F * clouds(at, 16, 73));
+    return glms_vec3_scale(colour, 0.7F + 0.3F * glm_smoothstep(0, 0.14F, block.to_border));
+}
+
+static vec3s snow(vec2s at) {
+    float drift = sinf(2 * GLM_PIf * (3 * at.x + 7 * at.y + 0.8F * clouds(at, 3, 80))) * hills(at, 4, 4, 84);
+    vec3s colour = between(0xb4c0d0, 0xdce0e4, 0.62F + 0.16F * drift + 0.25F * clouds(at, 12, 85));
+    return spotted(colour, cell_at(at, 30, 30, 90), 0.12F * clouds(at, 3, 93), 0.14F, rgb(0x70747c));
+}
+
+static vec3s ash(vec2s at) {
+    vec3s colour = between(0x46444a, 0x78746e, 0.5F + 0.5F * clouds(at, 6, 100) + 0.25F * clouds(at, 48, 104));
+    vec2s bent = glms_vec2_adds(at, 0.012F * clouds(at, 14, 108));
+    float crack = (1 - glm_smoothstep(0, 0.07F, cell_at(bent, 7, 7, 112).to_border)) * hills(at, 5, 5, 115);
+    return spotted(glms_vec3_lerp(colour, rgb(0x282428), crack), cell_at(at, 24, 24, 116), 0.1F, 0.16F, rgb(0x98948c));
+}
+
+static const struct {
+    const char *path;
+    vec3s (*paint)(vec2s at);
+} TEXTURES[] = {
+    {"medieval/textures/meadow.jpg", meadow},
+    {"medieval/textures/cobbles.jpg", cobbles},
+    {"medieval/textures/furrows.jpg", furrows},
+    {"medieval/textures/leaves.jpg", leaf_litter},
+    {"medieval/textures/stone.jpg", stone},
+    {"bleak/textures/snow.jpg", snow},
+    {"bleak/textures/ash.jpg", ash},
+};
+
+static void put_encoded(void *writer, void *bytes, int size) {
+    bytes_put(writer, bytes, (size_t)size);
+}
+
+bool textures_write(const char *folder, Diag *diag) {
+    SCOPED Arena arena = {0};
+    uint8_t *texels = ARENA_ARRAY(&arena, uint8_t, 3 * SIDE * SIDE);
+    for (int index = 0; index < COUNT_OF(TEXTURES); index++) {
+        for (int y = 0; y < SIDE; y++)
+            for (int x = 0; x < SIDE; x++) {
+                vec3s colour = TEXTURES[index].paint((vec2s){{(float)x / SIDE, (float)y / SIDE}});
+                for (int i = 0; i < 3; i++)
+                    texels[3 * (y * SIDE + x) + i] = (uint8_t)(255 * glm_clamp_zo(colour.raw[i]));
+            }
+        ByteWriter jpeg = {.arena = &arena};
+        stbi_write_jpg_to_func(put_encoded, &jpeg, SIDE, SIDE, 3, texels, JPEG_QUALITY);
+        if (!file_replace(arena_format(&arena, "%s/%s", folder, TEXTURES[index].path), jpeg.bytes, jpeg.size, diag))
+            return false;
+    }
+    return true;
+}
