@@ -51,9 +51,8 @@ static Rubble rubble_of(Arena *arena, Visuals *visuals, const UnitVisual *visual
 }
 
 static bool has_room(const Visuals *visuals, int32_t count, Where asked, Diag *errors) {
-    return visuals->model_count + count <= COUNT_OF(visuals->models) ||
-           diag_error(errors, asked, "a game may have %d models in all, and this is one too many",
-                      COUNT_OF(visuals->models));
+    return visuals->model_count + count <= RULES_MAX_TYPES ||
+           diag_error(errors, asked, "a game may have %d models in all, and this is one too many", RULES_MAX_TYPES);
 }
 
 static const WallArms *load_arms(Visuals *visuals, const GameFolder *game, AssetPath asked, Diag *errors) {
