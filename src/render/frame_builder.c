@@ -73,7 +73,7 @@ void frame_builder_run(FrameBuilder *builder, const Scene *scene) {
     army_collect(&builder->army, canvas);
     sites_collect(canvas, builder->army.icon_pixels);
     walls_collect(&builder->walls, canvas);
-    dust_throw(&builder->live_effects, canvas, builder->army.on_screen, builder->army.on_screen_count);
+    dust_throw(&builder->live_effects, canvas, builder->army.nearby, builder->army.nearby_count);
     effects_add(&builder->live_effects, canvas);
     batches_sort(&canvas->batches);
 }

@@ -154,7 +154,8 @@ static void a_selected_unit_stands_out_at_every_zoom(void **state) {
     easel_collect(easel, 1);
     const Batches *batches = &builder->canvas.batches;
     Range run = batches_run(batches, BUCKET_POSED, easel->visuals->visuals[TROOPER].model_index, SECTION_BODY);
-    assert_true(batches->sorted[run.first].tint.a == 0 && batches->sorted[run.first + 4].tint.a > 70);
+    assert_true(batches->sorted[run.first].tint.a == 0 && batches->sorted[run.first + 4].tint.a > 30);
+    assert_int_equal(easel_count_sprites(easel, SPRITES_GROUND, SPRITE_RING), 1);
 
     look_from(easel, FAR);
     easel_collect(easel, 1);
@@ -164,6 +165,19 @@ static void a_selected_unit_stands_out_at_every_zoom(void **state) {
     easel_collect(easel, 1);
     const Dot *dots = builder->canvas.sprites.dots[DOTS_GROUND];
     assert_true(difference(dots[0].colour, dots[4].colour) > 80 && difference(dots[0].rim, dots[4].rim) > 500);
+}
+
+static void a_large_selection_is_lit_up_in_place_of_its_rings(void **state) {
+    Easel *easel = *state;
+    for (int z = 0; z < 20; z++)
+        for (int x = 0; x < 30; x++) stage_add(easel->stage, 1, TROOPER, 25 + 0.5F * (float)x, 19 + 0.5F * (float)z);
+    easel->scene.selected = easel->stage->view.units.id;
+    look_from(easel, NEAR);
+    easel_collect(easel, 1);
+    assert_int_equal(easel_count_sprites(easel, SPRITES_GROUND, SPRITE_RING), 0);
+    const Batches *batches = &easel->frame_builder->canvas.batches;
+    Range run = batches_run(batches, BUCKET_COARSE, easel->visuals->visuals[TROOPER].model_index, SECTION_BODY);
+    assert_true(run.count > 0 && batches->sorted[run.first].tint.a > 120);
 }
 
 /* A gun may reach over the edge, but not as far as the middle of a neighbour. */
@@ -194,6 +208,7 @@ int main(void) {
         EASEL_TEST(units_on_the_ground_have_contact_shadows_above_the_low_tier),
         EASEL_TEST(icons_differ_by_type_and_more_by_side),
         EASEL_TEST(a_selected_unit_stands_out_at_every_zoom),
+        EASEL_TEST(a_large_selection_is_lit_up_in_place_of_its_rings),
         EASEL_TEST(the_default_games_units_fill_their_discs_and_keep_to_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

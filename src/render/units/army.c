@@ -13,7 +13,7 @@ enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
 /* Under this rank, a billboard looks as good as a mesh. */
 enum { LEAST_MESH_RANK = 5 * RANKS_PER_PIXEL };
 
-const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {50000, 400000, 1500000};
+const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {42000, 400000, 1500000};
 
 /* With more selected units on the screen, their rings and bars would hide them, so they are only lit up. */
 enum { MOST_SELECTION_RINGS = 400 };
@@ -25,8 +25,8 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     army->plan = sheet_plan_units(arena, canvas->visuals);
     army->animations = ARENA_ARRAY(arena, UnitAnimation, capacity);
     army->shot_ticks = ARENA_ARRAY(arena, int32_t, capacity);
-    army->on_screen = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
-    army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
+    army->nearby = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
+    army->billboards = ARENA_ARRAY(arena, Billboard, capacity);
     army->contact_shadows = ARENA_RAW_ARRAY(arena, ContactShadow, capacity);
     army->icon_tones = icons_make_tones(arena, canvas->visuals);
     army->levels = grid_make(arena, terrain->width, terrain->depth);
@@ -84,46 +84,16 @@ static TileBox ground_in_sight(const Canvas *canvas) {
                      (TileBox){(int32_t)low.x, (int32_t)low.z, (int32_t)high.x, (int32_t)high.z}, MARGIN);
 }
 
-static int32_t cull_units(Army *army, const Canvas *canvas, TileBox ground) {
-    const Scene *scene = canvas->scene;
-    const ViewUnits *units = &scene->view->units;
-    const Eye eye = *scene->eye;
-    int32_t selected = 0;
-    int32_t count = 0;
-    for (int32_t row = 0; row < units->count; row++) {
-        if (!box_contains(ground, tile_at(units->at[row])) || units->order[row] == ORDER_INSIDE) continue;
-        const UnitVisual *visual = &canvas->visuals->visuals[units->type[row]];
-        vec3s at = feet_of(army, canvas, visual, row);
-        ScreenPoint point = eye_project(&eye, at);
-        /* A flyer's shadow may be in sight before the flyer is. */
-        if (!eye_sees(&eye, point, visual->height + visual->radius + visual->altitude)) continue;
-        UnitId id = units->id[row];
-        army->on_screen[count++] = (ScreenUnit){visual,
-                                                at,
-                                                point.scale,
-                                                id,
-                                                row,
-                                                units->health[row],
-                                                units->player[row],
-                                                scene_is_selected(scene, id),
-                                                scene->hovered == id,
-                                                type_can_turn(visual->type) && view_detail(scene->view, id)->turned};
-        selected += army->on_screen[count - 1].selected;
-    }
-    army->rings_selection = selected <= MOST_SELECTION_RINGS;
-    return count;
-}
-
 static int32_t rank_of(const ScreenUnit *unit) {
     return int_min((int32_t)(unit->visual->radius * unit->scale * RANKS_PER_PIXEL), RANK_COUNT - 1);
 }
 
 /* Each lod in turn goes to the biggest units, for as long as the budget lasts. */
-static LodThresholds choose_lods(const Army *army, int32_t count, Quality quality) {
+static LodThresholds choose_lods(const Army *army, Quality quality) {
     int32_t budget = ARMY_TRIANGLES[quality];
 
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
-    for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + count; unit++)
+    for (const ScreenUnit *unit = army->nearby; unit < army->nearby + army->nearby_count; unit++)
         for (Detail detail = 0; detail < DETAIL_COUNT && rank_of(unit) >= LEAST_MESH_RANK; detail++)
             costs[detail][rank_of(unit)] += unit->visual->triangles[detail];
 
@@ -240,7 +210,8 @@ static int32_t looped_strip(const SheetClip *clip, const Canvas *canvas, UnitId 
 }
 
 /* The picture that shows what a unit is doing. */
-static int32_t strip_of(const Army *army, const Canvas *canvas, const ScreenUnit *unit, const SheetClip *clips) {
+__attribute__((always_inline)) static inline int32_t strip_of(const Army *army, const Canvas *canvas,
+                                                              const ScreenUnit *unit, const SheetClip *clips) {
     enum { NUDGES_TO_FULL_SPEED = 5 };
     const View *view = canvas->scene->view;
     Point step = point_sub(view->units.at[unit->row], view->units.was_at[unit->row]);
@@ -257,8 +228,11 @@ static int32_t strip_of(const Army *army, const Canvas *canvas, const ScreenUnit
     return looped_strip(&clips[working ? SHEET_WORK : SHEET_IDLE], canvas, unit->id);
 }
 
-static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, int row, Colour team) {
-    enum { LEAST_SCALE_FOR_INDICATORS = 16 };
+__attribute__((always_inline)) static inline void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit,
+                                                                int row) {
+    /* Filled in place: a copy of bytes that were just written one by one stalls the processor. */
+    Billboard *billboard = &army->billboards[army->billboard_count++];
+    billboard->colour = army->teams[unit->player];
     const SheetRow *sphere = &army->plan->rows[row];
     const View *view = canvas->scene->view;
     Facing facing = view->units.facing[unit->row];
@@ -266,41 +240,79 @@ static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, in
     const Rules *rules = canvas->visuals->rules;
     /* A detail is far off in memory, so it is read only for a unit that may have something to show. */
     if (rules->uses.flags & UNIT_CLOAKED && view_detail(view, unit->id)->flags & UNIT_CLOAKED)
-        team = colour_mix(team, palette_flag(UNIT_CLOAKED), 0.7F);
+        billboard->colour = colour_mix(billboard->colour, palette_flag(UNIT_CLOAKED), 0.7F);
     else
         add_contact_shadow(army, canvas, unit, glms_vec2_zero());
     int32_t strip = strip_of(army, canvas, unit, sphere->clips);
     int bits = sheet_block_bits(army->plan);
-    team.a = marked ? indicators_selection_tint(unit, army->rings_selection).a : 0;
-    army->billboards[army->billboard_count++] =
-        (Billboard){vector_raised(unit->at, sphere->lift * unit->visual->radius),
-                    sphere->radius * unit->visual->radius,
-                    team,
-                    facing.x,
-                    facing.z,
-                    .row = (int8_t)(strip & ((1 << bits) - 1)),
-                    .block = (uint8_t)(strip >> bits),
-                    .halved = army->plan->halved};
-    if (unit->scale < LEAST_SCALE_FOR_INDICATORS) return;
-    if (marked || unit->health < unit->visual->type->health)
+    billboard->colour.a = marked ? indicators_selection_tint(unit, army->rings_selection).a : 0;
+    billboard->at = vector_raised(unit->at, sphere->lift * unit->visual->radius);
+    billboard->radius = sphere->radius * unit->visual->radius;
+    billboard->facing_x = facing.x;
+    billboard->facing_z = facing.z;
+    billboard->row = (int8_t)(strip & ((1 << bits) - 1));
+    billboard->block = (uint8_t)(strip >> bits);
+    billboard->halved = army->plan->halved;
+}
+
+static void add_billboard_indicators(const Army *army, Canvas *canvas, const ScreenUnit *unit) {
+    enum { LEAST_SCALE = 16 };
+    if (unit->scale < LEAST_SCALE) return;
+    if (unit->selected || unit->hovered || unit->health < unit->visual->type->health)
         add_indicators(army, canvas, *unit, true);
-    else if (unit->visual->type->has_pools || rules->uses.stats[STAT_HEALTH])
-        gauges_add(canvas, unit, view_detail(view, unit->id), true);
+    else if (unit->visual->type->has_pools || canvas->visuals->rules->uses.stats[STAT_HEALTH])
+        gauges_add(canvas, unit, view_detail(canvas->scene->view, unit->id), true);
+}
+
+/* Lists the units that need a choice of lod. One that is too far for a mesh, a bar or dust is a billboard at once. */
+static void cull_units(Army *army, Canvas *canvas, TileBox ground) {
+    const Scene *scene = canvas->scene;
+    const ViewUnits units = scene->view->units;
+    const Eye eye = *scene->eye;
+    int32_t selected = 0;
+    for (int32_t row = 0; row < units.count; row++) {
+        if (!box_contains(ground, tile_at(units.at[row])) || units.order[row] == ORDER_INSIDE) continue;
+        const UnitVisual *visual = &canvas->visuals->visuals[units.type[row]];
+        vec3s at = feet_of(army, canvas, visual, row);
+        ScreenPoint point = eye_project(&eye, at);
+        /* A flyer's shadow may be in sight before the flyer is. */
+        if (!eye_sees(&eye, point, visual->height + visual->radius + visual->altitude)) continue;
+        UnitId id = units.id[row];
+        ScreenUnit unit = {visual,
+                           at,
+                           point.scale,
+                           id,
+                           row,
+                           units.health[row],
+                           units.player[row],
+                           scene_is_selected(scene, id),
+                           .hovered = scene->hovered == id};
+        selected += unit.selected;
+        int sheet_row = army->plan->row_of[units.type[row]];
+        if (unit.scale < NEAR_SCALE && rank_of(&unit) < LEAST_MESH_RANK && sheet_row != NO_ROW) {
+            add_billboard(army, canvas, &unit, sheet_row);
+            continue;
+        }
+        unit.turned = type_can_turn(visual->type) && view_detail(scene->view, id)->turned;
+        army->nearby[army->nearby_count++] = unit;
+    }
+    army->on_screen_count = army->nearby_count + army->billboard_count;
+    army->rings_selection = selected <= MOST_SELECTION_RINGS;
 }
 
 static void add_by_lod(Army *army, Canvas *canvas) {
     const ViewUnits *units = &canvas->scene->view->units;
-    Colour teams[PLAYER_NUMBERS];
-    for (int player = 0; player < PLAYER_NUMBERS; player++) teams[player] = palette_player(player);
-    army->thresholds = choose_lods(army, army->on_screen_count, canvas->scene->quality);
-    for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + army->on_screen_count; unit++) {
+    army->thresholds = choose_lods(army, canvas->scene->quality);
+    for (const ScreenUnit *unit = army->nearby; unit < army->nearby + army->nearby_count; unit++) {
         Lod lod = LOD_FULL;
         for (int32_t rank = rank_of(unit); rank < army->thresholds.least[lod];) lod--;
         int row = army->plan->row_of[units->type[unit->row]];
-        if (lod == LOD_BILLBOARD && row != NO_ROW)
-            add_billboard(army, canvas, unit, row, teams[unit->player]);
-        else
+        if (lod == LOD_BILLBOARD && row != NO_ROW) {
+            add_billboard(army, canvas, unit, row);
+            add_billboard_indicators(army, canvas, unit);
+        } else {
             add_model(army, canvas, unit, lod);
+        }
     }
 }
 
@@ -313,7 +325,7 @@ static int32_t count_on(const ViewUnits *units, TileBox ground) {
 void army_collect(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
     TileBox ground = ground_in_sight(canvas);
-    army->billboard_count = army->contact_shadow_count = 0;
+    army->nearby_count = army->billboard_count = army->contact_shadow_count = 0;
     if (canvas->strategic_zoom) {
         army->on_screen_count = count_on(&scene->view->units, ground);
         army->icon_pixels = icons_least_pixels(scene->eye, army->on_screen_count);
@@ -326,6 +338,7 @@ void army_collect(Army *army, Canvas *canvas) {
             animation_note_shot(&army->animations[unit_slot(timed->event.unit)], timed);
             army->shot_ticks[unit_slot(timed->event.unit)] = timed->tick;
         }
-    army->on_screen_count = cull_units(army, canvas, ground);
+    for (int player = 0; player < PLAYER_NUMBERS; player++) army->teams[player] = palette_player(player);
+    cull_units(army, canvas, ground);
     add_by_lod(army, canvas);
 }

@@ -21,12 +21,13 @@ typedef struct Army {
      */
     int32_t *shot_ticks;
     const SheetPlan *plan;
-    Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
-    ScreenUnit *on_screen;
+    Grid levels;        /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
+    ScreenUnit *nearby; /* those on the screen, but for the farthest billboards */
+    Colour teams[PLAYER_NUMBERS];
     Billboard *billboards;
     ContactShadow *contact_shadows;
     Colour *icon_tones; /* by type */
-    int32_t billboard_count, contact_shadow_count, on_screen_count;
+    int32_t nearby_count, billboard_count, contact_shadow_count, on_screen_count;
     bool rings_selection; /* else so many are selected that they are only lit up */
     float icon_pixels;    /* the least width of an icon in the last frame; the more there are, the smaller */
 } Army;
