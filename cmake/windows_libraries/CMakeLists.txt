@@ -45,6 +45,7 @@ execute_process(COMMAND ${root}/tools/fetch-sources.sh ${sources} zlib COMMAND_E
 library(assimp FOLDER ${PROJECT_SOURCE_DIR}/assimp OPTIONS SOURCES=${sources})
 
 library(cjson OPTIONS ENABLE_HIDDEN_SYMBOLS=ON OFF ENABLE_CJSON_TEST ENABLE_CUSTOM_COMPILER_FLAGS ENABLE_PUBLIC_SYMBOLS)
+library(meshoptimizer OPTIONS "CMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG -w")
 
 # Without SDL_LIBC it has its own functions, as in its official builds, and need not look for 300 of the system's.
 library(libsdl2 FLAGS -DSDL_DISABLE_IMMINTRIN_H OPTIONS SDL2_DISABLE_SDL2MAIN=ON

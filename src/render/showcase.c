@@ -86,7 +86,7 @@ static FrameUniforms uniforms_for(const ShowcaseDesc *desc, BoundingSphere spher
 
 static void arrange(Batches *batches, const Visuals *visuals, const ShowcaseDesc *desc, BoundingSphere sphere) {
     UnitVisual subject = {.model = visuals->models[SUBJECT], .model_index = SUBJECT, .radius = 1};
-    ModelInstance instance = visual_instance(&subject, glms_vec3_zero(), palette_player(1));
+    ModelInstance instance = visual_instance(&subject, glms_vec3_zero(), palette_player(desc->player));
     instance.heading = desc->heading;
     instance.pose = desc->voxels ? 0 : (float)(desc->frame * desc->model->joint_count);
     batches_add_whole(batches, BUCKET_POSED, &subject, &instance);

@@ -13,6 +13,7 @@ typedef struct ShowcaseDesc {
     float heading; /* at 0 it faces the viewer */
     int width, height;
     Quality quality;
+    int player; /* whose colour it has */
 } ShowcaseDesc;
 
 /* RGBA rows from the top, in `arena`. NULL if the device failed. */

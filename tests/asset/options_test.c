@@ -96,11 +96,12 @@ static void write_tank(Arena *arena) {
 static void parts_are_hidden_and_given_roles_by_their_names(void **state) {
     write_tank(*state);
     ModelOptions options = {
-        .hidden = NAMES(NAME("*flag")), .turret = NAMES(NAME("top.001")), .muzzle = NAMES(NAME("Gun"))};
+        .hidden = NAMES(NAME("*flag")), .turret = NAMES(NAME("Gun"), NAME("top.001")), .muzzle = NAMES(NAME("Gun"))};
     const Model *tank = import(*state, "tank.gltf", options, NULL);
     assert_int_equal(tank->sections[DETAIL_FULL][SECTION_BODY].count, 3);
     assert_int_equal(tank->sections[DETAIL_FULL][SECTION_TURRET].count, 6);
     assert_at(tank->muzzle, 0, 1, -1);
+    assert_at(tank->pivot, 0, 1, -1);
     assert_int_equal(import(*state, "tank.gltf", (ModelOptions){.hidden = NAMES(NAME("Top*"))}, NULL)->index_count, 6);
     assert_int_equal(import(*state, "tank.gltf", (ModelOptions){.hidden = NAMES(NAME("steel"))}, NULL)->index_count, 3);
 

@@ -59,8 +59,10 @@ typedef struct NodeTree {
     const struct aiScene *scene;
     Node *nodes;
     int32_t count;
-    mat4s upright;          /* turns the file's axes into the engine's */
-    bool *hidden_materials; /* by the scene's index */
+    mat4s upright; /* turns the file's axes into the engine's */
+    const Node
+        *leaders[ROLE_COUNT]; /* of each role, the node that the options list first, or else the first; may be NULL */
+    bool *hidden_materials;   /* by the scene's index */
 } NodeTree;
 
 /* False, with the reason, if there are more than MODEL_MAX_NODES. */
@@ -74,8 +76,6 @@ bool node_is_animated(const Node *node);
 Node *node_tree_named(const NodeTree *tree, const struct aiString *name);
 /* An animated node whose name another node has too, or NULL. */
 const Node *node_tree_ambiguous(const NodeTree *tree);
-/* The first node of that role, or NULL. */
-const Node *node_tree_find(const NodeTree *tree, NodeRole role);
 
 /* Ignores case, and what modelling programs add: "Turret.001" and "Armature|walk" are "turret" and "walk". */
 bool name_is(const struct aiString *name, const char *word);

@@ -32,7 +32,7 @@ static Fit find_fit(const Model *model, const NodeTree *tree) {
         low = glms_vec3_minv(low, model->vertices[i].at);
         high = glms_vec3_maxv(high, model->vertices[i].at);
     }
-    const Node *edge = node_tree_find(tree, ROLE_EDGE);
+    const Node *edge = tree->leaders[ROLE_EDGE];
     if (edge) return (Fit){.radius = hypotf(origin_of(edge).x, origin_of(edge).z), .height = high.y};
     vec3s size = glms_vec3_sub(high, low);
     Fit fit = {{{low.x + size.x / 2, low.y, low.z + size.z / 2}}, glm_max(size.x, size.z) / 2, size.y};
@@ -79,8 +79,8 @@ static bool fit_to_disc(Model *model, const NodeTree *tree, const ModelOptions *
     Fit fit = adjusted(find_fit(model, tree), options);
     if (!apply_fit(model, fit))
         return diag_error(files->diag, file, "the model has no width, or its node `edge` is over the origin");
-    const Node *muzzle = node_tree_find(tree, ROLE_MUZZLE);
-    const Node *turret = node_tree_find(tree, ROLE_TURRET);
+    const Node *muzzle = tree->leaders[ROLE_MUZZLE];
+    const Node *turret = tree->leaders[ROLE_TURRET];
     float front = (float)model_options_scale(options) / FIXED_ONE;
     model->muzzle = muzzle ? fitted(fit, origin_of(muzzle)) : (vec3s){{0, 0.6F * model->height, front}};
     if (turret) model->pivot = fitted(fit, origin_of(turret));

@@ -79,15 +79,15 @@ static mat4s upright_of(const char *path, const ModelOptions *options) {
 }
 
 /* An option's patterns replace the usual name. */
-static NodeRole role_of(const Node *node, const ModelOptions *options) {
-    static const char *const WORDS[ROLE_COUNT] = {"", "coarse", "turret", "load", "muzzle", "edge"};
-    const PlacedNames patterns[ROLE_COUNT] = {
-        [ROLE_TURRET] = options->turret, [ROLE_LOAD] = options->load, [ROLE_MUZZLE] = options->muzzle};
-    for (NodeRole role = ROLE_NONE + 1; role < ROLE_COUNT; role++) /* Some formats name the root after the file. */
-        if (patterns[role].count ? name_matches_any(node->name, patterns[role])
-                                 : node->parent >= 0 && name_is(&node->source->mName, WORDS[role]))
-            return role;
-    return ROLE_NONE;
+static void give_role(NodeTree *tree, NodeRole role, const char *usual, PlacedNames patterns) {
+    for (int32_t i = 0; i < int_max(patterns.count, 1); i++)
+        for (Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+            /* Some formats name the root after the file. */
+            bool fits = patterns.count ? name_matches(node->name, patterns.items[i].text)
+                                       : node->parent >= 0 && name_is(&node->source->mName, usual);
+            if (fits) node->role = role;
+            if (fits && !tree->leaders[role]) tree->leaders[role] = node;
+        }
 }
 
 enum { AMONG_NODES = 1, AMONG_MATERIALS = 2 };
@@ -115,11 +115,15 @@ static void report_unmatched(const NodeTree *tree, const ModelFiles *files, Plac
 
 void node_tree_apply(NodeTree *tree, const ModelFiles *files, const ModelOptions *options) {
     tree->upright = upright_of(files->path, options);
+    give_role(tree, ROLE_EDGE, "edge", (PlacedNames){0});
+    give_role(tree, ROLE_MUZZLE, "muzzle", options->muzzle);
+    give_role(tree, ROLE_COARSE, "coarse", (PlacedNames){0});
+    give_role(tree, ROLE_TURRET, "turret", options->turret);
+    give_role(tree, ROLE_LOAD, "load", options->load);
     const Node above = {.rest = tree->upright};
     for (Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
         const Node *parent = node->parent < 0 ? &above : &tree->nodes[node->parent];
         node->rest = glms_mat4_mul(parent->rest, node->local);
-        node->role = role_of(node, options);
         node->detail = node->role == ROLE_COARSE ? DETAIL_COARSE : parent->detail;
         node->section = parent->section;
         if (node->role == ROLE_TURRET) node->section = SECTION_TURRET;
@@ -160,11 +164,5 @@ const Node *node_tree_ambiguous(const NodeTree *tree) {
         const Node *first = node_tree_named(tree, &node->source->mName);
         if (first != node && node_is_animated(first)) return first;
     }
-    return NULL;
-}
-
-const Node *node_tree_find(const NodeTree *tree, NodeRole role) {
-    for (int32_t i = 0; i < tree->count; i++)
-        if (tree->nodes[i].role == role) return &tree->nodes[i];
     return NULL;
 }

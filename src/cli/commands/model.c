@@ -14,7 +14,7 @@ typedef struct ModelFlags {
     const char *output, *clip;
     bool json, voxels, names;
     int quality;
-    int32_t percent, degrees;
+    int32_t percent, degrees, player;
     Size size;
     Graphics graphics;
 } ModelFlags;
@@ -113,7 +113,8 @@ static bool draw(Arena *arena, const ModelReport *report, const ModelFlags *opti
                              glm_rad((float)options->degrees),
                              options->size.width,
                              options->size.height,
-                             (Quality)options->quality};
+                             (Quality)options->quality,
+                             options->player};
     if (!showcase.gpu) return false;
     const uint8_t *rgba = showcase_draw(arena, &showcase);
     return gpu_destroy(showcase.gpu, diag) && rgba && drawing_write_png(options->output, options->size, rgba, diag);
@@ -159,7 +160,7 @@ static bool inspect(CliContext *cli, const char *path, const ModelFlags *options
 }
 
 bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
-    ModelFlags options = {.clip = "idle", .quality = QUALITY_HIGH, .degrees = -30, .size = {720, 720}};
+    ModelFlags options = {.clip = "idle", .quality = QUALITY_HIGH, .degrees = -30, .player = 1, .size = {720, 720}};
     Flag output = flag_output("PNG", "draw it too", &options.output);
     output.required = false;
     const Flag flags[] = {
@@ -170,6 +171,8 @@ bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flag_needing("output", flag_text("clip", "EVENT", "idle, walk, death, an ability and so on (default: idle)",
                                          &options.clip)),
         flag_needing("output", flag_count("at", "PERCENT", "how far into it (default: 0)", 0, 100, &options.percent)),
+        flag_needing("output",
+                     flag_count("player", "N", "whose colour it has (default: 1)", 1, MAX_PLAYERS, &options.player)),
         flag_needing("output", flag_switch("voxels", "draw its voxels instead", &options.voxels)),
         flag_needing("output",
                      flag_count("turn", "DEGREES", "at 0 it faces you (default: -30)", -360, 360, &options.degrees)),
