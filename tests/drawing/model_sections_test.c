@@ -133,7 +133,7 @@ static bool is_pure_green(Pixel pixel) {
     return pixel.g > 90 && pixel.r < 30 && pixel.b < 30;
 }
 
-static bool is_blue(Pixel pixel) {
+static bool is_team_blue(Pixel pixel) {
     return pixel.b > 100 && pixel.b > 2 * pixel.r;
 }
 
@@ -148,8 +148,8 @@ static void the_preview_shows_a_keyed_stripe_in_the_players_colour(void **state)
         assert_contains(shell_run(*state, 0, command).out, "\"animations\": [\"Walking_A\", \"Survey\"]}}");
         const Picture *picture = read_picture(*state);
         assert_int_equal(count_in(picture, 0, WIDTH, is_pure_green), 0);
-        assert_int_equal(count_in(picture, 0, WIDTH / 2, is_blue) > 1000, i == 0);
-        assert_int_equal(count_in(picture, WIDTH / 2, WIDTH, is_blue), 0);
+        assert_int_equal(count_in(picture, 0, WIDTH / 2, is_team_blue) > 1000, i == 0);
+        assert_int_equal(count_in(picture, WIDTH / 2, WIDTH, is_team_blue), 0);
     }
 }
 
