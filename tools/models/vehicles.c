@@ -96,7 +96,7 @@ static void flak(Kit *kit) {
     ADD(kit, SLATE, {0, 0.7F, -0.1F}, {0.6F, 0.55F, 0.7F}, .taper = 0.2F);
     kit_open(kit, "guns", 0, 1, -0.1F);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Y, -0.22F);
-    ADD(kit, HAZARD, {0.54F, 0.85F, -0.5F}, {0.54F, 0.85F, 0.58F}, ALWAYS, .cap = DARK, .pitch = 35, .twin = true);
+    ADD(kit, HAZARD, {0.54F, 0.85F, -0.5F}, {0.54F, 0.85F, 0.58F}, ALWAYS, .pitch = 35, .twin = true);
     ADD(kit, IRON, {0.42F, 1.5F, -0.05F}, {0.13F, 0.75F, 0.13F}, .sides = 3, .pitch = 35, .twin = true);
     ADD(kit, IRON, {0.67F, 1.5F, -0.05F}, {0.13F, 0.75F, 0.13F}, .sides = 3, .pitch = 35, .twin = true);
     kit_muzzle(kit, 0, 1.95F, 0.45F);

@@ -57,6 +57,8 @@ static ModelInstance cell_instance(const SheetPlan *plan, const Eye *eye, int st
     ModelInstance instance = sphere->visual ? visual_instance(sphere->visual, middle, (Colour){0}) : (ModelInstance){0};
     if (sphere->visual) instance.pose = (float)(plan->strips[strip].frame * sphere->visual->model->joint_count);
     instance.colour = (Colour){shade, shade, shade, 0};
+    /* A model with no team paint stands in a ring, but its billboard would tell nobody whose it is. */
+    if (sphere->visual && !sphere->visual->shows_team) instance.tint = (Colour){shade, shade, shade, unorm8(0.3F)};
     instance.radius = instance.upright = 0.5F / sphere->radius;
     instance.at = vector_raised(middle, -sphere->lift * instance.upright);
     instance.heading = atan2f(eye->forward.x, eye->forward.z) + 2 * GLM_PIf * (float)column / SHEET_HEADINGS;
