@@ -1,6 +1,8 @@
 #include "asset/gltf.h"
 #include "drawing/picture.h"
 
+#include <string.h>
+
 static const Picture *draw(Arena *arena, const char *flags) {
     const char *command = arena_format(arena, "myriad model banner.gltf -o a.png --validate --size 240x160 %s", flags);
     assert_string_equal(shell_run(arena, 0, command).err, "");
@@ -74,11 +76,40 @@ static void the_report_needs_no_driver_and_a_error_fails_it(void **state) {
     assert_contains(shell_run(*state, 1, "myriad model card.gltf").err, "cannot use the texture lost.png");
 }
 
+static int count_changed_in(const Picture *a, const Picture *b, int x0, int x1) {
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = x0; x < x1; x++) count += memcmp(&a->pixels[y][x], &b->pixels[y][x], sizeof(Pixel)) != 0;
+    return count;
+}
+
+/* All stand still. On the left is a model that sways, in the middle one that does not, and on the right one with no
+ * team paint, whose owner changes. */
+static void billboards_play_their_clip_and_show_their_side(void **state) {
+    gltf_write_banner(*state, "game/banner.gltf", "Cheer");
+    shell_run(*state, 0,
+              "cp " MYRIAD_SOURCE_DIR "/game/models/drone.glb " MYRIAD_SOURCE_DIR "/game/models/tank.glb game");
+    scratch_write("game/rules/far.ini",
+                  "[unit a]\nhealth = 1\nradius = 0.55\nspeed = 1\nsight = 1\nmodel = drone.glb\n"
+                  "[unit b]\ninherits = a\nmodel = tank.glb\n[unit c]\ninherits = a\nmodel = banner.gltf\n");
+    const Picture *pictures[2];
+    for (int i = 0; i < 2; i++)
+        pictures[i] =
+            shoot(*state,
+                  arena_format(*state, FIELD "spawn 1 a 38 32 2 4\nspawn 1 b 47 32 2 4\nspawn %d c 57 32 2 4\n", 1 + i),
+                  arena_format(*state, "--game game --camera 48,34,33 --quality low --gpu gles --seconds %s",
+                               i ? "1.5" : "1"));
+    assert_true(count_changed_in(pictures[0], pictures[1], 0, WIDTH / 3) > 20);
+    assert_int_equal(count_changed_in(pictures[0], pictures[1], WIDTH / 3, 2 * WIDTH / 3), 0);
+    assert_true(count_changed_in(pictures[0], pictures[1], 2 * WIDTH / 3, WIDTH) > 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_texture_shows_from_both_sides_and_the_sun_shines_through_its_holes),
         SCRATCH_TEST(both_backends_bend_a_skin_alike),
         SCRATCH_TEST(a_match_draws_a_textured_unit_with_and_without_a_shadow_map),
+        SCRATCH_TEST(billboards_play_their_clip_and_show_their_side),
         SCRATCH_TEST(the_report_needs_no_driver_and_a_error_fails_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

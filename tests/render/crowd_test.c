@@ -92,7 +92,7 @@ static void more_models_get_fewer_frames_and_keep_walking_while_they_fit(void **
     static const struct {
         int models, walk_frames;
         bool halved;
-    } CASES[] = {{10, 4, false}, {20, 4, false}, {64, 4, true}, {150, 2, true}, {600, 0, true}};
+    } CASES[] = {{10, 4, false}, {20, 4, false}, {42, 2, false}, {64, 4, true}, {150, 2, true}, {600, 0, true}};
     Easel *easel = *state;
     Arena *arena = &easel->stage->arena;
     Visuals *many = ARENA_NEW(arena, Visuals);

@@ -21,20 +21,21 @@ static const float FRAME_OFFSETS[SHEET_ACT_COUNT] = {0.5F, 0, 0.3F, 0.5F};
 static const struct {
     int frames[SHEET_ACT_COUNT];
     bool halved;
-} GRADES[] = {{{2, 4, 2, 2}, false}, {{1, 4, 1, 0}, false}, {{2, 4, 2, 2}, true},
-              {{1, 4, 1, 0}, true},  {{1, 2, 0, 0}, true},  {{1, 0, 0, 0}, true}};
+} GRADES[] = {{{2, 4, 2, 2}, false}, {{1, 4, 1, 0}, false}, {{1, 2, 1, 0}, false}, {{1, 2, 0, 0}, false},
+              {{2, 4, 2, 2}, true},  {{1, 4, 1, 0}, true},  {{1, 2, 0, 0}, true},  {{1, 0, 0, 0}, true}};
 
-/* A heavier model gets no better grade than this, since the sheet draws it once for every cell. */
-enum { HEAVY_TRIANGLES = 8000, HEAVY_GRADE = 4 };
+/* A heavier model gets no more frames than these, since the sheet draws it once for every cell. */
+enum { HEAVY_TRIANGLES = 8000 };
+static const int HEAVY_FRAMES[SHEET_ACT_COUNT] = {1, 2, 1, 0};
 
 static int frames_of(const UnitVisual *visual, SheetAct act, int grade) {
     const Clip *clips = visual->model->clips;
-    if (visual->triangles[DETAIL_FULL] > HEAVY_TRIANGLES) grade = int_max(grade, HEAVY_GRADE);
-    const int *frames = GRADES[grade].frames;
     if (clips[CLIP_KINDS[act]].seconds <= 0) return act == SHEET_IDLE;
     /* What hovers moves in its idle clip, which so gets the frames of the walk. */
-    if (act == SHEET_IDLE && clips[CLIP_WALK].seconds <= 0) return int_max(frames[SHEET_WALK], 1);
-    return frames[act];
+    SheetAct counted = act == SHEET_IDLE && clips[CLIP_WALK].seconds <= 0 ? SHEET_WALK : act;
+    int frames = GRADES[grade].frames[counted];
+    if (visual->triangles[DETAIL_FULL] > HEAVY_TRIANGLES) frames = int_min(frames, HEAVY_FRAMES[counted]);
+    return int_max(frames, act == SHEET_IDLE);
 }
 
 static bool grade_fits(const SheetPlan *plan, int grade) {
