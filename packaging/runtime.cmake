@@ -3,7 +3,8 @@
 set(tools ${PROJECT_SOURCE_DIR}/tools)
 set(built_in ${MYRIAD_FONT} ${STB_FOLDER}/stb_image.h ${CGLM_FOLDER}/cglm.h)
 if(MYRIAD_SOURCE_LIBRARIES)
-  list(APPEND built_in ${sources}/lua5.4 ${sources}/libzstd ${sources}/xxhash ${sources}/harfbuzz)
+  list(APPEND built_in ${sources}/lua5.4 ${sources}/libzstd ${sources}/xxhash ${sources}/harfbuzz
+       ${sources}/opusfile ${sources}/opus ${sources}/libogg)
 else()
   find_file(XXHASH_HEADER xxhash.h REQUIRED)
   list(APPEND built_in ${XXHASH_HEADER})

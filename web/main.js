@@ -3,6 +3,7 @@
 import { Challenge } from "./challenge.js";
 import { element, hasStopped, hideOverlay, showProgress, stop } from "./overlay.js";
 import { download, copyToEngine } from "./engine.js";
+import { DeferredFiles } from "./deferred_files.js";
 import { Input } from "./input.js";
 import { Connections } from "./connections.js";
 import createEngine from "./myriad.js";
@@ -69,7 +70,8 @@ function connect(engine, challenge) {
     const connections = new Connections(keepUp);
     /** @param {string} link */
     const noteMatch = (link) => storedText("sessionStorage", MATCH_KEY, link);
-    engine.page = { input, speaker, connections, challenge, transfer: new Transfer(engine), noteMatch, paintText };
+    const deferred = new DeferredFiles(engine.FS);
+    engine.page = { input, speaker, connections, challenge, transfer: new Transfer(engine), deferred, noteMatch, paintText };
     return function draw() {
         frame(true);
         drawnAt = performance.now();

@@ -182,7 +182,15 @@ static void follow_settings(App *app) {
     app->ui.language = listed ? &listed->language : NULL;
     app->requests = (WindowRequests){.full_screen = app->settings.full_screen};
     app->cursor_verb = NULL;
-    sounds_set_volume(app->sounds, (float)app->settings.volume_percent / 100);
+}
+
+static void step_sounds(App *app) {
+    const Settings *settings = &app->settings;
+    Diag errors = {0};
+    sounds_set_volume(app->sounds, (float)settings->volume_percent / 100);
+    for (int part = 0; part < VOLUME_COUNT; part++)
+        sounds_set_part_volume(app->sounds, (Volume)part, (float)settings->part_volume_percents[part] / 100);
+    if (sounds_step(app->sounds, settings->language, &errors)) console_set_errors(&app->console, TOPIC_SOUNDS, &errors);
 }
 
 /* This frame stays on the display for as long as the next world takes to open. */
@@ -226,6 +234,7 @@ bool app_frame(App *app, const Input *input, double seconds) {
     input_share(&app->ui, input, input_ui_scale(input, app->settings.ui_scale_percent), seconds, &world);
     const OpenScreen *bottom = &app->stack[0];
     bottom->screen->advance(bottom->state, app, &world, app->depth > 1);
+    step_sounds(app);
     if (!input->width || !input->height) return false;
     const OpenScreen *top = &app->stack[app->depth - 1];
     top->screen->declare(top->state, app);

@@ -82,12 +82,6 @@ static const Sound *load_named(Sounds *sounds, const char *name, Diag *errors) {
                        : sound_cache_last_good(&sounds->cache, "");
 }
 
-bool sounds_is_standard(const GameFile *file) {
-    Span stem;
-    return span_split(span_of(file->name), '.', &stem, &(Span){0}) &&
-           (keywords_find(KEYWORDS(CUES), stem) >= 0 || keywords_find(KEYWORDS(NOISES), stem) >= 0);
-}
-
 static void load_standard(Sounds *sounds, Diag *errors) {
     for (int cue = 0; cue < CUE_COUNT; cue++) sounds->cues[cue] = load_named(sounds, CUES[cue].name, errors);
     for (int noise = 0; noise < NOISE_COUNT; noise++)
@@ -123,7 +117,7 @@ Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors) {
 void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *errors) {
     if (!sounds) return;
     sounds->rules = rules;
-    sounds->is_guest = strcmp(game->own, sounds->soundtrack.game.own) != 0;
+    sounds->is_guest = game->from_server;
     arena_free(&sounds->listing);
     memset(sounds->unit_voices.last_lines, 0, sizeof sounds->unit_voices.last_lines);
     if (!sounds->is_guest) soundtrack_list(&sounds->soundtrack, errors);
@@ -179,7 +173,7 @@ void sounds_cue(Sounds *sounds, Cue cue) {
 
 void sounds_utter(Sounds *sounds, int32_t type, Utterance utterance) {
     if (!sounds || type < 0 || soundtrack_is_speaking(&sounds->soundtrack)) return;
-    const char *voice = "";
+    const char *voice = sounds->rules->types[type].voice.path;
     if (*voice)
         unit_voices_speak(&sounds->unit_voices, audio_files_named(sounds->files, AUDIO_VOICE, voice), utterance,
                           &sounds->errors);

@@ -39,9 +39,6 @@ void sounds_use_rules(Sounds *sounds, const Rules *rules, const GameFolder *game
 const Rules *sounds_rules(const Sounds *sounds);
 void sounds_free(Sounds *sounds);
 
-/* Whether a file in the folder `sounds` is played without the rules naming it. */
-bool sounds_is_standard(const GameFile *file);
-
 /* From 0 to 1. */
 void sounds_set_volume(Sounds *sounds, float volume);
 void sounds_set_part_volume(Sounds *sounds, Volume part, float volume);

@@ -104,3 +104,19 @@ bool audio_files_report_missing(AudioFiles files, AudioKind kind, const char *na
                       KINDS[kind].named_by_folder ? "a folder of audio files" : "an audio file", KINDS[kind].folder,
                       suggestion_phrase(&(Suggestion){.best = suggestion.best}).text);
 }
+
+bool audio_file_check_name(const AudioFile *file, Diag *diag) {
+    return file->kind != AUDIO_VOICE || (*file->name && file->utterance != UTTERANCE_COUNT) ||
+           diag_error(diag, (Where){.file = file->file.path},
+                      "this file is never played; a voice's lines lie in `voices/VOICE`, and have names such as "
+                      "`select-1`, `order-1`, `attack-1` or `ready-1`");
+}
+
+void audio_files_check_voices(AudioFiles files, const Rules *rules, const GameFolder *game, Diag *diag) {
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
+        AssetPath voice = type->voice;
+        if (*voice.path && !audio_files_named(files, AUDIO_VOICE, voice.path).count &&
+            file_is_within(voice.where.file, game->own))
+            audio_files_report_missing(files, AUDIO_VOICE, voice.path, voice.where, diag);
+    }
+}

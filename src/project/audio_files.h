@@ -3,6 +3,7 @@
 #pragma once
 
 #include "os/game_folder.h"
+#include "rules/rules.h"
 
 /* One for each folder. The first two are decoded whole, and the rest as they play. */
 typedef enum AudioKind { AUDIO_SOUND, AUDIO_VOICE, AUDIO_SPEECH, AUDIO_MUSIC, AUDIO_AMBIENCE, AUDIO_KINDS } AudioKind;
@@ -40,3 +41,8 @@ AudioFiles audio_files_list(Arena *arena, const GameFolder *game, Diag *diag);
 AudioFiles audio_files_named(AudioFiles files, AudioKind kind, const char *name);
 /* Reports that there are none, and suggests another name. Returns false. */
 bool audio_files_report_missing(AudioFiles files, AudioKind kind, const char *name, Where asked, Diag *diag);
+
+/* Reports a voice's file that has a name by which it would never be played. */
+bool audio_file_check_name(const AudioFile *file, Diag *diag);
+/* Reports each voice that the game's own rules name and it lacks. It may do without those that its base's name. */
+void audio_files_check_voices(AudioFiles files, const Rules *rules, const GameFolder *game, Diag *diag);

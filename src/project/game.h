@@ -94,7 +94,7 @@ typedef struct GameCheckDesc {
     const char *default_folder; /* of the default game */
     /* What only higher layers can read. Where one is NULL, such files need only be there. */
     ModelChecker model;
-    FileChecker *sound, *language, *icon, *picture, *cursor, *font;
+    FileChecker *sound, *track, *language, *icon, *picture, *cursor, *font;
 } GameCheckDesc;
 
 /* A line for each error, by file and place. Empty when there are none. */

@@ -5,6 +5,7 @@
 #include "match/match.h"
 #include "match/starting_units.h"
 #include "os/model_path.h"
+#include "project/audio_files.h"
 #include "project/campaign.h"
 #include "project/menu_plan.h"
 #include "rules/effect_uses.h"
@@ -179,6 +180,17 @@ static void check_script_pictures(GameCheck *check) {
             check_with(check->desc->picture, file, begin_diag(check, (Where){.file = file->path}));
 }
 
+static void check_audio(GameCheck *check) {
+    const GameCheckDesc *desc = check->desc;
+    AudioFiles files = audio_files_list(check->arena, &check->game, &(Diag){0});
+    for (const AudioFile *file = files.items; file < files.items + files.count; file++)
+        if (!first_use(check, file->file.inner) && audio_file_check_name(file, begin_diag(check, NOWHERE)))
+            check_with(audio_is_streamed(file->kind) ? desc->track : desc->sound, &file->file,
+                       begin_diag(check, NOWHERE));
+    if (check->rules.valid)
+        audio_files_check_voices(files, &check->rules.rules, &check->game, begin_diag(check, NOWHERE));
+}
+
 static bool is_script(const char *path) {
     /* A `.d.lua` file only describes functions to an editor. */
     return ends_with(path, ".lua") && !ends_with(path, ".d.lua");
@@ -292,8 +304,6 @@ static void check_file(GameCheck *check, const GameFile *file) {
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         check_with(desc->language, file, begin_diag(check, NOWHERE));
     if (!strcmp(file->inner, GAME_ICON_PATH)) check_with(desc->icon, file, begin_diag(check, NOWHERE));
-    if (is_in(file, "sounds/") && path_has_extension(file->name, ".wav .ogg .flac") && !first_use(check, file->inner))
-        check_with(desc->sound, file, begin_diag(check, NOWHERE));
     if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))
         diag_error(begin_diag(check, NOWHERE), (Where){.file = file->path},
                    "this file is never read; take the `.txt` off its name");
@@ -314,6 +324,7 @@ static void check_game(GameCheck *check, const char *path) {
     check_rules(check);
     check_effects(check);
     check_assets(check);
+    check_audio(check);
     check_script_pictures(check);
     if (!check->base_in_doubt) menu_plan_load(check->arena, game, begin_diag(check, NOWHERE));
     GameFiles files = game_folder_walk(check->arena, game, begin_diag(check, NOWHERE));

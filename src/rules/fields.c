@@ -147,6 +147,7 @@ static const RuleField UNIT_FIELDS[] = {
     {"arm_model", PLAIN(OTHER_MODEL, unit.arm_model), "none",
      "Makes a building a wall that joins up: this model reaches to each of its owner's walls and gates beside it."},
     {"move_effect", PLAIN(EFFECT_NAME, unit.move), "auto", "Plays behind it as it moves."},
+    {"voice", PLAIN(VOICE, unit.voice), "none", "Its spoken lines, in the game's `voices`."},
     {"death_effect", PLAIN(EFFECT_NAME, unit.death), "auto", "Plays where it dies."},
     PRICE_FIELDS(unit),
     MADE_BY_FIELD,

@@ -308,6 +308,7 @@ typedef struct UnitType {
     Label label;
     AssetPath model;
     AssetPath icon, portrait;
+    AssetPath voice; /* a folder's name in `voices` */
     AssetPath arm_model;
     EffectName death, move;
     Tags tags;

@@ -13,6 +13,7 @@ extern const Syntax SYNTAX_LASTS, SYNTAX_COOLDOWN;                           /* 
 extern const Syntax SYNTAX_SWITCH;                                           /* bool */
 extern const Syntax SYNTAX_TRIGGER, SYNTAX_WHOM, SYNTAX_POOL_STYLE;          /* their enums */
 extern const Syntax SYNTAX_TITLE, SYNTAX_TEXT;                               /* const char * */
+extern const Syntax SYNTAX_VOICE;                                            /* AssetPath */
 extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND, SYNTAX_PICTURE;              /* AssetPath */
 extern const Syntax SYNTAX_COLOUR;                                           /* uint32_t */
 extern const Syntax SYNTAX_SHAPE;                                            /* EffectShape */

@@ -193,6 +193,15 @@ const Syntax SYNTAX_PICTURE = {"a path", .parse = parse_path};
 const Syntax SYNTAX_OTHER_MODEL = {"a path", .parse = parse_path};
 const Syntax SYNTAX_SOUND = {"a path", .parse = parse_path};
 
+/* A voice is only ever looked up in a list of folders, so any text is safe. */
+static bool parse_voice(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    const char *name = read_text(parser, field, span_is(text, "none") ? span_of("") : text);
+    if (name) *(AssetPath *)value = (AssetPath){name, text.where};
+    return name != NULL;
+}
+
+const Syntax SYNTAX_VOICE = {"a folder's name", .parse = parse_voice};
+
 static bool parse_colour(RulesParser *parser, const RuleField *field, Span text, void *value) {
     static const char DIGITS[] = "0123456789abcdef0123456789ABCDEF";
     Span hex = span_slice(text, text.size && text.bytes[0] == '#', text.size);

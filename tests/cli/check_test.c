@@ -128,6 +128,19 @@ static void a_broken_asset_is_blamed_once_on_the_line_that_names_it(void **state
                    {"g/rules/a.ini:11:9:", "g/sounds/w.wav: cannot read the sound"},
                    {"g/sounds/click.wav:", "cannot read the sound"});
 }
+
+static void all_audio_that_could_play_is_checked(void **state) {
+    scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase default\nwithout levels\nwithout voices/pilot\n");
+    scratch_write("g/rules/a.ini", "[change unit tank]\nvoice = hevy\n");
+    scratch_write("g/music/calm/a.m4a", "not for Myriad");
+    scratch_write("g/music/calm/notes.txt", "no audio");
+    scratch_write("g/sounds/select.mp3", "ID3 and no more");
+    scratch_write("g/speech/de/a.flac", "fLaC");
+    scratch_write("g/voices/mine/hello.wav", "");
+    ASSERT_REPORTS("myriad check g", {"g/music/calm/a.m4a:", "convert it"},
+                   {"g/rules/a.ini:2:9:", "did you mean `heavy`?"}, {"g/sounds/select.mp3:", "no whole frame"},
+                   {"g/speech/de/a.flac:", "cannot read the sound"}, {"g/voices/mine/hello.wav:", "never played"});
+}
 #endif
 
 int main(void) {
@@ -140,6 +153,7 @@ int main(void) {
         SCRATCH_TEST(a_file_that_cannot_be_read_has_no_echoes),
         SCRATCH_TEST(a_path_that_is_no_game_says_so),
 #ifdef MYRIAD_GRAPHICS
+        SCRATCH_TEST(all_audio_that_could_play_is_checked),
         SCRATCH_TEST(a_broken_asset_is_blamed_once_on_the_line_that_names_it),
 #endif
     };

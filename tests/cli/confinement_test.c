@@ -87,6 +87,7 @@ static const Trick OF_ASSETS[] = {
     {"ln -s ../private/x.wav g && " WEAPON("x.wav"), LINK},
     {"ln -s ../../private/x.wav g/sounds/click.wav", LINK},
     {"mkfifo g/sounds/click.wav", PIPE},
+    {"mkdir g/music && ln -s ../../private g/music/calm", LINK},
     {"ln -s ../../private/x.po g/languages", LINK},
     {"ln -s ../../private/x.ini g/effects", LINK},
     {"ln -s ../../../private/x.lua g/scripts/bots", LINK},

@@ -34,8 +34,8 @@ static void a_pack_plays_the_same_match_with_its_source_gone(void **state) {
     assert_string_equal(shell_run(*state, 0, "else*/myriad check else*/game").err, "");
     assert_string_equal(
         shell_run(*state, 0, "cd else*/game && LC_ALL=C ls . levels | xargs").out,
-        ".: CREDITS.md art effects icon.png languages levels menu.level models myriad.game rules scripts sounds "
-        "levels: meadow.level rescue.level rescue.lua\n");
+        ".: CREDITS.md ambience art effects icon.png languages levels menu.level models music myriad.game rules "
+        "scripts sounds voices levels: meadow.level rescue.level rescue.lua\n");
     assert_string_equal(scratch_read(*state, "else where/game/art/wedge.obj"), "MYRIAD_MODEL");
 }
 
@@ -63,6 +63,16 @@ static void a_title_becomes_a_name_that_windows_takes(void **state) {
     for (int i = 0; i < COUNT_OF(NAMES); i++) assert_string_equal(windows_file_name(*state, NAMES[i][0]), NAMES[i][1]);
 }
 
+static void a_pack_has_its_music_as_opus_and_a_site_has_it_outside_the_bundle(void **state) {
+    write_small_game();
+    install_browser_client(*state);
+    shell_run(*state, 0, "mkdir -p g/music/calm && cp " DEFAULT_GAME "/sounds/victory.wav 'g/music/calm/my tune.wav'");
+    shell_run(*state, 0, "bin/myriad pack g -o out && out/myriad check out/game");
+    shell_run(*state, 0, "grep -q OpusHead out/game/music/calm/* && cmp out/game/music/calm/* out/web/audio/*.opus");
+    shell_run(*state, 0,
+              "test $(wc -c <out/web/game.bundle) -lt 1000 && test $(cat out/web/audio/* | wc -c) -gt 10000");
+}
+
 static void a_pack_holds_nothing_that_the_game_does_not_use(void **state) {
     scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase default\nwithout rules\nwithout levels\nwithout menu.level\n");
     scratch_write("g/rules/a.ini", "[unit a]\nhealth = 1\nmodel = models/tank.glb\n");
@@ -72,12 +82,10 @@ static void a_pack_holds_nothing_that_the_game_does_not_use(void **state) {
     scratch_write("g/scripts/lib/mine.lua", "require 'demo'");
     scratch_write("g/tools/convert.lua", "");
     shell_run(*state, 0, "myriad pack g -o out");
-    assert_string_equal(
-        shell_run(*state, 0, "cd out/game && ls -d models/* sounds/[rv]* */ch*/* */lib/[cdm]* | xargs").out,
-        "models/tank.glb scripts/challenges/a-starter.lua scripts/lib/demo.lua scripts/lib/mine.lua "
-        "sounds/refused.wav sounds/researched.wav sounds/victory.wav\n");
-    shell_run(*state, 0, "test ! -e out/game/tools");
-    shell_run(*state, 1, "readelf --sections --dynamic out/myriad | grep -E 'symtab|debug_info|assimp|sndfile'");
+    assert_string_equal(shell_run(*state, 0, "cd out/game && ls -d models/* */ch*/* */lib/[cdm]* | xargs").out,
+                        "models/tank.glb scripts/challenges/a-starter.lua scripts/lib/demo.lua scripts/lib/mine.lua\n");
+    shell_run(*state, 0, "test ! -e out/game/tools && test ! -e out/game/voices");
+    shell_run(*state, 1, "readelf --sections --dynamic out/myriad | grep -E 'symtab|debug_info|assimp|sndfile|mpg123'");
 }
 
 static void a_pack_carries_its_libraries_and_their_licences(void **state) {
@@ -173,6 +181,7 @@ int main(void) {
         SCRATCH_TEST(a_pack_plays_the_same_match_with_its_source_gone),
         SCRATCH_TEST(a_pack_has_the_games_name_and_icon),
         SCRATCH_TEST(a_title_becomes_a_name_that_windows_takes),
+        SCRATCH_TEST(a_pack_has_its_music_as_opus_and_a_site_has_it_outside_the_bundle),
         SCRATCH_TEST(a_pack_holds_nothing_that_the_game_does_not_use),
         SCRATCH_TEST(a_pack_carries_its_libraries_and_their_licences),
         SCRATCH_TEST(an_invalid_game_or_a_full_disk_leaves_nothing),

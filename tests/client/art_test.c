@@ -68,7 +68,8 @@ static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
     assert_true(model_file_is_baked(path_join(*state, received.own, "models/trooper.glb")));
     assert_true(sound_file_is_baked(path_join(*state, received.own, "sounds/click.wav")));
     assert_false(game_folder_has(&received, "my ships/unused.obj") || game_folder_has(&received, "sounds/notes.txt"));
-    assert_false(game_folder_has(&received, "sounds/alarm.wav"));
+    assert_false(game_folder_has(&received, "sounds/alarm.wav") || game_folder_has(&received, "music"));
+    assert_true(game_folder_has(&received, "voices/worker/select-1.opus"));
 
     Visuals *visuals = visuals_load(&game->rules, &received, &diag);
     const Model *wedge = visuals->visuals[rules_find_type(&game->rules, "tank")].model;
@@ -94,7 +95,8 @@ static void a_name_that_leads_outside_writes_nothing(void **state) {
 }
 
 static void a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer(void **state) {
-    static const char *const NAMES[] = {"my ships/wedge é.obj", "sounds/click.ogg", "noises/boom.ogg"};
+    static const char *const NAMES[] = {"my ships/wedge é.obj", "sounds/click.ogg", "noises/boom.ogg", "sounds/a/b.mp3",
+                                        "voices/worker/select.ogg"};
     Game *game = bake_own_game(*state);
     game->rules.weapons[game->rules.weapon_count - 1].sound.path = NAMES[2];
     for (int i = 0; i < COUNT_OF(NAMES); i++) {

@@ -1,4 +1,5 @@
 #include "client/packs/bundle.h"
+#include "client/packs/deferred_files.h"
 
 #include "asset/voxels.h"
 #include "client/packs/art.h"
@@ -44,7 +45,9 @@ static void assert_rubble_is_stored_and_equal(const Visuals *packed, const Visua
 
 static void the_default_game_is_small_and_looks_the_same_from_its_bundle(void **state) {
     GameFolder source = open_game(*state, DEFAULT, DEFAULT);
-    Bytes bundle = bundle_seal(*state, gather(*state, &source));
+    PackEntries files = gather(*state, &source);
+    assert_true(deferred_files_split(*state, &files).count > 3);
+    Bytes bundle = bundle_seal(*state, files);
     assert_in_range(bundle.size, 1, 1 << 20);
     Diag diag = {0};
     assert_true(bundle_unpack(bundle, "a/game", &diag));

@@ -23,10 +23,10 @@ static void it_is_the_same_however_the_file_was_saved(void **state) {
 }
 
 static bool is_only_shown(const char *line) {
-    static const char *const KEYS[] = {"title ",         "about ",        "model ",         "sound ",
-                                       "colour ",        "effect ",       "death_effect ",  "muzzle_effect ",
-                                       "tracer_effect ", "trail_effect ", "impact_effect ", "move_effect ",
-                                       "arm_model "};
+    static const char *const KEYS[] = {"title ",         "about ",         "model ",        "sound ",
+                                       "voice ",         "colour ",        "effect ",       "death_effect ",
+                                       "muzzle_effect ", "tracer_effect ", "trail_effect ", "impact_effect ",
+                                       "move_effect ",   "arm_model "};
     for (int index = 0; index < COUNT_OF(KEYS); index++)
         if (!strncmp(line, KEYS[index], strlen(KEYS[index]))) return true;
     return false;

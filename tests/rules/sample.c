@@ -13,7 +13,7 @@ const char SAMPLE_RULES[] =
     "title = Tall walker\nabout = On legs.\nmodel = art\\legs.glb\nhealth = 120\narmour=2\nradius = 0.75\n"
     "speed = 2.5\nflies = yes\nsight = 3\nleash = 4.5\ntags = heavy, metal\nweapon = Mortar\nabilities = hatch, burst\n"
     "cost = 50 wood, 25 gold\nrequires = keep, steel\ntime = 6\nsupply = 4\nbuilds = keep\nrepairs = 9\n"
-    "gathers = gold\ndeath_effect = Topple\nmove_effect = Stomp\n"
+    "gathers = gold\ndeath_effect = Topple\nvoice = serf\nmove_effect = Stomp\n"
     "[unit keep]\nhealth = 900\nfootprint = 4\ngives_supply = 30\nmakes = walker\naccepts = wood, gold\n"
     "arm_model = art/rampart.glb\n"
     "[unit mine]\nhealth = 1\nfootprint = 2\nholds = 1500 gold\nload = 8\nload_time = 2\ncrew = 3\nmade_by = walker\n"

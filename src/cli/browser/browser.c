@@ -55,6 +55,9 @@ EMSCRIPTEN_KEEPALIVE void transfer_receive(const char *path) {
 
 static const FileTransfer BROWSER_TRANSFER = {page_transfer_download, page_transfer_choose, take_chosen};
 
+EM_JS(void, page_fetch_deferred, (const char *address, const char *path),
+      { Module.page.deferred.ask(UTF8ToString(address), UTF8ToString(path)); })
+
 static bool open_game(Bytes bundle, Diag *diag) {
     CliContext *cli = &page.cli;
     cli->threads = 1;
@@ -87,6 +90,7 @@ static bool open_app(Diag *diag) {
         .repeat_challenge = challenge_repeat,
         .transfer = &BROWSER_TRANSFER,
     });
+    sounds_set_fetcher(page.app->sounds, page_fetch_deferred);
     audio_device_open(&page.speaker, &(AudioDeviceDesc){MIXER_RATE, page.app->sounds, sounds_mix});
     return true;
 }

@@ -18,7 +18,13 @@ static void inspect_model(void *textures, const GameFolder *game, const ModelBoo
 }
 
 static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {
-    sound_load(scratch, file->path, &(Sound){0}, diag);
+    (void)scratch;
+    sound_check(file->path, diag);
+}
+
+static void inspect_track(Arena *scratch, const GameFile *file, Diag *diag) {
+    (void)scratch;
+    track_check(file->path, diag);
 }
 
 static void inspect_icon(Arena *scratch, const GameFile *file, Diag *diag) {
@@ -50,6 +56,7 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
     TextureStore textures = {.home = arena};
     desc.model = (ModelChecker){&textures, inspect_model};
     desc.sound = inspect_sound;
+    desc.track = inspect_track;
     desc.icon = inspect_icon;
     desc.picture = inspect_picture;
     desc.font = inspect_font;

@@ -6,6 +6,7 @@
 #include "cli/subcommands.h"
 #include "client/files/icon.h"
 #include "client/packs/bundle.h"
+#include "client/packs/deferred_files.h"
 #include "project/game.h"
 
 #include <string.h>
@@ -96,9 +97,13 @@ static Bytes titled_page(Pack *pack, const char *page) {
 static bool add_own_site_files(Pack *pack, const char *folder) {
     const char *name = RUNTIMES[PACK_WEB].start;
     Bytes page;
+    PackEntries bundled = pack->game;
+    PackEntries deferred = deferred_files_split(pack->arena, &bundled);
+    for (int32_t i = 0; i < deferred.count; i++)
+        if (!add(pack, folder, deferred.items[i].name, deferred.items[i].contents)) return false;
     return read_file(pack, pack->runtimes[PACK_WEB], name, &page) &&
            add(pack, folder, name, titled_page(pack, (const char *)page.at)) && add_icon(pack, folder) &&
-           add(pack, folder, BUNDLE_NAME, bundle_seal(pack->arena, pack->game));
+           add(pack, folder, BUNDLE_NAME, bundle_seal(pack->arena, bundled));
 }
 
 /* Only Myriad's own server has a use for the `.gz` files. */
@@ -144,7 +149,7 @@ static bool collect_files(Pack *pack, const char *folder) {
         !bundle_collect(pack->arena, &game, &pack->game, pack->diag))
         return false;
     pack->title = rules->game.label.title;
-    pack->room = pack->game.count + MAX_EXTRAS;
+    pack->room = 2 * pack->game.count + MAX_EXTRAS;
     pack->files.items = ARENA_ARRAY(pack->arena, PackEntry, pack->room);
     return true;
 }
@@ -161,7 +166,9 @@ static bool check_not_source(Pack *pack, const char *game, const char *out) {
 static bool stock_client(Pack *pack, const char *game) {
     if (!collect_files(pack, game) || !add_own_site_files(pack, pack->runtimes[PACK_WEB])) return false;
     for (const PackEntry *file = pack->files.items; file < pack->files.items + pack->files.count; file++)
-        if (!file_replace(file->name, file->contents.at, file->contents.size, pack->diag)) return false;
+        if (!folder_make_for(file->name, pack->diag) ||
+            !file_replace(file->name, file->contents.at, file->contents.size, pack->diag))
+            return false;
     return true;
 }
 

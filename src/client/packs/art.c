@@ -3,11 +3,12 @@
 #include "asset/baked_model.h"
 #include "asset/sound.h"
 #include "client/packs/match_models.h"
+#include "client/packs/pack_audio.h"
 #include "client/packs/pack_file.h"
 #include "client/packs/pack_pictures.h"
-#include "client/sounds.h"
 #include "net/server.h"
 #include "os/model_path.h"
+#include "project/audio_files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -35,11 +36,9 @@ Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *e
     pack.book = rules->models;
     AssetPaths models = match_models_list(&scratch, rules, game);
     for (int32_t i = 0; i < models.count; i++) put_model(&pack, models.items[i]);
-    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++)
-        pack_file_put_sound(&pack, weapon->sound.path, weapon->sound.where);
+    pack_put_match_audio(&pack, rules);
     pack_put_match_pictures(&pack, rules);
     pack_file_put_sections(&pack, "effects");
-    pack_file_put_sounds(&pack, sounds_is_standard);
     return pack.files.count ? pack_file_seal(arena, pack.files, &FORMAT, false) : (Bytes){0};
 }
 
@@ -89,9 +88,9 @@ static bool sound_is_baked(const GameFile *file, Diag *diag) {
 }
 
 static bool sounds_are_baked(Arena *arena, const Rules *rules, const GameFolder *game, Diag *diag) {
-    GameFiles files = game_folder_list(arena, game, "sounds", NULL, &(Diag){0});
+    AudioFiles files = audio_files_list(arena, game, &(Diag){0});
     for (int32_t i = 0; i < files.count; i++)
-        if (!sound_is_baked(&files.items[i], diag)) return false;
+        if (!sound_is_baked(&files.items[i].file, diag)) return false;
     for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++) {
         GameFile file;
         if (game_folder_find(arena, game, weapon->sound.path, NOWHERE, &file, &(Diag){0}) &&

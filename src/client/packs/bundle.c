@@ -4,8 +4,8 @@
 #include "asset/voxels.h"
 #include "client/files/catalogue.h"
 #include "client/packs/match_models.h"
+#include "client/packs/pack_audio.h"
 #include "client/packs/pack_pictures.h"
-#include "client/sounds.h"
 #include "os/path.h"
 #include "project/game.h"
 #include "rules/partial.h"
@@ -56,9 +56,9 @@ static void put_what_the_rules_name(PackFile *pack) {
     if (!game_read_rules(pack->arena, pack->game, &texts, pack->errors)) return;
     PartialRules parsed = rules_parse_partial(pack->arena, texts.items, texts.count, NULL, pack->errors);
     pack->book = parsed.rules.models;
+    if (parsed.valid) pack_put_match_audio(pack, &parsed.rules);
     for (const AssetUse *use = parsed.asset_uses; parsed.valid && use; use = use->older) {
         if (use->kind == USE_OF_MODEL) put_model(pack, &parsed.rules, use);
-        if (use->kind == USE_OF_SOUND) pack_file_put_sound(pack, use->name, use->where);
         if (use->kind == USE_OF_PICTURE || use->kind == USE_OF_CURSOR || use->kind == USE_OF_FONT)
             pack_put_asset(pack, (AssetPath){use->name, use->where});
     }
@@ -174,7 +174,7 @@ bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Di
     put_campaigns(&pack);
     put_texts(&pack, all);
     put_what_the_rules_name(&pack);
-    pack_file_put_sounds(&pack, sounds_is_standard);
+    pack_put_streamed_audio(&pack);
     *files = pack.files;
     return diag->count == errors_before;
 }

@@ -9,9 +9,11 @@
 #define MAGIC "MYRIAD_DEFERRED "
 
 /* An address is a hash of the contents, so it needs no escaping and no cache can hold an old version. */
-PackEntries deferred_files_split(Arena *arena, PackEntries files) {
-    PackEntries real = {ARENA_ARRAY(arena, PackEntry, files.count + 1), 0};
-    for (PackEntry *file = files.items; file < files.items + files.count; file++) {
+PackEntries deferred_files_split(Arena *arena, PackEntries *files) {
+    PackEntry *copies = ARENA_ARRAY(arena, PackEntry, files->count + 1);
+    files->items = memcpy(copies, files->items, (size_t)files->count * sizeof *copies);
+    PackEntries real = {ARENA_ARRAY(arena, PackEntry, files->count + 1), 0};
+    for (PackEntry *file = copies; file < copies + files->count; file++) {
         if (!file->is_deferred) continue;
         uint64_t hash = XXH3_64bits(file->contents.at, file->contents.size);
         const char *placeholder = arena_format(arena, MAGIC "audio/%016" PRIx64 ".opus", hash);

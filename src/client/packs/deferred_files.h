@@ -4,8 +4,8 @@
 
 #include "client/packs/pack_file.h"
 
-/* Puts a placeholder for each entry that `is_deferred`, and returns the real files under their addresses. */
-PackEntries deferred_files_split(Arena *arena, PackEntries files);
+/* Makes `files` a new list, with a placeholder for each that `is_deferred`. Returns those under their addresses. */
+PackEntries deferred_files_split(Arena *arena, PackEntries *files);
 
 /* Starts to download `address` into the file at `path`. It is called again and again until that is done. */
 typedef void DeferredFetcher(const char *address, const char *path);

@@ -3,7 +3,6 @@
 #include "asset/baked_model.h"
 #include "asset/baked_texture.h"
 #include "asset/model_load.h"
-#include "asset/sound.h"
 #include "save/compression.h"
 
 #include <string.h>
@@ -81,36 +80,6 @@ void pack_file_put_sections(PackFile *pack, const char *folder) {
         pack_file_put(pack, arena_format(&scratch, "%s/%s%s", folder, number, path_name(text->file)),
                       (Bytes){(const uint8_t *)text->text, text->size});
     }
-}
-
-static void put_sound_file(PackFile *pack, const GameFile *file, Diag *errors) {
-    SCOPED Arena scratch = {0};
-    Bytes baked = is_wanted(pack, file->inner) ? sound_bake_file(&scratch, file->path, errors) : (Bytes){0};
-    if (baked.size) pack_file_put(pack, file->inner, baked);
-}
-
-void pack_file_put_sound(PackFile *pack, const char *path, Where asked) {
-    GameFile file;
-    if (*path && game_folder_find(pack->arena, pack->game, path, asked, &file, pack->errors))
-        put_sound_file(pack, &file, pack->errors);
-}
-
-/* A game's own `click.wav` replaces its base's `click.ogg`, which a pack file can tell only by lacking the second. */
-static bool is_replaced(const PackFile *pack, GameFiles sounds, const GameFile *file) {
-    const char *stem = path_stem(pack->arena, file->name);
-    for (int32_t i = 0; i < sounds.count && file->root != pack->game->own; i++) {
-        Span other;
-        if (sounds.items[i].root == pack->game->own &&
-            span_split(span_of(sounds.items[i].name), '.', &other, &(Span){0}) && span_is(other, stem))
-            return true;
-    }
-    return false;
-}
-
-void pack_file_put_sounds(PackFile *pack, bool (*is_used)(const GameFile *file)) {
-    GameFiles sounds = game_folder_list(pack->arena, pack->game, "sounds", NULL, pack->errors);
-    for (const GameFile *file = sounds.items; file < sounds.items + sounds.count; file++)
-        if (is_used(file) && !is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
 }
 
 const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *name, Where asked) {

@@ -42,11 +42,8 @@ void pack_file_put(PackFile *pack, const char *name, Bytes contents);
 void pack_file_put_file(PackFile *pack, const GameFile *file);
 /* The `.ini` files of a folder. They are numbered where their names would not sort in the order that they are read. */
 void pack_file_put_sections(PackFile *pack, const char *folder);
-/* `asked` is the place that names the path. */
-void pack_file_put_sound(PackFile *pack, const char *path, Where asked);
-/* Adds those files of the `sounds` folder that `is_used` accepts. */
-void pack_file_put_sounds(PackFile *pack, bool (*is_used)(const GameFile *file));
-/* A model for the caller to put; NULL if the pack file has it already, or it cannot be read. */
+/* A model for the caller to put; NULL if the pack file has it already, or it cannot be read. `asked` is the place that
+ * names it. */
 const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *name, Where asked);
 /* Bakes it, and those of its textures that the pack file lacks. */
 void pack_file_put_model(PackFile *pack, const char *name, const Model *model);
