@@ -4,10 +4,11 @@
 set -eu
 
 # These, and all that they need, must be the player's own: the C and C++ libraries, what talks to the drivers, the
-# display and the speakers, TLS with its certificates, and what the drivers load too and may need newer.
+# display and the speakers, TLS with its certificates, and what the drivers load too and may need newer. So must
+# HarfBuzz, which would bring a GLib and a FreeType that are older than the desktop's own libraries need.
 own='^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|zstd|expat|ffi|ssl|crypto|dbus-1|udev|cap'
 own=$own'|vulkan|GL.*|EGL|OpenGL|drm.*|gbm|X(11.*|ext|fixes|i|randr|render|cursor)|xcb.*'
-own=$own'|wayland-.*|xkbcommon.*|asound|pulse.*|pipewire.*|jack)\.so)'
+own=$own'|wayland-.*|xkbcommon.*|asound|pulse.*|pipewire.*|jack|harfbuzz)\.so)'
 
 folder=$1
 rm -rf "$folder"
