@@ -5,8 +5,10 @@
 set -euo pipefail
 program=$1
 page=$(realpath "$(dirname "$0")/../../docs/first-game.md")
+# shellcheck disable=SC2034 # The page's commands use it.
+examples=$(realpath "$(dirname "$0")/../../examples")
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+[[ -n ${KEEP:-} ]] || trap 'rm -rf "$scratch"' EXIT; echo $scratch
 cd "$scratch"
 export XDG_CONFIG_HOME=$scratch/settings XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
 said=$scratch/said
@@ -68,6 +70,9 @@ while IFS= read -r text; do
         kind=${text#'```'} block=''
     elif [[ $text =~ ^Change\ \`([^\`]+)\`\ to\ \`([^\`]+)\`\ in\ \`([^\`]+)\` ]]; then
         sed -i "s/${BASH_REMATCH[1]}/${BASH_REMATCH[2]}/" "${BASH_REMATCH[3]}"
+    elif [[ $text =~ ^Put\ \`([^\`]+)\`\ after\ the\ line\ \`([^\`]+)\`\ in\ \`([^\`]+)\` ]]; then
+        grep -qF "${BASH_REMATCH[2]}" "${BASH_REMATCH[3]}" || fail "there is no such line: $text"
+        sed -i "/${BASH_REMATCH[2]}\$/a ${BASH_REMATCH[1]}" "${BASH_REMATCH[3]}"
     elif [[ -n $text ]]; then
         lead=$text
     fi
@@ -76,6 +81,12 @@ settle
 
 [[ $(head -n 5 rules/lancer.ini | grep -c .) == 5 && $(grep -vc '^model' rules/lancer.ini) == 5 ]] || fail "the unit is not five lines"
 for player in 1 2; do
-    grep -q ",$player,lancer," record.csv || fail "the computer built no lancer as player $player"
+    grep -q ",$player,lancer," ../record.csv || fail "the computer built no lancer as player $player"
 done
-[[ -s lancer.png && $("$program" model models/lancer.obj --json | jq .triangles) == 4 ]] || fail "the model is not the page's"
+[[ -s ../lancer.png && $("$program" model models/lancer.obj --json | jq .triangles) == 4 ]] || fail "the model is not the page's"
+[[ -z $("$program" check . 2>&1) ]] || fail "the game has a file that nothing uses"
+"$program" pack . -o ../packed >"$said" 2>&1 || fail "the game cannot be packed"
+[[ $(find ../packed -path '*/music/calm/*' -name '*.opus' -printf '%f') == shanty.opus ]] || fail "the tune is not the only one"
+for file in ash.jpg serif.ttf lancer.png pirates.campaign; do
+    [[ -n $(find ../packed -name $file) ]] || fail "the pack lacks $file"
+done

@@ -13,3 +13,4 @@ function(myriad_game_audio name folder)
 endfunction()
 
 myriad_game_audio(sounds ${PROJECT_SOURCE_DIR}/game recipes.c scores.c speakers.c)
+myriad_game_audio(shanty ${PROJECT_SOURCE_DIR}/examples/first-game shanty.c)
