@@ -8,7 +8,7 @@ page=$(realpath "$(dirname "$0")/../../docs/first-game.md")
 # shellcheck disable=SC2034 # The page's commands use it.
 examples=$(realpath "$(dirname "$0")/../../examples")
 scratch=$(mktemp -d)
-[[ -n ${KEEP:-} ]] || trap 'rm -rf "$scratch"' EXIT; echo $scratch
+trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export XDG_CONFIG_HOME=$scratch/settings XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
 said=$scratch/said

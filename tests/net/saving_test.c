@@ -134,12 +134,26 @@ static void the_games_script_runs_on_the_server_and_goes_on_in_a_guests_save(voi
     table_assert_agreement(table, 2);
 }
 
+static void a_guests_click_reaches_the_games_script_and_all_see_the_answer(void **state) {
+    static const char GAME[] =
+        "function on_start() ui.show('vote', {{button = 'Aye', click = vote, value = 'aye'}}) end\n"
+        "function vote(player, word) ui.show('vote', {title = player .. word}) end";
+    ((Table *)*state)->desc.match.game_script = (TextFile){"game.lua", GAME, sizeof GAME - 1};
+    Table *table = table_begin(state);
+    match_submit(guest_match(table->places[1].guest), &(Command){COMMAND_CLICK, .player = 2, .text = "vote aye"});
+    table_wait(table, 1);
+    const Panels *panels = &match_mission_log(guest_match(table->places[0].guest))->panels;
+    assert_string_equal(widget_text(panels, panels->widgets, WIDGET_LABEL), "2aye");
+    table_assert_agreement(table, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(a_save_waits_until_the_rival_has_asked_for_one_too),
         TABLE_TEST(a_bot_stays_on_the_hosts_machine_and_the_computer_plays_for_it),
         TABLE_TEST(saving_leaves_a_stand_in_its_memory),
         TABLE_TEST(alone_the_computer_takes_the_others_seat_and_hosting_opens_it_again),
+        TABLE_TEST(a_guests_click_reaches_the_games_script_and_all_see_the_answer),
         TABLE_TEST(the_games_script_runs_on_the_server_and_goes_on_in_a_guests_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
