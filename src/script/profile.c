@@ -228,9 +228,11 @@ typedef struct ProfileJob {
 
 static int find_changes(lua_State *lua) {
     ProfileJob *job = lua_touserdata(lua, 1);
-    profile_check(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, PROFILE_KEY);
+    /* The first profile may be a stranger's, so it runs before writing lifts the budget, and is held to the limits. */
     push_first_profile(lua);
+    write_whole(lua, 3);
+    write_whole(lua, 2);
     job->result = arena_format(job->arena, "%s", write_changes(lua, 2, 3));
     return 0;
 }
