@@ -16,6 +16,8 @@ bool page_change_key(const char *code, bool down, bool repeat);
 void page_label_key(const char *code, const char *label);
 void page_type(const char *text);
 void page_lose_pointer(void);
+/* The browser has left full screen, and the game did not ask it to. */
+void page_leave_full_screen(void);
 /* No key is held any more, since its release would go elsewhere. */
 void page_lose_focus(void);
 
