@@ -1,7 +1,5 @@
 #include "ui/theme.h"
 
-#include "base/fixed.h"
-
 #include <math.h>
 
 /* WCAG's least contrast for small text. */
@@ -82,6 +80,8 @@ static void derive_from_panel(Theme *theme) {
     default_to(&theme->bad, readable_on(light ? (Colour)COLOUR(0xd0301c) : STANDARD.bad, ground, READABLE));
 }
 
+/* The colours that follow from the panel's. */
+enum { DERIVED_COLOURS = 10 };
 #define THEME_COLOURS(theme)                                                                           \
     {                                                                                                  \
         &(theme).well, &(theme).control, &(theme).hover, &(theme).edge, &(theme).text, &(theme).muted, \
@@ -91,9 +91,9 @@ static void derive_from_panel(Theme *theme) {
 void theme_use(const Theme *chosen) {
     current = chosen ? *chosen : STANDARD;
     default_to(&current.panel, STANDARD.panel);
-    Colour *const colours[] = THEME_COLOURS(current);
-    const Colour *const standards[] = THEME_COLOURS(STANDARD);
-    for (int i = 0; i < COUNT_OF(colours) && look_alike(current.panel, STANDARD.panel); i++)
+    Colour *const colours[DERIVED_COLOURS] = THEME_COLOURS(current);
+    const Colour *const standards[DERIVED_COLOURS] = THEME_COLOURS(STANDARD);
+    for (int i = 0; i < DERIVED_COLOURS && look_alike(current.panel, STANDARD.panel); i++)
         default_to(colours[i], *standards[i]);
     derive_from_panel(&current);
     Colour on_accent = colour_is_light(current.accent) ? STANDARD.on_accent : STANDARD.text;
@@ -103,8 +103,8 @@ void theme_use(const Theme *chosen) {
 
 Colour theme_ink(Colour colour) {
     if (!has_light_panels || look_alike(colour, current.on_accent)) return colour;
-    const Colour *const own[] = THEME_COLOURS(current);
-    for (int i = 0; i < COUNT_OF(own); i++)
+    const Colour *const own[DERIVED_COLOURS] = THEME_COLOURS(current);
+    for (int i = 0; i < DERIVED_COLOURS; i++)
         if (look_alike(colour, *own[i])) return colour;
     return readable_on(readable_on(colour, current.panel, READABLE), current.well, READABLE);
 }
