@@ -21,6 +21,16 @@ void enter(inout Contest contest, int kind, float claim) {
         contest = Contest(vec3(contest.claims.xy, claim), ivec3(contest.kinds.xy, kind));
 }
 
+// One field for each kind, out of three.
+float noise_for(int kind, vec3 noise) {
+    return dot(noise, cos(float(kind) * 2.4 + vec3(0.0, 2.1, 4.2)));
+}
+
+// A kind that has no tile nearby stays out of the contest, however wide its border is.
+float presence(float weight) {
+    return weight - 2.0 * (1.0 - smoothstep(0.0, 0.12, weight));
+}
+
 // Enters the own kinds of the four nearest tiles, and returns their whole weight.
 float enter_own_kinds(inout Contest contest, vec2 place, Grain grain) {
     vec2 corner = floor(place - 0.5);
@@ -32,12 +42,12 @@ float enter_own_kinds(inout Contest contest, vec2 place, Grain grain) {
     tiles = transpose(tiles);
     ivec4 firsts = ivec4(round(tiles[0] * 255.0));
     ivec4 seconds = ivec4(round(tiles[2] * 255.0));
-    for (int i = 0; i < 4; i++) {
-        int kind = firsts[i];
+    for (int i = 0; i < (seconds == ivec4(GRASS) ? 4 : 8); i++) {
+        int kind = i < 4 ? firsts[i & 3] : seconds[i & 3];
         if (kind == GRASS || any(equal(contest.kinds, ivec3(kind)))) continue;
         vec4 weights = tiles[1] * vec4(equal(firsts, ivec4(kind))) + tiles[3] * vec4(equal(seconds, ivec4(kind)));
-        float wander = dot(grain.fine + grain.medium.zxy, cos(float(kind) * 2.4 + vec3(0.0, 2.1, 4.2)));
-        enter(contest, kind, dot(weights, shares) + wander * min(0.3 * look_mean(kind).w, 0.2));
+        float wander = noise_for(kind, grain.fine + grain.medium.zxy);
+        enter(contest, kind, presence(dot(weights, shares)) + wander * min(0.3 * look_mean(kind).w, 0.2));
     }
     return dot(tiles[1] + tiles[3], shares);
 }
@@ -67,6 +77,31 @@ vec3 kind_colour(int kind, Grain grain, vec3 at, float trodden) {
     return mean.w < 0.0 ? colour : mean.rgb * brightness(colour) / (pattern == CRAGS ? USUAL_CRAGS : USUAL[pattern & 3]);
 }
 
+// The runners-up show by the odds that each has against the winner.
+vec3 blended(Contest contest, Grain grain, vec3 at, float trodden) {
+    float winners_blend = look_mean(contest.kinds.x).w;
+    float winners_rise = 0.0;
+    vec3 crumbs = smooth_noise(4.5 * at.xz) * legible(0.25, grain.span);
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 3; i++) {
+        vec4 mean = look_mean(contest.kinds[i]);
+        // The narrower border holds, of those that the game has given.
+        float narrower = min(mean.w, winners_blend);
+        float width = 0.4 * max(narrower < 0.0 ? max(mean.w, winners_blend) : narrower, 0.0);
+        float softness = 0.015 + 1.3 * grain.span + 0.6 * width;
+        float gap = contest.claims[i] - contest.claims.x;
+        if (gap < -softness - width) continue;
+        vec3 colour = kind_colour(contest.kinds[i], grain, at, trodden);
+        // Bright details stand higher, so cobbles and tufts reach over a border that their cracks do not.
+        float rise = 3.0 * (brightness(colour) / (brightness(mean.rgb) + 0.01) - 1.0);
+        rise = clamp(rise + noise_for(contest.kinds[i], crumbs), -0.5, 0.5);
+        if (i == 0) winners_rise = rise;
+        float share = min(edge(gap + width * (rise - winners_rise), softness), 0.999);
+        sum += vec4(colour, 1.0) * share / (1.0 - share);
+    }
+    return sum.rgb / sum.a;
+}
+
 vec3 ground_colour(vec3 at, vec4 features, float span) {
     Grain grain = grain_at(at.xz, span);
     vec4 fields = textureLod(materials_texture, at.xz / frame.map_size, 0.0);
@@ -76,37 +111,17 @@ vec3 ground_colour(vec3 at, vec4 features, float span) {
     Contest contest = Contest(vec3(-9.0), ivec3(GRASS));
     float own = enter_own_kinds(contest, at.xz, grain);
     float scree = features.w * (0.3 + 0.7 * grain.medium.z) * clamp(1.0 - 2.0 * (fields.y + fields.z + own), 0.0, 1.0);
-    enter(contest, GRASS, 1.0 - fields.x - fields.y - fields.z - water - 0.6 * features.w - massif - own +
-                          0.22 * (grain.fine.x + grain.medium.z));
-    // A kind that has no tile nearby stays out, however wide the borders are.
-    vec4 claims = vec4(fields.x + max(scree, 0.0), fields.y + 1.7 * water, max(fields.z - massif, 0.0), 1.3 * massif);
-    claims += vec4(0.22 * grain.fine.y, 0.11 * grain.fine.z, 0.0, 0.0) - 1.0 + smoothstep(0.0, 0.15, claims);
-    enter(contest, DIRT, claims.x);
-    enter(contest, SAND, claims.y);
-    enter(contest, ROCK, claims.z);
-    enter(contest, CRAGS, claims.w);
-
-    // Of two looks that meet, the one with the narrower border decides.
-    vec2 blends = vec2(look_mean(contest.kinds.x).w, look_mean(contest.kinds.y).w);
-    float width = 0.7 * max(min(blends.x, blends.y) < 0.0 ? max(blends.x, blends.y) : min(blends.x, blends.y), 0.0);
-    float softness = 0.015 + 1.3 * span + 0.4 * width;
-    vec3 gaps = contest.claims - contest.claims.x;
-    mat3 colours = mat3(0.0);
-    for (int i = 0; i < 3 && gaps[i] > -softness - width; i++) {
-        int kind = contest.kinds[i];
-        colours[i] = kind_colour(kind, grain, at, fields.x);
-        // Bright details stand higher, so cobbles and tufts reach over a border that their cracks do not.
-        float rise = brightness(colours[i]) / (brightness(look_mean(kind).rgb) + 0.05) - 0.9;
-        gaps[i] += width * clamp(1.5 * rise, -0.5, 0.5);
-    }
-    vec3 shares = max(gaps - max(gaps.x, max(gaps.y, gaps.z)) + softness, 0.0);
-    shares *= vec3(greaterThan(contest.claims - contest.claims.x, vec3(-softness - width)));
-    vec3 colour = colours * shares / max(dot(shares, vec3(1.0)), 1e-4);
+    float turf = 1.0 - fields.x - fields.y - fields.z - water - 0.6 * features.w - massif - own;
+    enter(contest, GRASS, presence(max(turf, 0.0)) + 0.22 * (grain.fine.x + grain.medium.z));
+    enter(contest, DIRT, presence(fields.x + max(scree, 0.0)) + 0.22 * grain.fine.y);
+    enter(contest, SAND, presence(fields.y + 1.7 * water) + 0.11 * grain.fine.z);
+    enter(contest, ROCK, presence(max(fields.z - massif, 0.0)));
+    enter(contest, CRAGS, presence(1.3 * massif));
+    vec3 colour = blended(contest, grain, at, fields.x);
 
     // The ground is darker under trees, and where it is wet.
-    float brink = 1.0 - smoothstep(0.0, 0.25, contest.claims.x - contest.claims.y);
     float wood = smoothstep(0.15, 0.75, fields.w + 0.2 * grain.fine.y) * float(look_mean(FOREST).w < 0.0);
-    colour *= (1.0 - 0.06 * brink * brink) * mix(vec3(1.0), vec3(0.68, 0.72, 0.78), wood);
+    colour *= mix(vec3(1.0), vec3(0.68, 0.72, 0.78), wood);
     colour *= mix(vec3(1.0), vec3(0.86, 0.85, 0.82), smoothstep(0.3, 0.4, water + 0.05 * grain.medium.x));
     // Water gives the light its own hue on the way down.
     vec3 absorbed = -1.9 * log(max(frame.shallow_water.rgb / (brightness(frame.shallow_water.rgb) + 0.1), 0.1));

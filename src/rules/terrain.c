@@ -260,6 +260,7 @@ static void place_terrain(TerrainRules *terrain, const Definition *definition) {
     type.parent =
         definition->inherits_from ? (TerrainKind)definition->inherits_from->values.terrain.number : TERRAIN_GRASS;
     type.label = definition->values.label;
+    type.has_title = line_of(definition, "title");
     memcpy(type.name, definition->name, NAME_SIZE);
     terrain->types[type.number] = type;
 }

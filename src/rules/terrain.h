@@ -33,6 +33,7 @@ typedef struct SceneryMix {
 typedef struct TerrainType {
     char name[NAME_SIZE]; /* empty for a letter that the game does not use */
     Label label;
+    bool has_title;     /* of the game's choosing, which even a built-in kind then goes by */
     int32_t number;     /* its TerrainKind, or its LOOK_OF_ */
     TerrainKind parent; /* a class that gives an own kind no speed has this one's there */
     bool has_pattern;   /* without a texture, it shows the pattern of the built-in kind `base` */

@@ -18,11 +18,11 @@ static void speeds_conditions_and_scripts_know_a_kind(void **state) {
         "XXXXXXXXXXXXXXXX\n................\nmaterial\ngggggggggggggggg\nnnnnnnnnnnnnnnnn\nnnnnnnnnnnnnnnnn\n"
         "gggggggggggggggg\nggggiggggggggggg\nspawn 1 a 0.5 0.5\nspawn 1 a 0.5 2.5\nspawn 1 a 0.5 4.5\n"
         "order 0 1 move 15 0.5 from 0 0 1 1\norder 0 1 move 15 2.5 from 0 2 1 3\norder 0 1 move 15 4.5 from 0 4 1 5\n");
-    scratch_write("g/levels/a.lua", "timer.after(3, function()\n"
+    scratch_write("g/levels/a.lua", "function on_start() timer.after(3, report) end\nfunction report()\n"
                                     "  for _, id in ipairs(units.find{type = 'a'}) do\n"
                                     "    local at = units.position(id)\n"
                                     "    print(map.terrain(at), math.floor(at.x / 4), units.health(id) < 10)\n"
-                                    "  end\n  print(map.terrain({1, 1.5}))\nend)\n");
+                                    "  end\n  print(map.terrain({1, 1.5}))\nend\n");
     MatchOutcome outcome = shell_run(*state, 0, "myriad run a --game g --seconds 4 2>&1 | tr '\\t' ' '");
     assert_contains(outcome.out, "grass 3 false");
     assert_contains(outcome.out, "snow 1 true");

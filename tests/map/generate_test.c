@@ -95,7 +95,7 @@ static void each_land_has_what_its_name_says(void **state) {
 static Level generate_for(Arena *arena, MapRecipe recipe, MapTraveller traveller) {
     Level level;
     Diag diag = {0};
-    MapGame game = {{TWO_KINDS, COUNT_OF(TWO_KINDS)}, &traveller, 1};
+    MapGame game = {{TWO_KINDS, COUNT_OF(TWO_KINDS)}, &traveller, .traveller_count = 1};
     if (!generate_level(arena, &recipe, &game, &level, &diag)) fail_msg("seed %d: %s", (int)recipe.seed, diag.text);
     return level;
 }

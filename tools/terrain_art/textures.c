@@ -115,7 +115,7 @@ static vec3s stone(vec2s at) {
 
 static vec3s snow(vec2s at) {
     float drift = sinf(2 * GLM_PIf * (3 * at.x + 7 * at.y + 0.8F * clouds(at, 3, 80))) * hills(at, 4, 4, 84);
-    vec3s colour = between(0xb4c0d0, 0xdce0e4, 0.62F + 0.16F * drift + 0.25F * clouds(at, 12, 85));
+    vec3s colour = between(0x9cacc0, 0xd0d6de, 0.62F + 0.2F * drift + 0.25F * clouds(at, 12, 85));
     return spotted(colour, cell_at(at, 30, 30, 90), 0.12F * clouds(at, 3, 93), 0.14F, rgb(0x70747c));
 }
 

@@ -9,7 +9,7 @@
 #include <cglm/struct.h>
 #include <string.h>
 
-static const char MATERIALS[] = "newmtl bark\nKd 0.36 0.27 0.19\nnewmtl charred\nKd 0.24 0.21 0.2\n"
+static const char MATERIALS[] = "newmtl bark\nKd 0.36 0.27 0.19\nnewmtl charred\nKd 0.13 0.12 0.12\n"
                                 "newmtl team\nKd 1 1 1\n";
 
 typedef struct Tree {

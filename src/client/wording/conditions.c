@@ -102,8 +102,9 @@ static Words say_subject(Speaker *speaker, const Test *test) {
     case TEST_NEAR: return say_units(speaker, test->left);
     case TEST_STOCK: return wording_title(wording, rules->resources[subject].label);
     case TEST_ON:
-        return subject < TERRAIN_FIRST_OWN ? words_translate(wording->ui, TERRAINS[subject])
-                                           : wording_title(wording, rules_terrain(rules)->types[subject].label);
+        return subject < TERRAIN_FIRST_OWN && !rules_terrain(rules)->types[subject].has_title
+                   ? words_translate(wording->ui, TERRAINS[subject])
+                   : wording_title(wording, rules_terrain(rules)->types[subject].label);
     case TEST_TAG:
         return words_translate(wording->ui, subject < ENGINE_TAG_COUNT ? ENGINE_TAGS[subject] : rules->tags[subject]);
     case TEST_MODIFIER:

@@ -88,6 +88,13 @@ static void declare_choice(ToolState *tool_state, Ui *ui, Rect *rest, Rect *row,
     ui_label(ui, cell, title, (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
 }
 
+/* A game may give a built-in kind another title. */
+static const char *paint_title(const Rules *rules, Paint paint) {
+    if (PAINTS[paint].tool != TOOL_GROUND) return PAINTS[paint].title;
+    const TerrainType *type = &rules_terrain(rules)->types[paint - PAINT_GRASS];
+    return type->has_title ? type->label.title : PAINTS[paint].title;
+}
+
 static void declare_own_paints(ToolState *tool_state, Ui *ui, Rect *rest) {
     const Rules *rules = tool_state->object_editor.rules;
     Rect row = {0};
@@ -108,7 +115,7 @@ static void declare_brush(ToolState *tool_state, Ui *ui, Rect *rest) {
     for (int paint = 0; paint < COUNT_OF(PAINTS); paint++) {
         if (PAINTS[paint].tool != tool_state->tool) continue;
         if (!count) first = paint;
-        titles[count++] = words_translate(ui, PAINTS[paint].title);
+        titles[count++] = words_translate(ui, paint_title(tool_state->object_editor.rules, (Paint)paint));
     }
     int chosen = tool_state->choices[tool_state->tool] - first; /* beyond the segments for a game's own kind */
     ui_segments(ui, rect_cut_top(rest, ROW + 4, THEME_GAP), "paint", titles, count, &chosen);
