@@ -129,7 +129,7 @@ static void models_share_a_texture_and_an_atlas_by_what_it_shows(void **state) {
     }
     assert_ptr_equal(models[0]->patches[1].texture, models[2]->patches[1].texture);
     assert_int_equal(store.texel_count, 4 * 4 * 4);
-    AtlasPlan plan = atlas_plan(*state, models, COUNT_OF(models));
+    AtlasPlan plan = atlas_plan(*state, models, COUNT_OF(IMAGES) + 1);
     assert_memory_equal(plan.of_model, ((int32_t[]){0, 1, 0, NO_ATLAS}), 4 * sizeof(int32_t));
     assert_int_equal(plan.atlases[0].count, 3);
 }

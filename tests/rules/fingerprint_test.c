@@ -82,11 +82,11 @@ static bool is_stat(const SectionSchema *section, const RuleField *field) {
            section_find_field(upgrade, span_of(field->key)) >= section_find_field(upgrade, span_of("affects"));
 }
 
-/* interface_test.c and terrain_test.c have these. */
+/* interface_test.c, terrain_test.c and model_sections_test.c have these. */
 static bool is_tested_apart(const SectionSchema *section, const RuleField *field) {
     return section == &SECTIONS[SECTION_INTERFACE] || section == &SECTIONS[SECTION_TERRAIN] ||
-           section == &SECTIONS[SECTION_SCENERY] || field->syntax == &SYNTAX_PICTURE ||
-           field->syntax == &SYNTAX_OWN_SPEEDS;
+           section == &SECTIONS[SECTION_SCENERY] || section == &SECTIONS[SECTION_MODEL] ||
+           field->syntax == &SYNTAX_PICTURE || field->syntax == &SYNTAX_OWN_SPEEDS;
 }
 
 static void the_sample_sets_every_key(void **state) {

@@ -140,5 +140,5 @@ Animations animations_collect(ModelFiles *files, const ModelImport *import, cons
 }
 
 void animations_release(const Animations *animations) {
-    for (int i = 0; i < COUNT_OF(animations->scenes); i++) aiReleaseImport(animations->scenes[i]);
+    for (int i = 0; i < MODEL_MAX_LISTED; i++) aiReleaseImport(animations->scenes[i]);
 }

@@ -131,25 +131,25 @@ static void list_names(const NodeTree *tree, const Animations *animations, const
         listener->hear(listener->self, NAME_OF_ANIMATION, animation_title(&animations->items[i]));
 }
 
-const Model *model_import_with(Arena *arena, const ModelImport *given, Diag *diag) {
+const Model *model_import_with(Arena *arena, const ModelImport *import, Diag *diag) {
     static const ModelOptions NO_OPTIONS = {0};
     SCOPED Arena scratch = {0};
     TextureStore unshared = {.home = arena};
-    ModelImport import = *given;
-    if (!import.options) import.options = &NO_OPTIONS;
-    if (!import.textures) import.textures = &unshared;
+    ModelImport filled = *import;
+    if (!filled.options) filled.options = &NO_OPTIONS;
+    if (!filled.textures) filled.textures = &unshared;
 
-    ModelFiles files = {&scratch, import.path, import.root, diag,
-                        .for_retargeting = import.options->libraries.count > 0};
+    ModelFiles files = {&scratch, filled.path, filled.root, diag,
+                        .for_retargeting = filled.options->libraries.count > 0};
     const struct aiScene *scene = model_files_import(&files);
     Model *model = ARENA_NEW(arena, Model);
     NodeTree tree;
     bool ok = scene && node_tree_make(&files, scene, &tree);
     if (ok) {
-        node_tree_apply(&tree, &files, import.options);
-        Animations animations = animations_collect(&files, &import, &tree);
-        if (import.names) list_names(&tree, &animations, import.names);
-        ok = convert(arena, &import, &files, &tree, &animations, model);
+        node_tree_apply(&tree, &files, filled.options);
+        Animations animations = animations_collect(&files, &filled, &tree);
+        if (filled.names) list_names(&tree, &animations, filled.names);
+        ok = convert(arena, &filled, &files, &tree, &animations, model);
         animations_release(&animations);
     }
     aiReleaseImport(scene);

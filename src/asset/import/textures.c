@@ -148,7 +148,7 @@ static const Texture *make_texture(const TextureReader *reader, TextureSource *s
 void textures_read(const struct aiScene *scene, ModelFiles *files, const TextureUse *uses, const TeamPaint *team,
                    TextureStore *store, Model *model) {
     TextureReader reader = {scene, files, team, 0};
-    TextureSource sources[MODEL_MAX_TEXTURES];
+    TextureSource sources[MODEL_MAX_TEXTURES] = {0};
     for (int32_t i = 0; i < model->patch_count; i++) {
         TextureSource *source = &sources[i];
         *source = (TextureSource){.use = &uses[i]};
