@@ -66,7 +66,8 @@ static void a_title_becomes_a_name_that_windows_takes(void **state) {
 static void a_pack_has_its_music_as_opus_and_a_site_has_it_outside_the_bundle(void **state) {
     write_small_game();
     install_browser_client(*state);
-    shell_run(*state, 0, "mkdir -p g/music/calm && cp " DEFAULT_GAME "/sounds/victory.wav 'g/music/calm/my tune.wav'");
+    shell_run(*state, 0,
+              "mkdir -p g/music/calm && cp '" MYRIAD_SOURCE_DIR "/game/sounds/victory.wav' 'g/music/calm/my tune.wav'");
     shell_run(*state, 0, "bin/myriad pack g -o out && out/myriad check out/game");
     shell_run(*state, 0, "grep -q OpusHead out/game/music/calm/* && cmp out/game/music/calm/* out/web/audio/*.opus");
     shell_run(*state, 0,
