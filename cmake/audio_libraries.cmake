@@ -34,6 +34,6 @@ typedef int16_t ogg_int16_t;\ntypedef uint16_t ogg_uint16_t;\ntypedef int32_t og
 typedef uint32_t ogg_uint32_t;\ntypedef int64_t ogg_int64_t;\ntypedef uint64_t ogg_uint64_t;\n")
 myriad_foreign_library(OPUS "${opus}/include;${sources}/libogg/include" ${celt} ${api} ${foreign}/silk.c
                        ${sources}/libogg/src/framing.c)
-target_include_directories(foreign_OPUS PRIVATE ${opus}/celt ${opus}/silk)
+target_include_directories(foreign_OPUS PRIVATE ${opus}/celt ${opus}/silk ${opus}/silk/float)
 target_compile_definitions(foreign_OPUS PRIVATE OPUS_BUILD VAR_ARRAYS HAVE_LRINTF ENABLE_HARDENING)
 target_link_libraries(foreign_OPUSFILE PUBLIC foreign_OPUS)

@@ -18,7 +18,7 @@ foreach(library libgcc.a libwinpthread.a)
   list(APPEND built_in ${file})
 endforeach()
 list(APPEND built_in ${sources}/libsdl2 ${sources}/libwebsockets ${sources}/mbedtls)
-set(importers assimp zlib cjson meshoptimizer libsndfile libogg libvorbis flac opus)
+set(importers assimp zlib cjson meshoptimizer libsndfile libvorbis flac mpg123)
 list(TRANSFORM importers PREPEND ${sources}/)
 add_custom_command(TARGET runtime POST_BUILD COMMAND ${tools}/license-notices.sh ${runtime}/licenses ${built_in}
   COMMAND ${tools}/license-notices.sh licenses ${built_in} ${importers} /usr/include/utf8cpp/utf8.h VERBATIM)

@@ -74,13 +74,14 @@ endfunction()
 describe(libwebsockets "-lwebsockets_static -luserenv -liphlpapi")
 describe(mbedtls "-lmbedtls -lmbedx509 -lmbedcrypto -lws2_32")
 
-# A sound is 30 seconds at most, and a packed game has none to decode, so most of these go without optimisation.
+# FLAC and WAV are cheap to decode, and a packed game has neither, so their libraries go without optimisation.
 library(libogg OFF INSTALL_DOCS)
 library(libvorbis AFTER libogg)
 library(flac AFTER libogg FLAGS -O0
   OFF BUILD_CXXLIBS BUILD_PROGRAMS BUILD_EXAMPLES BUILD_DOCS INSTALL_MANPAGES WITH_ASM WITH_FORTIFY_SOURCE WITH_STACK_PROTECTOR)
-library(opus FLAGS -O0 OFF OPUS_STACK_PROTECTOR OPUS_X86_MAY_HAVE_SSE4_1 OPUS_X86_MAY_HAVE_AVX)
+library(opus OFF OPUS_STACK_PROTECTOR OPUS_X86_MAY_HAVE_SSE4_1 OPUS_X86_MAY_HAVE_AVX)
 # Its release lacks this file, which only chose a default build type.
 patch(opus/CMakeLists.txt "include(opus_buildtype.cmake)" "# no default build type")
 library(libsndfile AFTER libvorbis flac opus FLAGS "-O0 -DFLAC__NO_DLL"
   OFF BUILD_PROGRAMS BUILD_EXAMPLES ENABLE_MPEG ENABLE_CPACK)
+library(mpg123 FOLDER ${sources}/mpg123/ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS)

@@ -8,6 +8,7 @@ else()
   pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
   pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET GLOBAL sndfile)
   pkg_check_modules(MPG123 REQUIRED IMPORTED_TARGET libmpg123)
+  target_link_libraries(PkgConfig::MPG123 INTERFACE $<$<PLATFORM_ID:Windows>:shlwapi>) # its pkg-config file omits that
   find_library(MESHOPTIMIZER_LIBRARY meshoptimizer REQUIRED)
   file(GLOB importers CONFIGURE_DEPENDS import/*.c)
   target_sources(myriad_asset PRIVATE ${importers})

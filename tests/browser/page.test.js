@@ -67,6 +67,31 @@ test("without userActivation, sound starts and resumes at a click, and full scre
     assert.deepEqual(rig.errors, []);
 });
 
+test("music is downloaded only once it can be heard, a track at a time, and sounds", async (t) => {
+    const rig = new Rig(t, { draws: false });
+    const page = await rig.newPage();
+    const tracks = [];
+    page.on("request", (request) => request.url().endsWith(".opus") && tracks.push(request.url()));
+    await page.addInitScript(() => {
+        const { start } = AudioBufferSourceNode.prototype;
+        window.stereoPieces = 0;
+        AudioBufferSourceNode.prototype.start = function (when) {
+            // A click is alike on both sides, and music is not.
+            const [left, right] = [0, 1].map((side) => this.buffer.getChannelData(side));
+            if (left.some((sample, at) => Math.abs(sample - right[at]) > 0.005)) window.stereoPieces++;
+            start.call(this, when);
+        };
+    });
+    await page.goto((await rig.serve("duel")).site);
+    await running(page);
+    await frames(page);
+    assert.deepEqual(tracks, []);
+    await click(page, ...MENU.settings);
+    await page.waitForFunction(() => window.stereoPieces > 20);
+    assert.equal(tracks.length, 1);
+    assert.deepEqual(rig.errors, []);
+});
+
 test("a missing WebGL2 is explained", async (t) => {
     const rig = new Rig(t);
     const page = await rig.newPage();
