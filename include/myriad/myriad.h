@@ -99,7 +99,7 @@ bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size);
 /* "stop", "hold", "make TYPE", "make UPGRADE", "cancel" (the last in a queue, or an unfinished building), "repeat yes",
  * "repeat no", "stance aggressive", "stance defensive", "stance hold-fire", "cast ABILITY" (one with no range, or a
  * toggle), "autocast ABILITY yes", "autocast ABILITY no", "unload" (carriers, or single passengers), "demolish", which
- * destroys the units, and "resign", which needs no units. */
+ * destroys the units, and "resign" and "click HANDLER VALUE", for a script's button, which need no units. */
 bool myr_command(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count);
 /* "move", "attack-move", "patrol", "rally", "unload", "build TYPE" and "cast ABILITY". "move swarm" and "attack-move
  * swarm" send all to the place itself, with no formation. "build TYPE turned" swaps the width and depth of its

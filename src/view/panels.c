@@ -31,7 +31,7 @@ static void clear_text(Panels *panels, uint16_t *place) {
     char *text = panels->text + start - 1;
     int32_t size = (int32_t)strlen(text) + 1;
     panels->text_size -= size;
-    memmove(text, text + size, (size_t)(panels->text_size - start + 1));
+    memmove(text, text + size, (size_t)panels->text_size + 1 - (size_t)start);
     *place = 0;
     for (Widget *widget = panels->widgets; widget < panels->widgets + panels->widget_count; widget++)
         for (int field = 0; field < WIDGET_TEXTS; field++)

@@ -153,11 +153,11 @@ static PanelPlace place_of(const Hud *hud, const Panel *panel) {
 }
 
 void hud_script_panels(Hud *hud, PanelPlace place, Rect *room) {
-    static const Anchor ANCHORS[] = {[PANEL_RIGHT] = ANCHOR_TOP_RIGHT,
-                                     [PANEL_LEFT] = ANCHOR_TOP_LEFT,
-                                     [PANEL_TOP] = ANCHOR_TOP,
-                                     [PANEL_BOTTOM] = ANCHOR_BOTTOM,
-                                     [PANEL_CENTRE] = ANCHOR_CENTRE};
+    static const Anchor ANCHORS[PANEL_PLACES + 1] = {[PANEL_RIGHT] = ANCHOR_TOP_RIGHT,
+                                                     [PANEL_LEFT] = ANCHOR_TOP_LEFT,
+                                                     [PANEL_TOP] = ANCHOR_TOP,
+                                                     [PANEL_BOTTOM] = ANCHOR_BOTTOM,
+                                                     [PANEL_CENTRE] = ANCHOR_CENTRE};
     const Panels *panels = panels_of(hud);
     for (const Panel *panel = panels->items; panel < panels->items + panels->count; panel++) {
         if (place_of(hud, panel) != place) continue;
