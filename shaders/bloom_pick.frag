@@ -6,7 +6,7 @@
 const float THRESHOLD = 1.08, LIMIT = 2.5;
 
 vec3 excess(vec3 colour) {
-    float peak = peak_of(colour);
+    float peak = max(colour.r, max(colour.g, colour.b));
     return peak > THRESHOLD ? max(colour, 0.0) * (min(peak, LIMIT) - THRESHOLD) / peak : vec3(0.0);
 }
 

@@ -14,7 +14,3 @@ vec2 place_here() {
 vec3 source_at(float x, float y) {
     return textureLod(source, place_here() + vec2(x, y) / vec2(textureSize(source, 0)), 0.0).rgb;
 }
-
-float peak_of(vec3 colour) {
-    return max(colour.r, max(colour.g, colour.b));
-}

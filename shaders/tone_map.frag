@@ -4,18 +4,14 @@
 
 layout(binding = 7) uniform sampler2D bloom;
 
-const float BLOOM_STRENGTH = 2.2;
+const float BLOOM_STRENGTH = 1.8;
 // Colours are already display values, so those under the shoulder stay as the low tier shows them.
 const float SHOULDER = 0.85;
 
-// Over the shoulder the brightest channel eases toward one and takes the others with it, so that a hue holds where
-// clipping would shift it. Only what is far too bright pales.
+// Each channel eases toward one by itself, as film does, so that fire goes from orange through yellow to white.
 vec3 tone_mapped(vec3 colour) {
-    float peak = peak_of(colour);
-    if (peak <= SHOULDER) return colour;
-    float eased = 1.0 - (1.0 - SHOULDER) * exp((SHOULDER - peak) / (1.0 - SHOULDER));
-    float excess = peak - eased;
-    return mix(colour * (eased / peak), vec3(eased), excess / (excess + 1.2));
+    vec3 over = max(colour - SHOULDER, 0.0) / (1.0 - SHOULDER);
+    return min(colour, SHOULDER) + (1.0 - SHOULDER) * over / (1.0 + over);
 }
 
 void main() {

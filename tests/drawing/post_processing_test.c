@@ -41,7 +41,7 @@ static Frame draw(Painter *painter, PostProcessing *post, Quality quality) {
     return frame;
 }
 
-static void glare_blooms_and_keeps_its_hue_while_the_rest_stays_as_on_the_low_tier(void **state) {
+static void glare_blooms_and_does_not_clip_while_the_rest_stays_as_on_the_low_tier(void **state) {
     (void)state;
     for (int api = API_VULKAN; api <= API_GLES; api++) {
         SCOPED Arena arena = {0};
@@ -54,7 +54,7 @@ static void glare_blooms_and_keeps_its_hue_while_the_rest_stays_as_on_the_low_ti
         assert_memory_equal(low.pixels[22][22], backdrop, 3);
         for (Quality quality = QUALITY_MEDIUM; quality < QUALITY_COUNT; quality++) {
             Frame frame = draw(painter, &post, quality);
-            assert_true(frame.pixels[4][4][0] > 250 && frame.pixels[4][4][1] < 230);
+            assert_true(frame.pixels[4][4][1] > 235 && frame.pixels[4][4][0] > frame.pixels[4][4][1]);
             assert_true(frame.pixels[22][22][0] > backdrop[0] + 40);
             assert_in_range(frame.pixels[SIDE - 1][0][2], backdrop[2] - 1, backdrop[2] + 1);
             assert_true(frame.pixels[3 * SIDE / 4][3 * SIDE / 4][1] < backdrop[1] - 8);
@@ -65,6 +65,6 @@ static void glare_blooms_and_keeps_its_hue_while_the_rest_stays_as_on_the_low_ti
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(glare_blooms_and_keeps_its_hue_while_the_rest_stays_as_on_the_low_tier)};
+        cmocka_unit_test(glare_blooms_and_does_not_clip_while_the_rest_stays_as_on_the_low_tier)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
