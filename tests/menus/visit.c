@@ -19,7 +19,7 @@ Visit *visit_begin(Arena *arena) {
 
 Visit *visit_begin_drawing(Arena *arena, Gpu *gpu) {
     static const char *const LEFT_OUT[] = {"levels", "languages", "scripts", "menu.level"};
-    static const GameFolder GAME = {"game", MYRIAD_SOURCE_DIR "/game", LEFT_OUT, COUNT_OF(LEFT_OUT)};
+    static const GameFolder GAME = {"game", MYRIAD_SOURCE_DIR "/game", LEFT_OUT, .left_out_count = COUNT_OF(LEFT_OUT)};
     write_game();
     Rules *rules = ARENA_NEW(arena, Rules);
     assert_true(game_load_rules(arena, &GAME, rules, &(Diag){0}));
