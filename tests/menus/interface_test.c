@@ -4,6 +4,7 @@
 #include "client/packs/pack_pictures.h"
 #include "menus/visit.h"
 #include "support/texts.h"
+#include "ui/picture.h"
 
 #include <string.h>
 
@@ -97,6 +98,23 @@ static void a_server_sends_what_a_match_shows_and_its_pictures_come_first(void *
     visit_end(visit);
 }
 
+static void another_format_is_sent_as_png_and_refused_if_it_is_not(void **state) {
+    static const uint8_t TGA[18 + 3 * 3] = {[2] = 2, [12] = 3, [14] = 1, [16] = 24};
+    const char *path = "game/pictures/a.tga";
+    assert_true(folder_make_for(path, &(Diag){0}) && file_replace(path, TGA, sizeof TGA, &(Diag){0}));
+    Visit *visit = visit_begin(*state);
+    PackFile pack = pack_file_begin(*state, visit->app->desc.game, &(Diag){0});
+    pack_put_match_pictures(&pack, visit->app->desc.rules);
+    assert_true(image_is_png(pack_file_find(&pack, "pictures/a.tga")->contents));
+    assert_true(ui_picture_size(&visit->app->ui, "pictures/a.tga").width > 0);
+
+    interface_art_use_match(visit->app->interface_art, &(GameFolder){.own = "game", .from_server = true});
+    visit_settle(visit);
+    assert_false(ui_picture_size(&visit->app->ui, "pictures/a.tga").width > 0);
+    assert_contains(errors_of(visit), "is no PNG or JPEG");
+    visit_end(visit);
+}
+
 static void a_bundle_has_every_file_that_the_interface_names(void **state) {
     static const char *const FILES[] = {"a.ttf", "logo.png", "arrow.png", "icon of a.png", "pictures/deep/b.jpg"};
     scratch_write("game/rules/a.ini", "[unit a]\nhealth = 1\nmodel = none\nicon = icon of a.png\n"
@@ -114,6 +132,7 @@ int main(void) {
         SCRATCH_TEST(the_menu_has_the_games_look_and_follows_its_files),
         SCRATCH_TEST(the_hud_shows_icons_and_the_cursor_shows_the_order),
         SCRATCH_TEST(a_server_sends_what_a_match_shows_and_its_pictures_come_first),
+        SCRATCH_TEST(another_format_is_sent_as_png_and_refused_if_it_is_not),
         SCRATCH_TEST(a_bundle_has_every_file_that_the_interface_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,10 @@
-/* Adds the interface's pictures and fonts to a pack file, each as the file that it is. */
+/* Adds the interface's pictures and fonts to a pack file. */
 #pragma once
 
 #include "client/packs/pack_file.h"
 #include "rules/rules.h"
 
-/* An empty path adds nothing. */
+/* Adds the file as it is. An empty path adds nothing. */
 void pack_put_asset(PackFile *pack, AssetPath asked);
 /* What a match may show: the icons, portraits and ground textures of `rules`, and the pictures under
  * GAME_PICTURES_FOLDER, which a script may name. Those that `[interface]` names are left out, since a guest keeps its
