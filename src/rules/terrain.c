@@ -82,6 +82,10 @@ static bool add_to_mix(RulesParser *parser, const RuleField *field, Span text, S
     if (mix->count == RULES_MAX_MIXED_SCENERY)
         return diag_error(parser->diag, text.where, "%s may list at most %d kinds of scenery", field->key,
                           RULES_MAX_MIXED_SCENERY);
+    Fixed total = percent;
+    for (int32_t i = 0; i < mix->count; i++) total += mix->items[i].percent;
+    if (field->syntax == &SYNTAX_SCATTER && total > SHARE.high)
+        return diag_error(parser->diag, text.where, "the shares of %s may add up to at most 100%%", field->key);
     int32_t type = reference_read(parser, SECTION_SCENERY, name);
     if (type < 0) return false;
     mix->items[mix->count].type = type;

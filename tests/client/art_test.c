@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "client/packs/pack_file.h"
 #include "project/game.h"
-#include "render/units/visuals.h"
+#include "render/terrain/terrain_visuals.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -78,6 +78,20 @@ static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
     assert_string_equal(diag.text, "");
 }
 
+static void a_guest_gets_the_grounds_textures_and_the_scenery(void **state) {
+    const Game *game = bake(*state, MYRIAD_SOURCE_DIR "/examples/terrain/bleak");
+    Diag diag = {0};
+    GameFolder received;
+    assert_true(art_unpack(game->art, "cache", &diag) &&
+                art_open(*state, game->hash, "cache", &game->rules, &received, &diag));
+    assert_true(model_file_is_baked(path_join(*state, received.own, "models/dead-tree.obj")));
+    Visuals *visuals = visuals_load(&game->rules, &received, &diag);
+    Colour snow = visuals->terrain->map_colours[MATERIAL_GRASS][false];
+    assert_true(snow.r > 140 && snow.b > snow.g);
+    visuals_free(visuals);
+    assert_string_equal(diag.text, "");
+}
+
 static Bytes art_of_one_file(Arena *arena, const char *name, const char *text) {
     PackEntry file = {.name = name, {(const uint8_t *)text, strlen(text)}};
     return pack_file_seal(arena, (PackEntries){&file, 1}, &(Format){"MYRIAD_ART", .version = 1}, false);
@@ -133,6 +147,7 @@ int main(void) {
         SCRATCH_TEST(a_name_that_leads_outside_writes_nothing),
         SCRATCH_TEST(a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer),
         SCRATCH_TEST(damage_is_refused_or_harmless),
+        SCRATCH_TEST(a_guest_gets_the_grounds_textures_and_the_scenery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,7 @@ typedef struct Studio {
     LevelScenery scenery;
     View view;
     Eye eye;
+    int32_t material_count;
 } Studio;
 
 static const uint8_t *draw(const Studio *studio, Renderer *renderer, Quality quality) {
@@ -44,7 +45,7 @@ static DirtyTiles change_ground(Studio *studio, Random *random) {
         box.x1 = box.x0 + 1 + random_below(random, 12);
         box.z1 = box.z0 + 1 + random_below(random, 12);
         grid_fill(&terrain->height, box, (uint8_t)random_below(random, 6));
-        grid_fill(&terrain->material, box, (uint8_t)random_below(random, MATERIAL_FIRST_OWN));
+        grid_fill(&terrain->material, box, (uint8_t)random_below(random, studio->material_count));
         grid_fill(&terrain->blocked, box, (uint8_t)random_below(random, 2));
         dirty_tiles_add(&stale, box);
     }
@@ -83,22 +84,30 @@ static void compare(Studio *studio, Quality quality, uint64_t seed) {
     renderer_destroy(newcomer);
 }
 
+#define UNIT_ALONE "[unit a]\nhealth = 1\n"
+#define OWN_KINDS                                                                                    \
+    "[terrain ash]\nletter = a\ncolour = #404040\nscatter = 9% boulder\n[terrain bog]\nletter = b\n" \
+    "colour = #205060\nobstacles = maple\n[terrain clay]\nletter = c\ncolour = #c06030\nblend = 2\n"
+
+/* The second backend has a game's own kinds too. */
 static void redrawing_only_what_changed_gives_the_picture_of_drawing_it_all(void **state) {
     Studio studio = {.arena = *state, .eye = eye_look(vector(50, 70, 85), vector(50, 0, 38), WIDTH, HEIGHT)};
     Rules rules;
     Diag diag = {0};
-    assert_true(game_load_rules(*state, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &diag));
-    studio.visuals = visuals_load(&rules, NULL, &diag);
     studio.view = view_make(*state, CAPACITY, MAP_WIDTH, MAP_DEPTH);
     studio.view.player = SPECTATOR;
     for (int api = API_VULKAN; api <= API_GLES; api++) {
+        const char *text = api == API_GLES ? UNIT_ALONE OWN_KINDS : UNIT_ALONE;
+        assert_true(rules_parse(*state, &(TextFile){"f", text, strlen(text)}, 1, &rules, &diag));
+        studio.visuals = visuals_load(&rules, NULL, &diag);
+        studio.material_count = MATERIAL_FIRST_OWN + (api == API_GLES ? 3 : 0);
         studio.gpu = open_device(api);
         studio.painter = painter_create(*state, studio.gpu);
         compare(&studio, QUALITY_LOW, (uint64_t)api);
         compare(&studio, QUALITY_MEDIUM, (uint64_t)api + 2);
         close_device(studio.gpu);
+        visuals_free(studio.visuals);
     }
-    visuals_free(studio.visuals);
 }
 
 int main(void) {

@@ -76,6 +76,7 @@ static void mistakes_are_named(void **state) {
         {SNOW "inherits = deep_water\n", "f:3:12: error: a game's own terrain is dry land"},
         {SNOW "texture = ../a.png\n", "inside the game's folder"},
         {SNOW "scatter = reeds\n", "needs a share of the tiles"},
+        {SNOW "scatter = 60% reeds, 41% oak\n", "add up to at most 100%"},
         {SNOW "obstacles = 10% oka\n", "did you mean `oak`?"},
         {SNOW "generated_as = road\n", "did you mean `roads`?"},
         {"[terrain flies]\nletter = f\n", "is a key of `[movement]`"},
