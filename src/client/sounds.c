@@ -163,6 +163,10 @@ void sounds_set_fetcher(Sounds *sounds, DeferredFetcher *fetch) {
     if (sounds) sounds->soundtrack.fetch = fetch;
 }
 
+bool sounds_name_is_standard(const char *name) {
+    return keywords_find(KEYWORDS(NOISES), span_of(name)) >= 0 || keywords_find(KEYWORDS(CUES), span_of(name)) >= 0;
+}
+
 void sounds_cue(Sounds *sounds, Cue cue) {
     if (!sounds) return;
     int64_t now = mixer_clock(sounds->mixer);

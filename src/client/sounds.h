@@ -56,6 +56,9 @@ void sounds_utter(Sounds *sounds, int32_t type, Utterance utterance);
 /* Once every frame, with the events of `player`'s views since the last. */
 void sounds_hear(Sounds *sounds, const Camera *camera, int player, const TimedEvent *events, int32_t event_count);
 
+/* Whether the engine plays `sounds/NAME` by itself. */
+bool sounds_name_is_standard(const char *name);
+
 /* What scripts ask for. A name has no extension, and sounds_step reports one that the game lacks. */
 
 /* Plays `sounds/NAME`, at a place in the world unless `at` is NULL. */

@@ -107,7 +107,15 @@ static bool report_excess(Diag *diag, const char *path, size_t limit) {
     return diag_error(diag, (Where){.file = path}, "the file is larger than the limit of %zu bytes", limit);
 }
 
+/* Global for the same reason as the claims. */
+static FileReads *listed_reads;
+
+void file_list_reads(FileReads *reads) {
+    listed_reads = reads;
+}
+
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag) {
+    if (listed_reads) bytes_put(&listed_reads->paths, path, strlen(path) + 1);
     outputs_note_input(path);
     size_t size;
     if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);

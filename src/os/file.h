@@ -16,6 +16,14 @@ typedef struct FileContents {
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag);
 /* Reads up to `*size` bytes from `start` on; `*size` becomes how many there were. */
 bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag);
+
+typedef struct FileReads {
+    ByteWriter paths; /* each ends with a zero */
+} FileReads;
+
+/* Lists each path that file_read is given from now on; NULL stops that. Only for a process with one thread. */
+void file_list_reads(FileReads *reads);
+
 /* Whether `path` is a regular file that starts with the format's magic, whatever its name. */
 bool file_has_format(const char *path, const Format *format);
 

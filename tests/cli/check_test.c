@@ -141,6 +141,29 @@ static void all_audio_that_could_play_is_checked(void **state) {
                    {"g/rules/a.ini:2:9:", "did you mean `heavy`?"}, {"g/sounds/select.mp3:", "no whole frame"},
                    {"g/speech/de/a.flac:", "cannot read the sound"}, {"g/voices/mine/hello.wav:", "never played"});
 }
+
+static void a_file_that_nothing_uses_gets_a_note(void **state) {
+    scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase none\n");
+    scratch_write("g/rules/a.ini", "[unit a]\nhealth = 1\nmodel = art/a.obj\n[model spare]\nfile = art/spare.obj\n");
+    scratch_write("g/art/a.obj", "mtllib a.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+    scratch_write("g/art/a.mtl", "newmtl paint\nmap_Kd ../pictures/paint.png\n");
+    scratch_write("g/scripts/game.lua",
+                  "local shown, heard = 'pictures/wave-' .. 2 .. '.png', 'horn'\nprint(shown, heard)\n");
+    shell_run(*state, 0,
+              "cd g && mkdir pictures sounds levels sources && cp art/a.obj art/spare.obj && "
+              "touch README.md LICENSE-art art/a.blend sources/b.obj levels/orphan.lua level.bak && "
+              "for name in pictures/paint pictures/wave-2 pictures/moon art/skin; do cp '" MYRIAD_SOURCE_DIR
+              "/game/icon.png' $name.png; done && for name in click horn bell; do cp '" MYRIAD_SOURCE_DIR
+              "/game/sounds/click.wav' sounds/$name.wav; done");
+#define NOTE ": note: nothing in the game uses this file\n"
+    assert_string_equal(shell_run(*state, 0, "myriad check g").err,
+                        "g/art/skin.png" NOTE "g/art/spare.obj" NOTE "g/level.bak" NOTE "g/levels/orphan.lua" NOTE
+                        "g/pictures/moon.png" NOTE "g/sounds/bell.wav" NOTE);
+    assert_contains(shell_run(*state, 0, "for n in $(seq 20); do touch g/$n.dat; done; myriad check g").err,
+                    NOTE "g: note: 6 more files are unused");
+    scratch_write("g/rules/b.ini", "[unit b\n");
+    assert_null(strstr(shell_run(*state, 1, "myriad check g").err, "note:"));
+}
 #endif
 
 int main(void) {
@@ -153,6 +176,7 @@ int main(void) {
         SCRATCH_TEST(a_file_that_cannot_be_read_has_no_echoes),
         SCRATCH_TEST(a_path_that_is_no_game_says_so),
 #ifdef MYRIAD_GRAPHICS
+        SCRATCH_TEST(a_file_that_nothing_uses_gets_a_note),
         SCRATCH_TEST(all_audio_that_could_play_is_checked),
         SCRATCH_TEST(a_broken_asset_is_blamed_once_on_the_line_that_names_it),
 #endif

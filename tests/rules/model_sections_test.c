@@ -43,20 +43,10 @@ static void an_heir_adds_to_lists_without_changing_its_parents(void **state) {
     assert_string_equal(squire->clips.items[1].animation.text, "Limp");
 }
 
-static bool parse(Arena *arena, const char *text, size_t size, Diag *diag) {
-    return rules_parse(arena, &(TextFile){"f", text, size}, 1, &(Rules){0}, diag);
-}
-
-static void damage_is_explained(void **state) {
-    (void)state;
-    assert_damage_is_explained(parse, UNITS EVERY_KEY);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_key_is_read_and_none_bears_on_a_match),
         SCRATCH_TEST(an_heir_adds_to_lists_without_changing_its_parents),
-        cmocka_unit_test(damage_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@
 #include "asset/sound.h"
 #include "client/files/font_file.h"
 #include "client/files/icon.h"
+#include "client/files/unused_files.h"
 #include "client/interface_art.h"
 #include "rules/interface_rules.h"
 
@@ -67,10 +68,27 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
     return desc.default_folder && !errors[0];
 }
 
+/* An error may hide the use of a file, and a build without graphics does not see what a model reads. */
+static bool check_and_note_unused(CliContext *cli, const char *path, Diag *diag) {
+    FileReads reads = {.paths.arena = &cli->arena};
+    file_list_reads(&reads);
+    bool clean = check_is_clean(&cli->arena, path, cli->game, diag);
+    file_list_reads(NULL);
+#ifdef MYRIAD_GRAPHICS
+    GameFolder game;
+    /* The default game has files for the games that build on it. */
+    if (clean && folder_exists(path) && !file_is_same(path, game_default_folder(&cli->arena, diag)) &&
+        game_open(&cli->arena, path, &game, diag))
+        (void)fputs(unused_files_notes(&cli->arena, &game, &reads), stderr);
+#endif
+    return clean;
+}
+
 bool check_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const Flag flags[] = {flag_game(cli)};
-    const Usage usage = {"PATH", "Reports every error in a game's folder, a level or a Lua script. Silent when clean.",
+    const Usage usage = {"PATH",
+                         "Reports every error in a game's folder, a level or a Lua script, and notes unused files.",
                          flags, COUNT_OF(flags)};
     const char *path = options_parse(argc, argv, &usage);
-    return check_is_clean(&cli->arena, path, cli->game, diag);
+    return check_and_note_unused(cli, path, diag);
 }
