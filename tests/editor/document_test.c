@@ -1,5 +1,6 @@
 /* What the editor writes, and what undo brings back. */
 #include "base/random.h"
+#include "base/scenery_shape.h"
 #include "editor/document.h"
 #include "editor/workshop.h"
 #include "support/texts.h"
@@ -114,7 +115,7 @@ static void random_gesture(ToolState *tool_state, Random *random) {
     for (Tool tool = TOOL_HEIGHT; tool <= TOOL_BLOCKING; tool++)
         tool_state->choices[tool] = random_below(random, PAINT_COUNT);
     tool_state->choices[TOOL_UNIT] = random_below(random, tool_state->object_editor.rules->type_count);
-    tool_state->choices[TOOL_SCENERY] = random_below(random, SCENERY_KIND_COUNT);
+    tool_state->choices[TOOL_SCENERY] = random_below(random, SCENERY_SHAPE_COUNT);
     tool_state->brush_size = 1 + random_below(random, 9);
     tool_state->ramp_width = 1 + random_below(random, 6);
     tool_state->player = random_below(random, 4);

@@ -181,11 +181,15 @@ void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene) {
     const float *least_scales = LEAST_SCALES[scene->quality];
     float focal = eye->focal * glm_min(1080 / eye->height, 1);
     scenery->mesh_distance = focal / least_scales[DETAIL_COARSE];
-    collect_meshes(scenery, scene, focal / least_scales[DETAIL_FULL]);
-    float affordable = affordable_distance(scenery, eye, TRIANGLE_BUDGETS[scene->quality]);
-    if (affordable < scenery->mesh_distance) {
-        scenery->mesh_distance = affordable;
-        collect_meshes(scenery, scene, focal / least_scales[DETAIL_FULL]);
+    float full_distance = focal / least_scales[DETAIL_FULL];
+    float budget = TRIANGLE_BUDGETS[scene->quality];
+    collect_meshes(scenery, scene, full_distance);
+    if (affordable_distance(scenery, eye, budget) < scenery->mesh_distance) {
+        /* Half of the budget is left for the coarse level. */
+        full_distance = glm_min(full_distance, affordable_distance(scenery, eye, budget / 2));
+        collect_meshes(scenery, scene, full_distance);
+        scenery->mesh_distance = affordable_distance(scenery, eye, budget);
+        collect_meshes(scenery, scene, full_distance);
     }
     if (scenery->batches.capacity) batch_models(scenery);
     if (scene->quality == QUALITY_LOW && eye->focus_scale < LEAST_LOW_SCALE) scenery->far_slice.size = 0;
