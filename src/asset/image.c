@@ -43,8 +43,17 @@ bool image_load(Arena *arena, const GameFolder *game, const char *path, Where as
     SCOPED Arena scratch = {0};
     GameFile file;
     *image = (Image){0};
-    return game_folder_find(&scratch, game, path, asked, &file, diag) &&
-           image_read(arena, file.path, max_side, "a picture", image, diag);
+    if (!game_folder_find(&scratch, game, path, asked, &file, diag)) return false;
+    if (game->from_server && !image_file_suits_guests(file.path))
+        return diag_error(diag, (Where){.file = file.inner}, "the picture that came with the match is no PNG or JPEG");
+    return image_read(arena, file.path, max_side, "a picture", image, diag);
+}
+
+bool image_file_suits_guests(const char *path) {
+    uint8_t start[8];
+    size_t size = sizeof start;
+    return file_read_part(path, 0, start, &size, &(Diag){0}) &&
+           (image_is_png((Bytes){start, size}) || image_is_jpeg((Bytes){start, size}));
 }
 
 static void put_encoded(void *writer, void *bytes, int size) {

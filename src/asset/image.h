@@ -36,6 +36,8 @@ Bytes image_encode_jpeg(Arena *arena, const Image *image);
 /* These judge a file by its first bytes. */
 bool image_is_png(Bytes file);
 bool image_is_jpeg(Bytes file);
+/* Whether it is a PNG or a JPEG. No other decoder is given a picture that a server sent. */
+bool image_file_suits_guests(const char *path);
 
 enum { GREY_IMAGE_MAX_SIDE = 8200 }; /* terrain tools save 8,193 */
 

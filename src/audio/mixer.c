@@ -94,9 +94,9 @@ void mixer_set_bus_volume(Mixer *mixer, Bus bus, float volume) {
 }
 
 StreamId mixer_start_stream(Mixer *mixer, Track *track, Bus bus, float fade_seconds) {
-    mixer_sweep(mixer);
     for (int slot = 0; slot < MIXER_STREAMS; slot++) {
         if (mixer->streams[slot].playing) continue;
+        track_close(&mixer->streams[slot].track);
         stream_start(&mixer->streams[slot], track, bus, fade_seconds);
         return mixer->stream_ids[slot] = ++mixer->last_stream_id;
     }

@@ -21,27 +21,12 @@ struct InterfaceArt {
     Diag rules_errors; /* of the files that `loaded` names */
 };
 
-bool picture_file_suits_guests(const char *path) {
-    uint8_t start[8];
-    size_t size = sizeof start;
-    return file_read_part(path, 0, start, &size, &(Diag){0}) &&
-           (image_is_png((Bytes){start, size}) || image_is_jpeg((Bytes){start, size}));
-}
-
-static bool read_picture(Arena *arena, const GameFolder *folder, const char *path, Image *image, Diag *diag) {
-    GameFile file;
-    if (!game_folder_find(arena, folder, path, NOWHERE, &file, diag)) return false;
-    if (folder->from_server && !picture_file_suits_guests(file.path))
-        return diag_error(diag, (Where){.file = file.inner}, "the picture that came with the match is no PNG or JPEG");
-    return image_read(arena, file.path, INTERFACE_PICTURE_MAX_SIDE, "a picture", image, diag);
-}
-
 static bool load_picture(void *self, Arena *arena, const char *path, UiPicture *picture) {
     InterfaceArt *art = self;
     const GameFolder *folder = art->match_art && game_folder_has(art->match_art, path) ? art->match_art : art->game;
     Image image = {0};
     Diag error = {0};
-    if (read_picture(arena, folder, path, &image, &error)) {
+    if (image_load(arena, folder, path, NOWHERE, INTERFACE_PICTURE_MAX_SIDE, &image, &error)) {
         *picture = (UiPicture){.pixels = (const Colour *)image.texels, image.width, image.height};
         return true;
     }

@@ -8,9 +8,6 @@
 /* The longest side of a picture's file. */
 enum { INTERFACE_PICTURE_MAX_SIDE = 4096 };
 
-/* Whether it is a PNG or a JPEG. No other decoder is given a picture that a server sent. */
-bool picture_file_suits_guests(const char *path);
-
 typedef struct InterfaceArt InterfaceArt;
 
 /* Gives `ui` its font and the art of `game`. What cannot be loaded is reported in `console`. */

@@ -78,7 +78,7 @@ static void call_hook(const Runner *runner) {
 }
 
 static void copy_scripts(Published *into, const Match *match) {
-    into->mission_log = *match_mission_log(match);
+    mission_log_copy(&into->mission_log, match_mission_log(match));
     into->script_report = *match_script_report(match);
 }
 

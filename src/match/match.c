@@ -51,6 +51,7 @@ Match *match_wrap_world(const MatchDesc *desc, World *world) {
     match->machine = desc->machine;
     match->choices = choices_in(world, desc->rules);
     match->scripts.library = desc->library;
+    match_profile_set(match, desc->profile);
     for (int player = 1; player < PLAYER_NUMBERS; player++) match->seats[player] = resolve_seat(desc, player);
     int32_t capacity = world_capacity(world);
     match->schedule = level_orders_make(&match->arena, desc->level, desc->rules, capacity);

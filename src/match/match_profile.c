@@ -23,10 +23,10 @@ void match_disown_profile(Match *match) {
 const char *match_profile_changes(const Match *match, Arena *arena, Diag *diag) {
     static const int WRITERS[] = {GAME_SCRIPT_INDEX, MISSION_INDEX};
     const char *changes = "";
-    for (int i = 0; changes && i < COUNT_OF(WRITERS); i++) {
+    for (int i = 0; i < COUNT_OF(WRITERS); i++) {
         Script *script = match->scripts.slots[WRITERS[i]].script;
-        const char *more = script ? script_profile_changes(script, arena, diag) : "";
-        changes = more ? arena_format(arena, "%s%s", changes, more) : NULL;
+        const char *more = script ? script_profile_changes(script, arena, diag) : NULL;
+        if (more) changes = arena_format(arena, "%s%s", changes, more);
     }
     return changes;
 }
@@ -45,7 +45,9 @@ static const char *read_text(Arena *arena, Bytes entries, const char *name) {
 
 bool match_profile_read(Match *match, Bytes entries) {
     MatchProfile *profile = &match->scripts.profile;
-    profile->name = read_text(&match->arena, entries, "profile.name");
+    const char *name = read_text(&match->arena, entries, "profile.name");
+    if (name && name[0] && !strcmp(name, profile->name)) return true;
+    profile->name = name;
     profile->text = read_text(&match->arena, entries, "profile.text");
     return profile->name && profile->text;
 }

@@ -10,5 +10,5 @@ MatchProfile match_profile(const Match *match);
 /* Makes the match one that counts for no profile. Its scripts go on with what they have. */
 void match_disown_profile(Match *match);
 /* The assignments that the scripts have made, to append to a profile. Where both have changed a key, the mission's
- * comes last. NULL if either holds what cannot be stored. */
+ * comes last. A script that holds what cannot be stored is reported, and only its own changes are left out. */
 const char *match_profile_changes(const Match *match, Arena *arena, Diag *diag);

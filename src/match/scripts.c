@@ -130,7 +130,7 @@ static void run_script(Match *match, const RunningScript *slot, const Command *o
     world_view(match->world, slot->player == MISSION_ISSUER ? SPECTATOR : slot->player, scripts->view);
     aliases_assign(match, ALIASES_OF_SCRIPTS, scripts->view);
     if (slot->player == MISSION_ISSUER) {
-        scripts->pending_log = match->mission_log;
+        mission_log_copy(&scripts->pending_log, &match->mission_log);
         for (int32_t i = 0; i < match->submitted.count; i++)
             mission_log_note(&scripts->pending_log, &match->submitted.commands[i], world_ticks(match->world));
     }
@@ -232,7 +232,6 @@ void scripts_run(Match *match, Turn played) {
 bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag) {
     const LevelScript *mission = &desc->level->script;
     bool loaded = true;
-    match_profile_set(match, desc->profile);
     if (mission->path && !match->is_replica)
         loaded = mission->source.file
                      ? scripts_load(match, MISSION_INDEX,

@@ -39,7 +39,7 @@ typedef struct MatchDesc {
     TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
     TextFile game_script;       /* with no name if the game has none. A restored match has its own */
     Choices choices;            /* in place of the level's. A restored match has its own */
-    MatchProfile profile;       /* copied. A restored match has its own */
+    MatchProfile profile;       /* copied. A restored match keeps its own, unless this has the same name */
 } MatchDesc;
 
 /* Whether the level gives the player a start place, any units or a `player` record. */

@@ -8,6 +8,7 @@
 #include "match/seat.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
+#include "view/panels.h"
 
 #include <string.h>
 
@@ -70,10 +71,8 @@ const char *manifest_id(Arena *arena, const GameFolder *game);
 bool new_game_write(const char *folder, const char *default_folder, Diag *diag);
 
 /* A script may show any picture under this folder, so all of them are checked, packed and sent to guests. */
-#define GAME_PICTURES_FOLDER "pictures/"
-
 static inline bool game_is_script_picture(const char *inner) {
-    return !strncmp(inner, GAME_PICTURES_FOLDER, strlen(GAME_PICTURES_FOLDER)) &&
+    return !strncmp(inner, PANEL_PICTURES_FOLDER, strlen(PANEL_PICTURES_FOLDER)) &&
            path_has_extension(inner, ".png .jpg .jpeg .tga .bmp .gif");
 }
 

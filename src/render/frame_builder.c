@@ -34,9 +34,9 @@ FrameBuilder *frame_builder_create(Arena *arena, const Surface *surface, const V
 }
 
 /* When a replay seeks back, the running effects and animations belong to the future. When it turns to another player's
- * view, they would tell what that one never saw. */
+ * view, they would tell what that one never saw. A spectator may see it all. */
 static void forget_other_views(FrameBuilder *builder, const View *view) {
-    if (view->tick < builder->tick || (builder->tick && view->player != builder->viewer)) {
+    if (view->tick < builder->tick || (builder->tick && view->player != builder->viewer && view->player != SPECTATOR)) {
         memset(&builder->live_effects, 0, sizeof builder->live_effects);
         memset(builder->army.animations, 0, (size_t)view->capacity * sizeof *builder->army.animations);
         memset(builder->canvas.unfinished, 0, (size_t)view->capacity * sizeof *builder->canvas.unfinished);

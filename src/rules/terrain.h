@@ -68,7 +68,3 @@ struct TerrainRules {
 const TerrainRules *rules_terrain(const Rules *rules);
 /* The index of the scenery of that name, or -1. */
 int32_t terrain_rules_find_scenery(const TerrainRules *terrain, const char *name);
-
-static inline bool terrain_type_has_own_look(const TerrainType *type) {
-    return type->colour.given || (type->texture.path && type->texture.path[0]);
-}

@@ -6,6 +6,11 @@
 #define DROP_ITEM(array, count, index) \
     memmove((array) + (index), (array) + (index) + 1, (size_t)(--(count) - (index)) * sizeof *(array))
 
+void mission_log_copy(MissionLog *into, const MissionLog *mission_log) {
+    memcpy(into, mission_log, offsetof(MissionLog, panels));
+    panels_copy(&into->panels, &mission_log->panels);
+}
+
 int32_t mission_log_find_objective(const MissionLog *mission_log, const char *name) {
     for (int32_t index = 0; index < mission_log->objective_count; index++)
         if (!strcmp(mission_log->objectives[index].name, name)) return index;

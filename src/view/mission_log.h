@@ -58,12 +58,13 @@ typedef struct MissionLog {
     int32_t ending;     /* Ending, for the team of `ending_player` */
     int32_t ending_player;
     char reason[MISSION_LOG_TEXT_SIZE];
-    Panels panels;
     ScriptSound sounds[MISSION_LOG_KEPT_SOUNDS]; /* kept as the lines are, but not saved */
     int32_t sound_count;
     char music[NAME_SIZE], ambience[NAME_SIZE]; /* the playlists that a script asked for, or empty */
+    Panels panels;                              /* last, for mission_log_copy */
 } MissionLog;
 
+void mission_log_copy(MissionLog *into, const MissionLog *mission_log);
 /* Takes in one of a turn's commands, if it is the mission's and changes the log. What does not fit is ignored. */
 void mission_log_note(MissionLog *mission_log, const Command *command, int32_t tick);
 

@@ -86,6 +86,15 @@ void panels_note(Panels *panels, const Command *command) {
         widget->numbers[field] = command->amount;
 }
 
+void panels_copy(Panels *into, const Panels *panels) {
+    memcpy(into->items, panels->items, (size_t)panels->count * sizeof *panels->items);
+    memcpy(into->widgets, panels->widgets, (size_t)panels->widget_count * sizeof *panels->widgets);
+    memcpy(into->text, panels->text, (size_t)panels->text_size);
+    into->count = panels->count;
+    into->widget_count = panels->widget_count;
+    into->text_size = panels->text_size;
+}
+
 Command panel_set_number(const char *name, int player, int32_t widget, WidgetNumber field, int32_t number) {
     return (Command){COMMAND_WIDGET,   MISSION_ISSUER,          .owner = player, .name = name,
                      .widget = widget, .field = (int32_t)field, .amount = number};

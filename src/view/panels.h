@@ -14,6 +14,7 @@ enum {
     WIDGET_MAX_ARGUMENTS = 4,
     WIDGET_FULL_SHARE = 1000,
 };
+#define PANEL_PICTURES_FOLDER "pictures/"
 /* As a panel's or a sound's player. */
 enum { EVERY_PLAYER = 0 };
 
@@ -100,6 +101,8 @@ typedef struct Panels {
 
 /* Takes in a COMMAND_PANEL or a COMMAND_WIDGET. What does not fit, or is out of range, is ignored. */
 void panels_note(Panels *panels, const Command *command);
+/* Copies only what is in use, which in most matches is nothing. */
+void panels_copy(Panels *into, const Panels *panels);
 /* The commands that set one field. */
 Command panel_set_number(const char *name, int player, int32_t widget, WidgetNumber field, int32_t number);
 Command panel_set_text(const char *name, int player, int32_t widget, WidgetText field, const char *text);

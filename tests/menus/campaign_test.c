@@ -177,6 +177,32 @@ static void other_matches_share_one_profile_and_store_only_what_they_change(void
     visit_end(visit);
 }
 
+static void an_old_save_does_not_roll_the_games_profile_back(void **state) {
+    write_mission(*state, "arena",
+                  "profile.seen = true timer.after(0.5, win) end "
+                  "function win() profile.wins = profile.wins + 1 mission.win()");
+    scratch_write(PROFILE("game"), "MYRIAD_PROFILE 1\nwins = 3\n");
+    Visit *visit = begin(*state);
+    visit_click(visit, "Missions");
+    visit_click(visit, "Start");
+    visit_key(visit, KEY_F5);
+    scratch_write(PROFILE("game"), "MYRIAD_PROFILE 1\nwins = 10\n");
+    visit_key(visit, KEY_F9);
+    visit_await(visit, "results");
+    assert_string_equal(stored(*state, PROFILE("game")), "seen = true\nwins = 11\n");
+    visit_end(visit);
+}
+
+static void a_fault_of_the_games_script_does_not_cost_the_win(void **state) {
+    scratch_write("game/scripts/game.lua", "function on_start() profile.bad = print end");
+    Visit *visit = begin_campaign(*state);
+    brief(visit, 0);
+    visit_click(visit, "Start");
+    visit_await(visit, "notice");
+    assert_string_equal(stored(*state, PROFILE("march/a")), "gold = 10\n");
+    visit_end(visit);
+}
+
 static void a_briefing_speaks_until_it_is_closed(void **state) {
     static float stereo[2 * 256];
     static const char *const SPOKEN = "MYRIAD_CAMPAIGN 1\nmission a\nspeech orders\n";
@@ -206,6 +232,8 @@ int main(void) {
         SCRATCH_TEST(a_loaded_mission_and_its_restart_have_the_profile_that_it_began_with),
         SCRATCH_TEST(a_damaged_file_is_set_aside_and_a_newer_one_is_never_changed),
         SCRATCH_TEST(other_matches_share_one_profile_and_store_only_what_they_change),
+        SCRATCH_TEST(an_old_save_does_not_roll_the_games_profile_back),
+        SCRATCH_TEST(a_fault_of_the_games_script_does_not_cost_the_win),
         SCRATCH_TEST(a_briefing_speaks_until_it_is_closed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -95,6 +95,7 @@ static void a_wrong_panel_is_explained(void **state) {
         {"ui.show('a', {{button = 'x', click = 'print', value = 0.5}})", "a whole number or a string"},
         {"ui.show('a', {{icon = 'paon'}})", "did you mean `peon`?"},
         {"ui.show('a', {{text = 'x', colour = '#12345'}})", "six hex digits"},
+        {"ui.show('a', {{image = 'art/map.png'}})", "go in `pictures/`"},
         {"ui.show('a', {at = 'center'})", "did you mean `centre`?"},
         {"local row = {} row.row = {row} ui.show('a', {row})", "nest at most 3 deep"},
         {"ui.show('a', {[1 << 40] = 'far'})", "steps in one tick"},

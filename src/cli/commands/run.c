@@ -71,7 +71,7 @@ static bool store_profile(CliContext *cli, Diag *diag) {
         return true;
     ProfileUpdate update = {cli->profile_path, cli->saved ? match_profile(match).text : NULL,
                             .changes = match_profile_changes(match, &cli->arena, diag)};
-    return update.changes && profile_file_update(&cli->arena, &update, &(ProfileOutcome){0}, diag);
+    return !diag->count && profile_file_update(&cli->arena, &update, &(ProfileOutcome){0}, diag);
 }
 
 static bool open_match(CliContext *cli, const char *level, const RunOptions *options, Diag *diag) {

@@ -49,7 +49,7 @@ static void press(Hud *hud, const Widget *button) {
     const Panels *panels = panels_of(hud);
     Command click = {COMMAND_CLICK, hud->view->player, .text = widget_text(panels, button, WIDGET_CLICK)};
     if (click.text[0]) session_request(hud->session, &(MatchRequest){REQUEST_COMMAND, .command = click});
-    hud->answer_tick = hud->view->tick + ANSWER_TICKS;
+    if (click.text[0]) hud->answer_tick = hud->view->tick + ANSWER_TICKS;
     (void)snprintf(hud->opens, sizeof hud->opens, "%s", widget_text(panels, button, WIDGET_OPENS));
 }
 
@@ -138,6 +138,7 @@ static Rect declare_panel(Hud *hud, const Panel *panel, Rect room, Anchor anchor
         Rect rect = {scroller.content.x + rects[i].x, scroller.content.y + rects[i].y, rects[i].width, rects[i].height};
         UiId around = ui_enter(ui, widget_text(panels, &widgets[i], WIDGET_CLICK), i);
         declare_widget(hud, &widgets[i], rect, entered);
+        entered &= !widgets[i].numbers[WIDGET_PRIMARY];
         ui_leave(ui, around);
     }
     ui_scroll_end(ui, &scroller);

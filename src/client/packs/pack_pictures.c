@@ -3,7 +3,6 @@
 #include "asset/image.h"
 #include "client/interface_art.h"
 #include "project/game.h"
-#include "rules/interface_rules.h"
 #include "rules/terrain.h"
 
 #include <string.h>
@@ -24,18 +23,11 @@ static void put_for_guests(PackFile *pack, AssetPath asked) {
     GameFile file;
     Image image;
     if (!find_new(pack, asked, &file)) return;
-    if (!picture_file_suits_guests(file.path) &&
+    if (!image_file_suits_guests(file.path) &&
         image_read(&scratch, file.path, INTERFACE_PICTURE_MAX_SIDE, "a picture", &image, &(Diag){0}))
         pack_file_put(pack, file.inner, image_encode(&scratch, &image));
     else
         pack_file_put_file(pack, &file);
-}
-
-static bool is_named_by_interface(const InterfaceRules *ui, const char *path) {
-    for (int role = 0; role < CURSOR_ROLE_COUNT; role++)
-        if (!strcmp(ui->cursors[role].picture.path, path)) return true;
-    return !strcmp(ui->menu_picture.path, path) || !strcmp(ui->logo.path, path) ||
-           !strcmp(ui->panel_picture.path, path);
 }
 
 void pack_put_match_pictures(PackFile *pack, const Rules *rules) {
@@ -47,9 +39,8 @@ void pack_put_match_pictures(PackFile *pack, const Rules *rules) {
     for (int32_t i = 0; i < rules->ability_count; i++) put_for_guests(pack, rules->abilities[i].icon);
     for (int32_t i = 0; i < rules->modifier_count; i++) put_for_guests(pack, rules->modifiers[i].icon);
     for (int32_t i = 0; i < rules->upgrade_count; i++) put_for_guests(pack, rules->upgrades[i].icon);
-    for (int i = 0; i < TERRAIN_LOOK_COUNT; i++) pack_put_asset(pack, rules_terrain(rules)->types[i].texture);
+    for (int i = 0; i < TERRAIN_LOOK_COUNT; i++) put_for_guests(pack, rules_terrain(rules)->types[i].texture);
     GameFiles all = game_folder_walk(pack->arena, pack->game, &(Diag){0});
     for (const GameFile *file = all.items; file < all.items + all.count; file++)
-        if (game_is_script_picture(file->inner) && !is_named_by_interface(rules->ui, file->inner))
-            put_for_guests(pack, (AssetPath){.path = file->inner});
+        if (game_is_script_picture(file->inner)) put_for_guests(pack, (AssetPath){.path = file->inner});
 }

@@ -7,6 +7,5 @@
 /* Adds the file as it is. An empty path adds nothing. */
 void pack_put_asset(PackFile *pack, AssetPath asked);
 /* What a match may show: the icons, portraits and ground textures of `rules`, and the pictures under
- * GAME_PICTURES_FOLDER, which a script may name. Those that `[interface]` names are left out, since a guest keeps its
- * own theme and menu. */
+ * PANEL_PICTURES_FOLDER, which a script may name. */
 void pack_put_match_pictures(PackFile *pack, const Rules *rules);

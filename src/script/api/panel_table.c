@@ -105,6 +105,15 @@ static int32_t read_ink(lua_State *lua, int index) {
     return INK_RGB + (int32_t)strtol(word + 1, NULL, 16);
 }
 
+static const char *read_picture(lua_State *lua, int index) {
+    const char *path = read_text(lua, index);
+    if (strncmp(path, PANEL_PICTURES_FOLDER, strlen(PANEL_PICTURES_FOLDER)) != 0)
+        script_fail(
+            lua, "a panel's pictures go in `" PANEL_PICTURES_FOLDER "`, which packs and servers carry, but this is %s",
+            span_quote(span_of(path)).text);
+    return path;
+}
+
 static const char *read_icon(lua_State *lua, int index) {
     const Rules *rules = script_of(lua)->desc.rules;
     const char *name = read_text(lua, index);
@@ -150,7 +159,7 @@ static void read_key(lua_State *lua, int table, Key key, int index, WidgetDesc *
     case KEY_BUTTON:
     case KEY_TITLE: read_label(lua, index, widget); break;
     case KEY_IMAGE:
-    case KEY_BACKGROUND: widget->texts[WIDGET_PICTURE] = read_text(lua, index); break;
+    case KEY_BACKGROUND: widget->texts[WIDGET_PICTURE] = read_picture(lua, index); break;
     case KEY_ICON: widget->texts[WIDGET_ICON_NAME] = read_icon(lua, index); break;
     case KEY_BAR: numbers[WIDGET_SHARE] = read_share(lua, table, index); break;
     case KEY_WIDTH: numbers[WIDGET_WIDTH] = argument_whole(lua, index, 1, PANEL_MAX_SIDE, "a width"); break;

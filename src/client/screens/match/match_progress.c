@@ -45,7 +45,7 @@ void match_screen_store_progress(MatchScreen *screen, App *app) {
     Match *match = runner_borrow(screen->runner);
     const char *changes = match_profile_changes(match, &screen->arena, &app->errors);
     runner_give_back(screen->runner, match);
-    if (changes && (changes[0] || in_campaign))
+    if (changes[0] || in_campaign)
         store(
             screen, app,
             (ProfileUpdate){.base = in_campaign ? progress->first.text : NULL, changes, .keeps_earlier = in_campaign});

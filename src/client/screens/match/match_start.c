@@ -4,6 +4,7 @@
 #include "client/screens/screens.h"
 #include "match/serialize.h"
 #include "project/game.h"
+#include "project/profile_file.h"
 #include "render/palette.h"
 #include "save/saved_game.h"
 
@@ -62,8 +63,11 @@ static Match *load_match(MatchScreen *screen, App *app, Bytes *state, Diag *diag
     screen->files.match_id = saved->header.match_id;
     screen->script_sources.mission = screen->level.script;
     read_scripts(screen, app);
-    screen->desc = (MatchDesc){&screen->level, &saved->scenario.rules, .machine = app->desc.machine,
-                               .library = screen->script_sources.library};
+    /* The game's own profile may have moved on since the save, and an old match must not roll it back. */
+    if (plan->save_path) plan->profile.name = GAME_PROFILE_NAME;
+    screen->desc =
+        (MatchDesc){&screen->level, &saved->scenario.rules, .machine = app->desc.machine,
+                    .library = screen->script_sources.library, .profile = match_screen_first_profile(screen, app)};
     Diag errors = {0};
     Match *match = match_restore(&screen->desc, saved->match.at, saved->match.size, plan->save_path ? &errors : diag);
     if (plan->save_path) diag_append_at(diag, plan->save_path, &errors);
