@@ -89,7 +89,7 @@ Grid ground_field_make(Arena *arena, const Surface *surface, GroundField field) 
 /* An own kind keeps its look where it is blocked. */
 static TerrainKind own_kind_at(const Terrain *terrain, int32_t x, int32_t z, bool with_forest) {
     Material material = *grid_at(&terrain->material, x, z);
-    if (material >= MATERIAL_FIRST_OWN) return terrain_kind_of(material, false);
+    if (material >= MATERIAL_FIRST_OWN) return terrain_kind_of((int)material, false);
     return with_forest && terrain_kind(terrain, x, z) == TERRAIN_FOREST ? TERRAIN_FOREST : TERRAIN_GRASS;
 }
 
@@ -111,11 +111,11 @@ OwnKinds *ground_own_kinds_make(Arena *arena, const Terrain *terrain, bool with_
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x++)
             present |= 1U << (*grid_at(&kinds, x, z) = (uint8_t)own_kind_at(terrain, x, z, with_forest));
-    for (uint8_t kind = TERRAIN_FOREST; kind < TERRAIN_KIND_COUNT; kind++) {
+    for (int kind = TERRAIN_FOREST; kind < TERRAIN_KIND_COUNT; kind++) {
         if (!(present >> kind & 1)) continue;
         for (int32_t i = 0; i < area; i++) sharp.bytes[i] = kinds.bytes[i] == kind ? UINT8_MAX : 0;
         smooth_field(&sharp, &smooth, true);
-        for (int32_t i = 0; i < area; i++) rank_kind(&texels[i], kind, smooth.bytes[i]);
+        for (int32_t i = 0; i < area; i++) rank_kind(&texels[i], (uint8_t)kind, smooth.bytes[i]);
     }
     arena_rewind(arena, mark);
     return texels;

@@ -104,7 +104,7 @@ static void place_tree(const Placing *placing, Tile tile) {
     tree.radius = roll(&dice, 0.5F, 0.7F) + (edge ? 0 : 0.2F);
     tree.upright = tree.radius * roll(&dice, 0.95F, 1.25F);
     tree.colour = colour_mix(SHADES[shape][0], SHADES[shape][1], roll(&dice, 0, 1));
-    add_prop(placing, prop, &dice, tree);
+    add_prop(placing, (int32_t)prop, &dice, tree);
 }
 
 /* A rock's colour: between two built-in ones, or near the look that the game gives to what it stands on. */
@@ -172,7 +172,7 @@ static void place_undergrowth(const Placing *placing, Tile tile, Prop prop) {
     ModelInstance plant = {.at = spot_on_tile(placing->surface, &dice, 0.3F), .radius = roll(&dice, 0.13F, 0.21F)};
     plant.upright = plant.radius;
     plant.colour = (flowers ? PETALS : BLADES)[(int)roll(&dice, 0, 2.99F)];
-    add_prop(placing, prop, &dice, plant);
+    add_prop(placing, (int32_t)prop, &dice, plant);
 }
 
 /* What is sparse stands in drifts. It keeps off ramps and the tiles beside them, where stairs may be. */
@@ -222,7 +222,7 @@ static void place_on_tile(const Placing *placing, Tile tile) {
         place_on_blocked_tile(placing, tile, *grid_at(&terrain->material, tile.x, tile.z), kind);
     } else if (scatter->given) {
         place_scatter(placing, tile, scatter, kind);
-    } else if (kind == TERRAIN_GRASS && !ground_look_is_own(&placing->visuals->ground, kind)) {
+    } else if (kind == TERRAIN_GRASS && !ground_look_is_own(&placing->visuals->ground, (int)kind)) {
         place_undergrowth(placing, tile, PROP_TUFT);
         place_undergrowth(placing, tile, PROP_FLOWERS);
     }

@@ -67,8 +67,8 @@ Colour terrain_visuals_shade(const TerrainVisuals *visuals, int number, float br
 }
 
 const SceneryMix *terrain_visuals_obstacles(const TerrainVisuals *visuals, Material material) {
-    const SceneryMix *own = &visuals->rules->types[terrain_kind_of(material, false)].obstacles;
-    const SceneryMix *shared = &visuals->rules->types[terrain_kind_of(material, true)].obstacles;
+    const SceneryMix *own = &visuals->rules->types[terrain_kind_of((int)material, false)].obstacles;
+    const SceneryMix *shared = &visuals->rules->types[terrain_kind_of((int)material, true)].obstacles;
     return own->given ? own : shared->given ? shared : NULL;
 }
 
@@ -98,9 +98,9 @@ static vec3s scenery_colour(const TerrainVisuals *terrain, const SceneryLook *lo
 static Colour map_colour(const TerrainVisuals *terrain, const vec3s *scenery_colours, Material material, bool blocked) {
     const float open_shade = 0.82F;
     const float blocked_shade = 0.5F;
-    TerrainKind kind = terrain_kind_of(material, blocked);
+    TerrainKind kind = terrain_kind_of((int)material, blocked);
     vec3s ground = terrain->ground.looks[kind].mean;
-    bool is_own = ground_look_is_own(&terrain->ground, kind);
+    bool is_own = ground_look_is_own(&terrain->ground, (int)kind);
     if (!blocked || material == MATERIAL_WATER)
         return is_own || kind >= TERRAIN_FIRST_OWN ? colour_of(glms_vec3_scale(ground, open_shade), UINT8_MAX)
                                                    : BUILT_IN_MAP_COLOURS[kind];
@@ -108,7 +108,7 @@ static Colour map_colour(const TerrainVisuals *terrain, const vec3s *scenery_col
     const SceneryLook *pine = &terrain->usual[SCENERY_PINE];
     if (!mix && !(kind == TERRAIN_FOREST ? pine->is_changed : is_own)) return BUILT_IN_MAP_COLOURS[kind];
     if (kind == TERRAIN_FOREST && (!is_own || material != MATERIAL_GRASS))
-        ground = terrain->ground.looks[terrain_kind_of(material, false)].mean;
+        ground = terrain->ground.looks[terrain_kind_of((int)material, false)].mean;
     vec3s standing = !mix && kind == TERRAIN_FOREST ? scenery_colour(terrain, pine) : ground;
     float whole = 0;
     for (int32_t i = 0; mix && i < mix->count; i++) {
