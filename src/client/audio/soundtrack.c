@@ -26,13 +26,14 @@ static void carry_over(Playlist *playlist, AudioFiles files) {
 }
 
 void soundtrack_list(Soundtrack *soundtrack, Diag *errors) {
-    SCOPED Arena old = soundtrack->listing;
+    Arena old = soundtrack->listing;
     soundtrack->listing = (Arena){0};
     soundtrack->files = audio_files_list(&soundtrack->listing, &soundtrack->game, errors);
     soundtrack->history = ARENA_ARRAY(&soundtrack->listing, TrackHistory, soundtrack->files.count + 1);
     soundtrack->coming_speech = NULL;
     carry_over(&soundtrack->music, soundtrack->files);
     carry_over(&soundtrack->ambience, soundtrack->files);
+    arena_free(&old);
 }
 
 void soundtrack_free(Soundtrack *soundtrack) {
