@@ -83,10 +83,10 @@ void reloader_watch_script(Reloader *reloader, const char *path) {
     watch_add_file(reloader->watch, path, SCRIPTS);
 }
 
-/* `news` is told if there are no errors; it may be NULL. */
+/* `news` is told if there are no errors, unless the game is packed; it may be NULL. */
 static void report(App *app, Topic topic, const Diag *errors, const char *news) {
     console_set_errors(&app->console, topic, errors);
-    if (news && !errors->count) console_tell(&app->console, news, app->ui.seconds);
+    if (news && !errors->count && !app->console.is_packed) console_tell(&app->console, news, app->ui.seconds);
 }
 
 static bool read_version(const App *app, RulesVersion *version, Diag *errors) {
