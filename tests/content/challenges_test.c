@@ -2,6 +2,8 @@
 #include "content/playthrough.h"
 #include "os/file.h"
 
+#include <string.h>
+
 enum { SEEDS = 3 };
 
 typedef struct Challenge {
@@ -72,14 +74,14 @@ static void the_seed_changes_the_layout(void **state) {
     }
 }
 
-static void each_starter_says_how_to_run_it(void **state) {
+/* A browser shows the starter too, and has no shell. The list of missions gives the commands where there is one. */
+static void no_starter_has_shell_commands(void **state) {
     EACH_CHALLENGE(challenge) {
         Arena *arena = &attempt(state, challenge, NULL, 0)->arena;
         FileContents starter;
         assert_true(file_read(arena, path_join(arena, MYRIAD_SOURCE_DIR, challenge->starter), TEXT_MAX_SIZE, &starter,
                               &(Diag){0}));
-        assert_contains(starter.bytes,
-                        arena_format(arena, "myriad run %s --players my.lua --must-win", challenge->level));
+        assert_null(strstr(starter.bytes, "--players"));
     }
 }
 
@@ -90,7 +92,7 @@ int main(void) {
         PLAYTHROUGH_TEST(each_starter_runs_and_fails),
         PLAYTHROUGH_TEST(the_naive_way_fails_with_a_hint),
         PLAYTHROUGH_TEST(the_seed_changes_the_layout),
-        PLAYTHROUGH_TEST(each_starter_says_how_to_run_it),
+        PLAYTHROUGH_TEST(no_starter_has_shell_commands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
