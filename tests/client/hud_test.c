@@ -42,6 +42,15 @@ static void an_army_with_a_worker_is_shown_its_resources(void **state) {
     assert_true(shows_resources(pilot_start(*state, BATTLE "spawn 1 serf 32 30\n")));
 }
 
+static void an_army_is_shown_only_the_resource_that_an_ability_costs_and_what_for(void **state) {
+    Pilot *pilot = *state;
+    pilot->rules_text = "[resource wood]\n[resource gold]\n[unit archer]\nhealth = 9\nspeed = 1\nabilities = feast\n"
+                        "[ability feast]\ntrigger = cast\ncost = 5 gold\nheal = 1\n";
+    pilot_start(pilot, BATTLE);
+    assert_true(!shows_resources(pilot) && pilot_reads(pilot, "Feast"));
+    pilot_widget(pilot, "resource", 1);
+}
+
 static void a_paused_replay_offers_no_orders(void **state) {
     Pilot *pilot = pilot_start(*state, BATTLE);
     pilot->session.state.speed.paused = true;
@@ -71,6 +80,7 @@ int main(void) {
         PILOT_TEST(hold_and_patrol_are_lit_while_they_apply),
         PILOT_TEST(an_army_that_can_spend_nothing_is_shown_no_resources),
         PILOT_TEST(an_army_with_a_worker_is_shown_its_resources),
+        PILOT_TEST(an_army_is_shown_only_the_resource_that_an_ability_costs_and_what_for),
         PILOT_TEST(a_paused_replay_offers_no_orders),
         PILOT_TEST(a_spectators_table_names_the_map_and_the_teams),
         PILOT_TEST(a_packed_game_has_no_pathfinding_overlay),

@@ -111,8 +111,18 @@ Words hud_player_name(const Hud *hud, int player);
 
 /* The shared pieces. */
 
-/* How many of the rules' resources to show: none in a battle where nobody shown can gather or spend them. */
-int32_t hud_resource_count(const Hud *hud);
+typedef struct ShownResource {
+    int32_t index;
+    const char *use; /* in a battle with no economy, the title of what it pays for; otherwise NULL */
+} ShownResource;
+
+typedef struct ShownResources {
+    ShownResource items[RULES_MAX_RESOURCES];
+    int32_t count;
+} ShownResources;
+
+ShownResources hud_shown_resources(const Hud *hud);
+
 /* The hint to show now; its lesson is LESSON_NONE with none. */
 Advice hud_advice(const Hud *hud);
 

@@ -10,26 +10,27 @@ typedef enum Column { COLUMN_SUPPLY, COLUMN_WORKERS, COLUMN_ARMY, COLUMN_DESTROY
 static const char *const COLUMN_TITLES[COLUMN_COUNT] = {TR_LATER("Supply"), TR_LATER("Workers"), TR_LATER("Army"),
                                                         TR_LATER("Destroyed")};
 
-static Rect cell_of(const Hud *hud, Rect row, int column) {
-    return rect_cell(row, hud_resource_count(hud) + COLUMN_COUNT, 1, GAP, column);
+static Rect cell_of(const ShownResources *shown, Rect row, int column) {
+    return rect_cell(row, shown->count + COLUMN_COUNT, 1, GAP, column);
 }
 
 static Rect cut_name(Rect *row) {
     return rect_cut_left(row, glm_min(NAME_WIDTH, 0.4F * row->width), 0);
 }
 
-static void show_head(const Hud *hud, Rect row) {
-    int32_t resources = hud_resource_count(hud);
+static void show_head(const Hud *hud, const ShownResources *shown, Rect row) {
+    int32_t resources = shown->count;
     ui_label(hud->ui, cut_name(&row), words_translate(hud->ui, hud->level->title ? hud->level->title : ""),
              (LabelStyle){HUD_TEXT_TINY, THEME_ACCENT, .bold = true});
     for (int32_t i = 0; i < resources; i++)
-        hud_resource_icon(hud, i, rect_anchor(cell_of(hud, row, i), ANCHOR_RIGHT, ICON_SIDE, ICON_SIDE));
+        hud_resource_icon(hud, shown->items[i].index,
+                          rect_anchor(cell_of(shown, row, i), ANCHOR_RIGHT, ICON_SIDE, ICON_SIDE));
     for (int i = 0; i < COLUMN_COUNT; i++)
-        ui_label(hud->ui, cell_of(hud, row, resources + i), words_translate(hud->ui, COLUMN_TITLES[i]),
+        ui_label(hud->ui, cell_of(shown, row, resources + i), words_translate(hud->ui, COLUMN_TITLES[i]),
                  (LabelStyle){HUD_TEXT_TINY, THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
-static void show_player(const Hud *hud, Rect row, int player) {
+static void show_player(const Hud *hud, const ShownResources *shown, Rect row, int player) {
     Ui *ui = hud->ui;
     const Rules *rules = hud->rules;
     const PlayerEconomy *economy = &hud->session->report.economies[player];
@@ -51,22 +52,23 @@ static void show_player(const Hud *hud, Rect row, int player) {
         [COLUMN_DESTROYED] = words_number(ui, economy->destroyed),
     };
     style.align = ALIGN_RIGHT;
-    for (int32_t i = 0; i < hud_resource_count(hud); i++)
-        ui_label(ui, cell_of(hud, row, i), words_number(ui, economy->stock[i]), style);
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        ui_label(ui, cell_of(hud, row, hud_resource_count(hud) + i), visuals[i], style);
+    for (int32_t i = 0; i < shown->count; i++)
+        ui_label(ui, cell_of(shown, row, i), words_number(ui, economy->stock[shown->items[i].index]), style);
+    for (int i = 0; i < COLUMN_COUNT; i++) ui_label(ui, cell_of(shown, row, shown->count + i), visuals[i], style);
 }
 
 float hud_scores(Hud *hud, Rect room) {
+    ShownResources shown = hud_shown_resources(hud);
     int rows = 1;
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         rows += hud->controllers[player] != CONTROLLER_CLOSED;
-    float width = (float)(NAME_WIDTH + (hud_resource_count(hud) + COLUMN_COUNT) * COLUMN_WIDTH + 2 * HUD_PADDING);
+    float width = (float)(NAME_WIDTH + (shown.count + COLUMN_COUNT) * COLUMN_WIDTH + 2 * HUD_PADDING);
     Rect panel = rect_anchor(room, ANCHOR_TOP_RIGHT, glm_min(width, room.width), (float)(rows * ROW + 2 * GAP));
     ui_panel_at(hud->ui, panel);
     Rect rest = rect_inset(panel, HUD_PADDING, GAP);
-    show_head(hud, rect_cut_top(&rest, ROW, 0));
+    show_head(hud, &shown, rect_cut_top(&rest, ROW, 0));
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
-        if (hud->controllers[player] != CONTROLLER_CLOSED) show_player(hud, rect_cut_top(&rest, ROW, 0), player);
+        if (hud->controllers[player] != CONTROLLER_CLOSED)
+            show_player(hud, &shown, rect_cut_top(&rest, ROW, 0), player);
     return panel.height;
 }

@@ -58,14 +58,18 @@ static void show_gatherers(const Hud *hud, int32_t resource, Rect row) {
              (LabelStyle){.size = HUD_TEXT_TINY, .colour = count ? THEME_MUTED : THEME_ACCENT});
 }
 
-static void show_resource(Hud *hud, int32_t index, Rect cell) {
+static void show_resource(Hud *hud, ShownResource shown, Rect cell) {
     Ui *ui = hud->ui;
+    int32_t index = shown.index;
     Label label = hud->rules->resources[index].label;
     ui_claim(ui, ui_id(ui, "resource", index), cell, 0);
     ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
     hud_resource_icon(hud, index, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6));
     if (hud->controls->control_groups.workers)
         show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
+    else if (shown.use)
+        ui_label(ui, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7), words_translate(ui, shown.use),
+                 (LabelStyle){.size = HUD_TEXT_TINY, .colour = THEME_MUTED});
     ui_label(
         ui, cell, words_number(ui, hud->view->economy.stock[index]),
         (LabelStyle){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});
@@ -101,36 +105,14 @@ static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     return near;
 }
 
-static bool uses_resources(const UnitType *type) {
-    bool uses = type->makes.count || type->builds.count || type_is_worker(type);
-    for (int32_t i = 0; i < type->ability_count; i++) uses |= price_total(&type->abilities[i]->price) > 0;
-    for (int32_t i = 0; i < type->weapons.count; i++) uses |= price_total(&type->weapons.items[i]->price) > 0;
-    return uses;
-}
-
-static bool has_economy(const Hud *hud, const PlayerEconomy *economy, int player) {
-    bool has = hud->level->starts[player].given || economy->gathered || economy->made;
-    for (int32_t type = 0; !has && type < hud->rules->type_count; type++)
-        has = economy->owned[type] && uses_resources(&hud->rules->types[type]);
-    return has;
-}
-
-/* A script may keep a score in a resource, so a mission or a game with one always shows them. */
-int32_t hud_resource_count(const Hud *hud) {
-    const PlayerEconomy *all = hud->session->report.economies;
-    bool shown = hud->has_script || (!all && has_economy(hud, &hud->view->economy, hud->view->player));
-    for (int player = 1; all && player < PLAYER_NUMBERS; player++)
-        shown = shown || has_economy(hud, &all[player], player);
-    return shown ? hud->rules->resource_count : 0;
-}
-
 float hud_resources(Hud *hud, Rect room) {
-    int32_t count = hud_resource_count(hud);
+    ShownResources shown = hud_shown_resources(hud);
+    int32_t count = shown.count;
     float width = glm_min((float)count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
     Rect bar = rect_anchor(room, ANCHOR_RIGHT, width, room.height);
     ui_panel_at(hud->ui, bar);
     Rect rest = rect_inset(bar, 1.5F * HUD_PADDING, 0);
     bool warns = show_supply(hud, rect_cut_right(&rest, SUPPLY_WIDTH, 0), bar);
-    for (int32_t i = 0; i < count; i++) show_resource(hud, i, rect_cell(rest, count, 1, 0, i));
+    for (int32_t i = 0; i < count; i++) show_resource(hud, shown.items[i], rect_cell(rest, count, 1, 0, i));
     return room.height + (warns ? WARNING_GAP + WARNING_HEIGHT : 0);
 }
