@@ -44,7 +44,7 @@ static void an_army_with_a_worker_is_shown_its_resources(void **state) {
 
 static void an_army_is_shown_only_the_resource_that_an_ability_costs_and_what_for(void **state) {
     Pilot *pilot = *state;
-    pilot->rules_text = "[resource wood]\n[resource gold]\n[unit archer]\nhealth = 9\nspeed = 1\nabilities = feast\n"
+    pilot->rules_text = "[resource fish]\n[resource gold]\n[unit archer]\nhealth = 9\nspeed = 1\nabilities = feast\n"
                         "[ability feast]\ntrigger = cast\ncost = 5 gold\nheal = 1\n";
     pilot_start(pilot, BATTLE);
     assert_true(!shows_resources(pilot) && pilot_reads(pilot, "Feast"));
