@@ -10,7 +10,7 @@ const Instrument SHORT_STRINGS = {SOURCE_SAW, .chorus_cents = 10, .filter = {100
 const Instrument HORN = {SOURCE_SAW, .chorus_cents = 4, .bend = {-0.4F, 0.03F}, .vibrato = {4.8F, 0.06F},
                          .filter = {420, 4, .resonance = 0.15F, .low_cut_hertz = 100},
                          .attack = 0.06F, .decay = 0.6F, .sustain = 0.7F, .release = 0.25F};
-const Instrument FLUTE = {SOURCE_SINE, .noise = 0.05F, .modulation = {1, 0.65F}, .vibrato = {5, 0.13F},
+const Instrument FLUTE = {SOURCE_SINE, .noise = 0.05F, .modulation = {1, .depth = 0.65F}, .vibrato = {5, 0.13F},
                           .filter = {3200, .low_cut_hertz = 200},
                           .attack = 0.07F, .decay = 1.5F, .sustain = 0.7F, .release = 0.22F};
 const Instrument SYNTH_LEAD = {SOURCE_SQUARE, .chorus_cents = 6, .vibrato = {5.5F, 0.14F},
@@ -26,12 +26,12 @@ const Instrument SYNTH_PLUCK = {SOURCE_SQUARE, .filter = {520, 4, 0.06F, 0.3F, 1
                                 .attack = 0.003F, .decay = 0.17F, .release = 0.18F};
 const Instrument SOFT_BASS = {SOURCE_SINE, .modulation = {1, 1.2F, 1.5F},
                               .attack = 0.015F, .decay = 1.2F, .sustain = 0.45F, .release = 0.16F};
-const Instrument SYNTH_BASS = {SOURCE_SAW, .filter = {210, 4, 0.07F, 0.3F},
+const Instrument SYNTH_BASS = {SOURCE_SAW, .filter = {210, 4, 0.07F, .resonance = 0.3F},
                                .attack = 0.004F, .decay = 0.2F, .sustain = 0.5F, .release = 0.04F};
 
 const Instrument KICK = {SOURCE_SINE, .bend = {20, 0.025F}, .decay = 0.1F, .release = 0.25F};
 const Instrument TOM = {SOURCE_SINE, .noise = 0.9F, .modulation = {1.6F, 0.8F, 0.05F}, .bend = {7, 0.04F},
-                        .filter = {350, 7, 0.025F}, .decay = 0.18F, .release = 0.7F};
+                        .filter = {350, 7, .seconds = 0.025F}, .decay = 0.18F, .release = 0.7F};
 const Instrument SNARE = {SOURCE_SINE, .noise = 2.2F, .bend = {6, 0.015F}, .filter = {6000, .low_cut_hertz = 150},
                           .decay = 0.06F, .release = 0.25F};
 const Instrument HI_HAT = {SOURCE_NONE, .noise = 1, .filter = {11000, .low_cut_hertz = 6000},

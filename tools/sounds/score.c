@@ -177,7 +177,7 @@ static void loop_add(Loop into, Loop from, float gain) {
 static bool add_part(const Score *score, const Part *part, Loop dry, Loop sent, Diag *diag) {
     static const double ECHO_BEATS = 0.75;
     SCOPED Arena scratch = {0};
-    PlayedNotes notes;
+    PlayedNotes notes = {0};
     if (!score_read_part(&scratch, score, part, &notes, diag)) return false;
     Loop alone = loop_make(&scratch, dry.count);
     Random random = random_seeded((uint64_t)(part - score->parts));

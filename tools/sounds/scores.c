@@ -16,6 +16,7 @@
 #define THEME_CLOSED_CHORDS "1 6 3 7 1 6 4/5M 1"
 #define THEME_BRIDGE "1' - - - - - 7 6 | 7 - - - 4 - - - | 5 - - 7 7 - 1' 7 | 6 - - - 3 - - - | " \
                      "4 - 6 - 1' - - 7 | 5 - - - 3 - 1 - | 3 - - - 1 - 3 - | 2 - - - - - . ."
+#define THEME_HINT "5, - 1 - 3 - - 2 | 1 - - - . . . . | . . . . 5 - 4 3 | 2 - - - . . . ."
 #define THEME_RIPPLE "a c a' c b' c a' c"
 #define THEME_BASS "a - - - - - a? -"
 #define THEME_MARCH "x! . . x? x . . . | x! . . x? x . x? x?"
@@ -60,12 +61,14 @@
 #define IRON_KICK "5 . . 5 . . 5? ."
 #define IRON_ANVIL ". . . . . . x . | . . . x? . . x ."
 
+/* The longer patterns are joined from pieces. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 const Score SCORES[] = {
     {"music/menu/myriad", 84, 4, KEY_D, MINOR, -19, 3,
      {"1 6 3 7", "1 6 3 7 1 6 4 5s/5M", "6 7 3 6 4 1 6 7", THEME_CLOSED_CHORDS},
      {{&HORN, 4, 2, 0, {NULL, THEME_OPEN, NULL, THEME_CLOSED}, -0.1F, .reverb = 0.45F},
       {&STRINGS, 4, 2, -0.5F, {[2] = THEME_BRIDGE}, 0.1F, .reverb = 0.5F},
-      {&BELL, 5, 2, -8, {"5, - 1 - 3 - - 2 | 1 - - - . . . . | . . . . 5 - 4 3 | 2 - - - . . . .", [3] = THEME_CLOSED},
+      {&BELL, 5, 2, -8, {THEME_HINT, [3] = THEME_CLOSED},
        0.3F, 0.6F, .echo = 0.25F},
       {&PAD, 3, 1, -4, {CHORDS, CHORDS, CHORDS, CHORDS}, .reverb = 0.5F, .close = true},
       {&HARP, 3, 2, -5, {THEME_RIPPLE, THEME_RIPPLE, THEME_RIPPLE, THEME_RIPPLE}, -0.35F, .reverb = 0.4F},
@@ -146,6 +149,7 @@ const Score SCORES[] = {
       {&WARBLER, 7, 2, -13, {". . . . . . . . | . . . 2 . . . . | . . . . . . . .", [3] = ". . . 3? . 2 . . | . . . . . . . ."},
        0.65F, .reverb = 0.7F}}},
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 // clang-format on
 
 const int SCORE_COUNT = COUNT_OF(SCORES);
