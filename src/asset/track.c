@@ -71,8 +71,10 @@ static void hide_seam(Track *track, float *stereo, int frames, bool at_seam) {
     for (int side = 0; side < 2; side++) {
         float *seam = &track->seam[side];
         if (at_seam) *seam = 2 * track->recent[1][side] - track->recent[0][side] - stereo[side];
-        for (int frame = 0; frame < frames && fabsf(*seam) > 1e-6F; frame++, *seam *= KEPT)
+        for (int frame = 0; frame < frames && fabsf(*seam) > 1e-6F; frame++) {
             stereo[2 * frame + side] += *seam;
+            *seam *= KEPT;
+        }
         track->recent[0][side] = frames > 1 ? stereo[2 * (frames - 2) + side] : track->recent[1][side];
         track->recent[1][side] = stereo[2 * (frames - 1) + side];
     }

@@ -34,6 +34,19 @@ static void an_order_is_marked_and_heard_in_its_own_frame(void **state) {
     assert_int_equal(pilot->match_ui->scene.marker_count, 0);
 }
 
+static void a_unit_answers_when_it_is_selected_and_when_it_is_ordered(void **state) {
+    Pilot *pilot = *state;
+    pilot->rules_text = "[unit talker]\nhealth = 1\nspeed = 2\nvoice = worker\n";
+    pilot_start(pilot, "MYRIAD_LEVEL 1\nsize 64 64\nspawn 1 talker 24 25\n");
+    sounds_set_part_volume(pilot->sounds, VOLUME_EFFECTS, 0);
+    pilot_select(pilot, "talker");
+    assert_true(hears_something(pilot));
+    hears_something(pilot);
+    assert_false(hears_something(pilot));
+    pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 27));
+    assert_true(hears_something(pilot));
+}
+
 static void a_right_click_on_an_enemy_sends_the_armed_at_it_and_the_rest_along(void **state) {
     Pilot *pilot = army_at_hand(state);
     pilot_hover(pilot, pilot_unit(pilot, 2, "dummy"));
@@ -217,6 +230,7 @@ static void a_key_that_the_player_chose_wins_over_a_default(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(an_order_is_marked_and_heard_in_its_own_frame),
+        PILOT_TEST(a_unit_answers_when_it_is_selected_and_when_it_is_ordered),
         PILOT_TEST(a_right_click_on_an_enemy_sends_the_armed_at_it_and_the_rest_along),
         PILOT_TEST(the_four_orders_work_on_a_mix_of_soldiers_workers_and_buildings),
         PILOT_TEST(a_right_drag_forms_a_line_but_a_slip_does_not),

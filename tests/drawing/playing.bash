@@ -33,7 +33,7 @@ try_once() {
 # Usage: write_small_game DEFAULT_GAME
 write_small_game() {
     mkdir -p game/levels
-    for part in rules effects models sounds; do cp -r "$1/$part" game; done
+    for part in rules effects models sounds voices; do cp -r "$1/$part" game; done
     cat >game/levels/a.level <<END
 MYRIAD_LEVEL 1
 size 96 64

@@ -45,7 +45,7 @@ static void language_row(SettingsScreen *screen, App *app, Rect *rest) {
 }
 
 static void declare_volumes(void *self, App *app) {
-    enum { VOLUMES_HEIGHT = 392 };
+    enum { VOLUMES_HEIGHT = 376 };
     static const SliderRange VOLUME_RANGE = {0, 100, 5};
     static const char *const TITLES[VOLUME_COUNT] = {[VOLUME_MUSIC] = TR_LATER("Music"),
                                                      [VOLUME_AMBIENCE] = TR_LATER("Ambience"),
