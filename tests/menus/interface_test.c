@@ -86,7 +86,7 @@ static void a_server_sends_what_a_match_shows_and_its_pictures_come_first(void *
     pack_put_match_pictures(&pack, visit->app->desc.rules);
     assert_string_equal(diag.text, "");
     assert_true(pack_file_find(&pack, "snare.png") && pack_file_find(&pack, "pictures/boss.png"));
-    assert_true(!pack_file_find(&pack, "flag.png") && !pack_file_find(&pack, "pictures/logo.png"));
+    assert_true(!pack_file_find(&pack, "flag.png") && pack_file_find(&pack, "pictures/logo.png"));
 
     write_picture(*state, "sent/pictures/logo.png", 15);
     interface_art_use_match(visit->app->interface_art, &(GameFolder){.own = "sent"});

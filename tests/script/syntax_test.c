@@ -120,7 +120,7 @@ static void the_type_stubs_have_the_engines_functions(void **state) {
         body = arena_format(&theatre->arena, "%s assert(%.*s)", body, (int)strcspn(at, "("), at);
     }
     body = arena_format(&theatre->arena,
-                        "%s for _, t in ipairs{game, units, order, map, place, timer, trigger, helper, mission} do "
+                        "%s for _, t in ipairs{game, units, order, map, place, timer, trigger, ui, helper, mission} do "
                         "for _ in pairs(t) do n = n + 1 end end print(n)",
                         body);
     assert_string_equal(theatre_evaluate(state, body), arena_format(&theatre->arena, "%d\n", count));
