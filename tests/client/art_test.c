@@ -81,7 +81,7 @@ static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
 static void a_guest_gets_the_grounds_textures_and_the_scenery(void **state) {
     const Game *game = bake(*state, MYRIAD_SOURCE_DIR "/examples/terrain/bleak");
     Diag diag = {0};
-    GameFolder received;
+    GameFolder received = {0};
     assert_true(art_unpack(game->art, "cache", &diag) &&
                 art_open(*state, game->hash, "cache", &game->rules, &received, &diag));
     assert_true(model_file_is_baked(path_join(*state, received.own, "models/dead-tree.obj")));
