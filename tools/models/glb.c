@@ -10,16 +10,20 @@
 
 enum {
     KEY_SPANS = 24,
-    LIST_SIZE = 1 << 17,
+    COMPACT_KEY_SPANS = 12,
+    MAX_PAINTS = 128,
+    LIST_SIZE = 1 << 18,
     MAX_FLOATS = 18 * KIT_MAX_TRIANGLES + 5 * (KEY_SPANS + 1) * ACT_COUNT * KIT_MAX_MOVES
 };
 
 /* The engine multiplies a material called "team", whatever follows a dot, by the player's colour. */
-static const struct {
+typedef struct Material {
     const char *name;
     int colour;
     float glow;
-} PAINTS[PAINT_COUNT] = {
+} Material;
+
+static const Material PAINTS[PAINT_COUNT] = {
     [TEAM] = {"team", 0xffffff, 0},
     [TEAM_DARK] = {"team.dark", 0xb0b0b8, 0},
     [TEAM_GLOW] = {"team.glow", 0xffffff, 0.2F},
@@ -52,7 +56,8 @@ typedef struct Document {
     List whole;
     float floats[MAX_FLOATS];
     int float_count;
-    int keys_from; /* where the vertices end and the animations begin; 0 until then */
+    Paint paints[MAX_PAINTS]; /* of each material */
+    int keys_from;            /* where the vertices end and the animations begin; 0 until then */
     bool overflowed;
 } Document;
 
@@ -108,17 +113,30 @@ static double linear(int channel) {
     return value > 0.04045 ? pow((value + 0.055) / 1.055, 2.4) : value / 12.92;
 }
 
-static void add_materials(Document *document) {
-    for (Paint paint = TEAM; paint < PAINT_COUNT; paint++) {
-        double red = linear(PAINTS[paint].colour >> 16);
-        double green = linear(PAINTS[paint].colour >> 8);
-        double blue = linear(PAINTS[paint].colour);
-        double glow = PAINTS[paint].glow;
-        list_add(document, &document->materials,
-                 "{\"name\":\"%s\",\"pbrMetallicRoughness\":{\"baseColorFactor\":[%.4f,%.4f,%.4f,1],\"metallicFactor\":"
-                 "0},\"emissiveFactor\":[%.4f,%.4f,%.4f]}",
-                 PAINTS[paint].name, red, green, blue, red * glow, green * glow, blue * glow);
+static Material material_of(Arena *arena, Paint paint) {
+    if (!(paint & PAINT_IS_RGB)) return PAINTS[paint];
+    return (Material){arena_format(arena, "%s.%d", paint & PAINT_IS_TEAM ? "team" : "paint", paint), paint & 0xffffff,
+                      paint & PAINT_GLOWS ? 1.0F : 0.0F};
+}
+
+/* Does nothing if the paint has a material already. */
+static void add_material(Document *document, Arena *arena, Paint paint) {
+    for (int i = 0; i < document->materials.count; i++)
+        if (document->paints[i] == paint) return;
+    if (document->materials.count == MAX_PAINTS) {
+        document->overflowed = true;
+        return;
     }
+    document->paints[document->materials.count] = paint;
+    Material material = material_of(arena, paint);
+    double red = linear(material.colour >> 16);
+    double green = linear(material.colour >> 8);
+    double blue = linear(material.colour);
+    double glow = material.glow;
+    list_add(document, &document->materials,
+             "{\"name\":\"%s\",\"pbrMetallicRoughness\":{\"baseColorFactor\":[%.4f,%.4f,%.4f,1],\"metallicFactor\":"
+             "0},\"emissiveFactor\":[%.4f,%.4f,%.4f]}",
+             material.name, red, green, blue, red * glow, green * glow, blue * glow);
 }
 
 /* -1 if the part has nothing in that paint. */
@@ -140,11 +158,14 @@ static vec3s offset_of(const Kit *kit, int part) {
 
 static void add_node(Document *document, Arena *arena, const Kit *kit, int part) {
     List *primitives = emptied(&document->inner[0]);
-    for (Paint paint = TEAM; paint < PAINT_COUNT; paint++) {
+    for (int material = 0; material < document->materials.count; material++) {
+        Paint paint = document->paints[material];
         int places = add_corners(document, kit, part, paint, false);
-        if (places >= 0)
-            list_add(document, primitives, "{\"attributes\":{\"POSITION\":%d,\"NORMAL\":%d},\"material\":%d}", places,
-                     add_corners(document, kit, part, paint, true), paint - TEAM);
+        if (places < 0) continue;
+        const char *normals =
+            kit->compact ? "" : arena_format(arena, ",\"NORMAL\":%d", add_corners(document, kit, part, paint, true));
+        list_add(document, primitives, "{\"attributes\":{\"POSITION\":%d%s},\"material\":%d}", places, normals,
+                 material);
     }
     List *children = emptied(&document->inner[1]);
     for (int child = 0; child < kit->part_count; child++)
@@ -164,51 +185,87 @@ static void add_node(Document *document, Arena *arena, const Kit *kit, int part)
 
 /* An angle in radians, or a distance, at `share` of the way through a clip. */
 static float amount_at(const Move *move, float seconds, float share) {
-    float wave = sinf(2 * GLM_PIf * share * (float)(1 + move->repeats));
-    if (move->kind == SWING) return glm_rad(move->amount) * wave;
-    if (move->kind == SLIDE) return move->amount * wave;
-    if (move->kind == KICK) return move->amount * glm_min(8 * share, 1) * (1 - share) * (1 - share);
-    return 2 * GLM_PIf * share * copysignf(glm_max(roundf(fabsf(move->amount) * seconds), 1), move->amount);
+    float cycles = share * (float)(1 + move->repeats);
+    float wave = sinf(2 * GLM_PIf * share * (float)(1 + move->repeats) + 2 * GLM_PIf * move->phase);
+    float within = cycles - floorf(cycles);
+    float fallen = glm_min(2.25F * share * share, 1);
+    switch (move->kind) {
+    case SWING: return glm_rad(move->amount) * wave;
+    case HOLD: return glm_rad(move->amount);
+    case STRIKE:
+        return glm_rad(move->amount) * glm_smoothstep(0, 0.25F, within) * (1 - glm_smoothstep(0.35F, 1, within));
+    case TOPPLE: return glm_rad(move->amount) * fallen;
+    case SLIDE: return move->amount * wave;
+    case KICK: return move->amount * glm_min(8 * share, 1) * (1 - share) * (1 - share);
+    case DROP: return move->amount * fallen;
+    default: return 2 * GLM_PIf * share * copysignf(glm_max(roundf(fabsf(move->amount) * seconds), 1), move->amount);
+    }
 }
 
-static int add_keys(Document *document, const Kit *kit, const Move *move, float seconds, bool turns) {
+static int key_spans(const Kit *kit) {
+    return kit->compact ? COMPACT_KEY_SPANS : KEY_SPANS;
+}
+
+static bool is_turn(const Move *move) {
+    return move->kind < SLIDE;
+}
+
+/* Whether `other` adds to the same channel of a clip as `move`. */
+static bool shares_channel(const Move *move, const Move *other, ReplaySegment act) {
+    return other->acts >> act & 1 && other->part == move->part && is_turn(other) == is_turn(move);
+}
+
+static bool opens_channel(const Kit *kit, const Move *move, ReplaySegment act) {
+    for (const Move *other = kit->moves; other < move; other++)
+        if (shares_channel(move, other, act)) return false;
+    return move->acts >> act & 1;
+}
+
+/* The keys of the channel that `move` opens. */
+static int add_keys(Document *document, const Kit *kit, const Move *move, ReplaySegment act) {
     int first = document->float_count;
-    vec3s axis = {0};
-    axis.raw[move->axis] = 1;
-    for (int key = 0; key <= KEY_SPANS; key++) {
-        float amount = amount_at(move, seconds, (float)key / KEY_SPANS);
-        if (turns)
-            put(document, glms_quatv(amount, axis).raw, 4);
-        else
-            put(document, glms_vec3_add(offset_of(kit, move->part), glms_vec3_scale(axis, amount)).raw, 3);
+    int width = is_turn(move) ? 4 : 3;
+    for (int key = 0; key <= key_spans(kit); key++) {
+        versors turn = glms_quat_identity();
+        vec3s place = offset_of(kit, move->part);
+        for (const Move *other = move; other < kit->moves + kit->move_count; other++) {
+            if (!shares_channel(move, other, act)) continue;
+            vec3s axis = {0};
+            axis.raw[other->axis] = 1;
+            float amount = amount_at(other, kit->seconds[act], (float)key / (float)key_spans(kit));
+            turn = glms_quat_mul(turn, glms_quatv(amount, axis));
+            place = glms_vec3_add(place, glms_vec3_scale(axis, amount));
+        }
+        put(document, is_turn(move) ? turn.raw : place.raw, width);
     }
-    return add_accessor(document, first, turns ? 4 : 3);
+    return add_accessor(document, first, width);
 }
 
 static void add_animation(Document *document, const Kit *kit, ReplaySegment act) {
     static const char *const NAMES[ACT_COUNT] = {
-        [IDLE] = "idle", [WALK] = "walk", [ATTACK] = "attack", [WORK] = "work"};
+        [IDLE] = "idle", [WALK] = "walk", [ATTACK] = "attack", [WORK] = "work", [DEATH] = "death"};
     int first = document->float_count;
-    for (int key = 0; key <= KEY_SPANS; key++) put(document, &(float){kit->seconds[act] * (float)key / KEY_SPANS}, 1);
+    for (int key = 0; key <= key_spans(kit); key++)
+        put(document, &(float){kit->seconds[act] * (float)key / (float)key_spans(kit)}, 1);
     int times = add_accessor(document, first, 1);
     List *samplers = emptied(&document->inner[0]);
     List *channels = emptied(&document->inner[1]);
     for (const Move *move = kit->moves; move < kit->moves + kit->move_count; move++) {
-        if (!(move->acts >> act & 1)) continue;
-        bool turns = move->kind == SWING || move->kind == SPIN;
-        int sampler = list_add(document, samplers, "{\"input\":%d,\"output\":%d}", times,
-                               add_keys(document, kit, move, kit->seconds[act], turns));
+        if (!opens_channel(kit, move, act)) continue;
+        int sampler =
+            list_add(document, samplers, "{\"input\":%d,\"output\":%d}", times, add_keys(document, kit, move, act));
         int nodes[] = {move->part, kit->parts[move->part].coarse_twin};
         for (int i = 0; i < (nodes[1] ? 2 : 1); i++)
             list_add(document, channels, "{\"sampler\":%d,\"target\":{\"node\":%d,\"path\":\"%s\"}}", sampler, nodes[i],
-                     turns ? "rotation" : "translation");
+                     is_turn(move) ? "rotation" : "translation");
     }
     list_add(document, &document->animations, "{\"name\":\"%s\",\"samplers\":[%s],\"channels\":[%s]}", NAMES[act],
              samplers->text, channels->text);
 }
 
 static void compose(Document *document, Arena *arena, const Kit *kit) {
-    add_materials(document);
+    for (Paint paint = TEAM; paint < PAINT_COUNT && !kit->compact; paint++) add_material(document, arena, paint);
+    for (int i = 0; i < kit->triangle_count; i++) add_material(document, arena, kit->triangles[i].paint);
     for (int part = 0; part < kit->part_count; part++) add_node(document, arena, kit, part);
     document->keys_from = document->float_count;
     for (ReplaySegment act = IDLE; act < ACT_COUNT; act++)
@@ -258,8 +315,9 @@ bool glb_write(const Kit *kit, const char *path, Diag *diag) {
     Document *document = ARENA_NEW(&arena, Document);
     compose(document, &arena, kit);
     FileWriter file = {0};
-    bool begun = document->overflowed ? diag_error(diag, (Where){.file = path}, "the model outgrew LIST_SIZE")
-                                      : file_begin(&file, path, diag);
+    bool begun = document->overflowed
+                     ? diag_error(diag, (Where){.file = path}, "the model outgrew LIST_SIZE or MAX_PAINTS")
+                     : file_begin(&file, path, diag);
     if (begun) write_chunks(file.stream, document);
     arena_free(&arena);
     return begun && file_commit(&file, diag);

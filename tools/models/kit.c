@@ -135,3 +135,11 @@ void kit_add(Kit *kit, Solid solid) {
     if (solid.shown != FAR) cast_copies(kit, &solid, false);
     if (solid.shown != NEAR) cast_copies(kit, &solid, true);
 }
+
+void kit_triangle(Kit *kit, Paint paint, Shown shown, vec3s a, vec3s b, vec3s c) {
+    vec3s pivot = kit->parts[kit->open].pivot;
+    for (int coarse = shown == FAR; coarse <= (shown != NEAR); coarse++) {
+        Casting casting = {kit, .part = coarse ? coarse_part(kit) : kit->open, .placing = glms_mat4_identity()};
+        add_triangle(&casting, paint, glms_vec3_sub(a, pivot), glms_vec3_sub(b, pivot), glms_vec3_sub(c, pivot));
+    }
+}

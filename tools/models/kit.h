@@ -5,7 +5,9 @@
 #include <cglm/struct.h>
 #include <stdbool.h>
 
-typedef enum Paint {
+/* One of the stock paints below, or a colour: RGB(0xc08040), RGB_GLOWING(0xffd880) or RGB_TEAM(0x909090). */
+typedef int Paint;
+enum {
     TEAM = 1,
     TEAM_DARK,
     TEAM_GLOW,
@@ -25,7 +27,12 @@ typedef enum Paint {
     SAND,
     OLIVE,
     PAINT_COUNT
-} Paint;
+};
+enum { PAINT_IS_RGB = 1 << 24, PAINT_GLOWS = 1 << 25, PAINT_IS_TEAM = 1 << 26 };
+#define RGB(colour) (PAINT_IS_RGB | (colour))
+#define RGB_GLOWING(colour) (RGB(colour) | PAINT_GLOWS)
+/* The player's colour is multiplied by this one. */
+#define RGB_TEAM(colour) (RGB(colour) | PAINT_IS_TEAM)
 
 /* The levels of detail that a solid is part of. In the coarse one it has no bevel, and few sides. */
 typedef enum Shown { NEAR, ALWAYS, FAR } Shown;
@@ -46,17 +53,26 @@ typedef struct Solid {
     int ring;               /* how many of it stand around its part's pivot */
 } Solid;
 
-typedef enum ReplaySegment { IDLE, WALK, ATTACK, WORK, ACT_COUNT } ReplaySegment;
+typedef enum ReplaySegment { IDLE, WALK, ATTACK, WORK, DEATH, ACT_COUNT } ReplaySegment;
 enum {
     WHEN_IDLE = 1 << IDLE,
     WHEN_WALKING = 1 << WALK,
     WHEN_ATTACKING = 1 << ATTACK,
     WHEN_WORKING = 1 << WORK,
-    WHENEVER = (1 << ACT_COUNT) - 1
+    WHEN_DYING = 1 << DEATH,
+    WHENEVER = WHEN_DYING - 1 /* while it lives */
 };
 
-/* The kinds of motion: to and fro about an axis, round it, to and fro along it, and a jolt along it that dies away. */
-typedef enum MoveKind { SWING, SPIN, SLIDE, KICK } MoveKind;
+typedef enum MoveKind {
+    SWING,  /* to and fro about an axis */
+    SPIN,   /* round it */
+    HOLD,   /* turned about it throughout */
+    STRIKE, /* a quick turn about it, and a slow return */
+    TOPPLE, /* a turn about it that gathers speed, and stays */
+    SLIDE,  /* to and fro along an axis */
+    KICK,   /* a jolt along it that dies away */
+    DROP    /* a shift along it that gathers speed, and stays */
+} MoveKind;
 typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z } Axis;
 
 typedef struct Move {
@@ -65,6 +81,7 @@ typedef struct Move {
     Axis axis;
     float amount; /* how far; for a spin, turns a second, rounded so that each clip loops */
     int repeats;  /* in one clip, beyond the first */
+    float phase;  /* the share of a cycle by which a swing or a slide is ahead */
     int part;
 } Move;
 
@@ -81,7 +98,7 @@ typedef struct Triangle {
     Paint paint;
 } Triangle;
 
-enum { KIT_MAX_PARTS = 32, KIT_MAX_MOVES = 32, KIT_MAX_TRIANGLES = 2048 };
+enum { KIT_MAX_PARTS = 64, KIT_MAX_MOVES = 128, KIT_MAX_TRIANGLES = 4096 };
 
 typedef struct Kit {
     float seconds[ACT_COUNT]; /* of each clip; 0 leaves it out */
@@ -91,6 +108,7 @@ typedef struct Kit {
     int part_count, move_count, triangle_count;
     int open; /* the part that solids and moves are added to */
     int edge;
+    bool compact; /* for a file of half the size: no normals, no unused materials, and fewer keys */
 } Kit;
 
 void kit_init(Kit *kit);
@@ -102,7 +120,9 @@ void kit_close(Kit *kit);
 /* Marks the point where shots start. */
 void kit_muzzle(Kit *kit, float x, float y, float z);
 void kit_add(Kit *kit, Solid solid);
-/* A part can have one turning and one sliding move in each clip. */
+/* Adds one face to the open part, with its corners anticlockwise from outside. */
+void kit_triangle(Kit *kit, Paint paint, Shown shown, vec3s a, vec3s b, vec3s c);
+/* A part's moves in one clip add up. Of two turns, the later is made first. */
 void kit_move(Kit *kit, Move move);
 
 /* These take the members of a Solid or a Move, the leading ones without their names. */

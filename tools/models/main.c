@@ -1,21 +1,20 @@
-/* Writes the default game's models: make_models game/models */
+/* Writes the models of a game's DESIGNS, as in: make_models game/models */
 #include "base/arena.h"
-#include "designs.h"
+#include "design.h"
 #include "glb.h"
 
 #include <stdio.h>
 
 int main(int argc, char **argv) {
-    static const Design *const LISTS[] = {ROBOTS, VEHICLES, BUILDINGS, FITTINGS, NULL};
     if (argc != 2 || argv[1][0] == '-') {
-        (void)fputs("Usage: make_models FOLDER\nWrites the default game's models into a folder that exists.\n", stderr);
+        (void)fputs("Usage: make_models FOLDER\nWrites a game's models into a folder that exists.\n", stderr);
         return 2;
     }
     Arena arena = {0};
     Diag diag = {0};
     Kit *kit = ARENA_NEW(&arena, Kit);
-    for (int list = 0; LISTS[list]; list++)
-        for (const Design *design = LISTS[list]; design->name && !diag.count; design++) {
+    for (int list = 0; DESIGNS[list]; list++)
+        for (const Design *design = DESIGNS[list]; design->name && !diag.count; design++) {
             kit_init(kit);
             design->build(kit);
             glb_write(kit, arena_format(&arena, "%s/%s.glb", argv[1], design->name), &diag);

@@ -1,0 +1,3 @@
+#include "designs.h"
+
+const Design *const DESIGNS[] = {ROBOTS, VEHICLES, BUILDINGS, FITTINGS, NULL};
