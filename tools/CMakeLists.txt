@@ -1,3 +1,4 @@
+add_subdirectory(horde_maps)
 add_subdirectory(models)
 add_subdirectory(sounds)
 add_subdirectory(strings)

@@ -1,0 +1,49 @@
+-- Holdout: build a colony from nothing, and hold it for thirty days.
+
+local survival = require "survival"
+
+---@type Plan
+local PLAN = {
+    title = "Holdout",
+    days = 30,
+    briefing = {
+        "The infected have the whole country, but for this valley. A relief column is thirty days away.",
+        "Put up tents, whose rent pays for everything. Wall off the four passes before the waves come, and put "
+            .. "towers and soldiers behind the walls.",
+        "Gunfire draws the infected, and bows hardly do. Whoever they kill joins them, and so does every house that "
+            .. "they break.",
+    },
+    advice = {
+        "Select a colonist and build tents, as many as you can. Train more colonists at the headquarters, for timber.",
+        "Rangers can clear the valley quietly. Then build a barracks, and drag a palisade across each pass.",
+        [6] = "A sawmill allows ballistas and cottages. A foundry by the iron allows stone walls and riflemen.",
+        [11] = "Our timber and iron will not last. There is more beyond the passes, and the nests are worth plundering.",
+        [15] = "We will need cannons before the end. They take a workshop.",
+    },
+    waves = {
+        {day = 5, from = {"north"}, army = {shambler = 40}},
+        {day = 9, from = {"east"}, army = {shambler = 130, runner = 15}, warning = "Some of them can run."},
+        {
+            day = 13, from = {"south"}, army = {shambler = 300, runner = 40, bloater = 6},
+            warning = "Shoot the bloaters before they reach the wall.",
+        },
+        {
+            day = 17, from = {"west", "north"}, army = {shambler = 350, runner = 60, bloater = 6, spitter = 12},
+            warning = "Their spitters can reach over a wall.",
+        },
+        {
+            day = 21, from = {"east", "south"},
+            army = {shambler = 650, runner = 100, bloater = 12, spitter = 20, brute = 2},
+            warning = "There are brutes among them.",
+        },
+        {
+            day = 26, from = {"north", "east", "south", "west"}, rouses = 200,
+            army = {shambler = 700, runner = 120, bloater = 12, spitter = 20, brute = 3},
+            warning = "It is all of them, from the whole country.",
+        },
+    },
+}
+
+function on_start()
+    survival.begin(PLAN)
+end

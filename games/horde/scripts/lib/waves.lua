@@ -1,0 +1,104 @@
+-- Waves: their announcement, and their march on the colony, a part in each think so that no tick has much to do.
+
+local colony = require "colony"
+local infected = require "infected"
+
+---@class Wave
+---@field day integer It sets out at the dawn of this day.
+---@field from string[] Among "north", "east", "south" and "west", which are regions at the map's edge.
+---@field army table<string, integer> What enters at each of those, for one player at the normal difficulty.
+---@field rouses? number The infected on those sides join it, up to this many tiles from the colony.
+---@field warning? string What the lookout says of it.
+
+local waves = {}
+
+local BATCH = 120 -- units that enter together
+local BATCH_SECONDS = 2
+local AREA = 48 -- tiles along the side of a square whose infected are roused together
+
+---@type {at: number, side: string, army: table<string, integer>}[]
+local batches = {}
+---@type number[][]
+local areas = {}
+
+---@param wave Wave
+function waves.announce(wave)
+    local where = #wave.from == 4 and "every side" or "the " .. table.concat(wave.from, " and the ")
+    mission.say("Lookout", ("A horde is gathering, and will come from %s. %s"):format(where, wave.warning or ""))
+    mission.play_sound("alarm")
+    for _, side in ipairs(wave.from) do
+        local box = map.region("colony")
+        mission.mark(side, place.toward(box, side, (box.x1 - box.x0) / 2 + 4), "Horde")
+    end
+end
+
+---@param wave Wave
+function waves.unmark(wave)
+    for _, side in ipairs(wave.from) do mission.unmark(side) end
+end
+
+---Splits a side's army into batches with the same mix.
+---@param side string
+---@param army table<string, integer>
+---@param scale number
+local function queue_batches(side, army, scale)
+    local total = 0
+    for _, count in pairs(army) do total = total + count * scale end
+    local parts = math.ceil(total / BATCH)
+    for part = 1, parts do
+        local batch = {}
+        for type_name, count in pairs(army) do
+            local share = count * scale / parts
+            batch[type_name] = math.floor(share * part + 0.5) - math.floor(share * (part - 1) + 0.5)
+        end
+        table.insert(batches, {at = game.time() + (part - 1) * BATCH_SECONDS, side = side, army = batch})
+    end
+    table.sort(batches, function(a, b) return a.at < b.at end)
+end
+
+---@param at Point
+---@return string
+local function side_of(at)
+    local centre = map.region("colony")
+    local x, z = at.x - centre.x, at.z - centre.z
+    if math.abs(x) > math.abs(z) then return x > 0 and "east" or "west" end
+    return z > 0 and "south" or "north"
+end
+
+---@param side string
+---@param reach number
+local function queue_areas(side, reach)
+    local width, depth = map.size()
+    for z = 0, depth - 1, AREA do
+        for x = 0, width - 1, AREA do
+            local middle = {x = x + AREA / 2, z = z + AREA / 2}
+            if side_of(middle) == side and place.distance(middle, "colony") <= reach then
+                table.insert(areas, {x, z, x + AREA, z + AREA})
+            end
+        end
+    end
+end
+
+---@param wave Wave
+---@param scale number Of its army.
+function waves.launch(wave, scale)
+    for _, side in ipairs(wave.from) do
+        queue_batches(side, wave.army, scale)
+        if wave.rouses then queue_areas(side, wave.rouses) end
+    end
+end
+
+---Sends one batch that is due, or else rouses one area.
+function waves.advance()
+    if batches[1] and batches[1].at <= game.time() then
+        local batch = table.remove(batches, 1)
+        local goal = colony.headquarters(batch.side)
+        if goal then mission.wave(infected.PLAYER, batch.army, batch.side, goal, {swarm = true}) end
+    elseif areas[1] then
+        local area = table.remove(areas)
+        local goal = colony.headquarters({area[1], area[2]})
+        if goal then infected.send(units.find {player = infected.PLAYER, region = area, tag = "walker"}, goal) end
+    end
+end
+
+return waves
