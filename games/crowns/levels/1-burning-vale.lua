@@ -35,7 +35,7 @@ function on_start()
     edric.arrive("arrival")
     for _, resource in ipairs(game.resources()) do mission.set_stock(1, resource, 0) end
     mission.objective("live", "Edric must survive.")
-    mission.say("Edric", "That smoke is from the hamlet. With me! If it goes hard, I have a war cry that will rally you.")
+    mission.say("Edric", "That smoke is from the hamlet. With me! If it goes hard, my war cry will rally you.")
     for index, rescue in ipairs(RESCUES) do
         trigger.gone(units.find {player = RAIDERS, region = rescue.region}, free, index)
     end

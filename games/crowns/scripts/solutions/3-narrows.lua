@@ -67,5 +67,6 @@ function on_think()
     captain.advance(at_home, units.nearest("town", {player = 2, region = "mainland"}) or "quay", "town")
     local landed = captain.army(ISLAND)
     state.storming = #landed >= STORM_WITH or (state.storming and #landed > STORM_WITH / 4)
-    captain.advance(landed, state.storming and (units.find({player = 2, type = "castle"})[1] or "keep") or "beach", "beach")
+    local castle = units.find({player = 2, type = "castle"})[1]
+    captain.advance(landed, state.storming and (castle or "keep") or "beach", "beach")
 end

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Plays two controllers against each other in Crowns, and counts who wins, how soon, and what the traces show.
+# Every four seeds go through each pairing of start, controller and faction. It needs jq.
+set -euo pipefail
+if [[ $# -lt 4 ]]; then
+    echo "usage: $0 LEVEL CONTROLLER CONTROLLER SEEDS" >&2
+    exit 2
+fi
+level=$1 first=$2 second=$3 seeds=$4
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+for seed in $(seq "$seeds"); do
+    players=$first,$second factions=highlands,steppe
+    ((seed % 2)) || factions=steppe,highlands
+    ((seed / 2 % 2 == 0)) || players=$second,$first
+    "${MYRIAD:-build/release/myriad}" run "$level" --game "$(dirname "$0")/../../games/crowns" --seed "$seed" \
+        --players "$players" --factions $factions --threads 1 --json --trace "$scratch/trace" --every 1800 \
+        >>"$scratch/results"
+    awk -F, 'NR > 1 && $3 > 0 && !seen[$4]++ { print $4 }' "$scratch/trace" >>"$scratch/types"
+done
+
+jq -rs '
+    def tally(what): group_by(.)[] | "\(what) \(.[0]): \(length)";
+    [.[] | .winner as $winner | .players[] | select(.player == $winner)] as $winners
+    | "matches: \(length), won: \($winners | length)",
+      ($winners | map(.controller) | tally("won by")),
+      ($winners | map(.faction) | tally("won by")),
+      ($winners | map(.player) | tally("won from start")),
+      "minutes: \(map(.ticks / 1800 | round) | sort | join(" "))"' "$scratch/results"
+echo "matches with each type: $(sort "$scratch/types" | uniq -c | awk '{ printf "%s%s %d", (NR > 1 ? ", " : ""), $2, $1 }')"
