@@ -2,6 +2,9 @@ add_executable(bench_nav nav.c ../tests/nav/astar.c)
 target_include_directories(bench_nav PRIVATE ../tests)
 target_link_libraries(bench_nav PRIVATE myriad_project myriad_replay)
 
+add_executable(bench_level level.c)
+target_link_libraries(bench_level PRIVATE myriad_project myriad_replay)
+
 add_executable(bench_saves saves.c)
 target_link_libraries(bench_saves PRIVATE myriad_project myriad_replay)
 
