@@ -40,6 +40,7 @@ function on_start()
         trigger.gone(units.find {player = RAIDERS, region = rescue.region}, free, index)
     end
     trigger.gone(units.find {player = RAIDERS, tag = "seat"}, burn_hall)
+    mission.apply_modifier(units.find {player = VALE, type = {"monastery", "workshop", "lumber-camp"}}, "spared")
     state.freed = {}
     point_the_way()
 end

@@ -5,7 +5,6 @@ local steward = {}
 local VILLAGERS = 30
 local SHARES = {food = 0.42, wood = 0.33, gold = 0.25}
 local DEPOSITS = {food = {"berry-bush", "farm"}, wood = {"tree", "ancient-oak"}, gold = {"gold-mine"}}
-local HOUSES = {"house", "house-2", "house-3"}
 
 ---@param type string|string[]
 ---@return Unit[]
@@ -80,9 +79,7 @@ function steward.run(wishes)
     local villagers, is_idle = #steward.mine("villager"), #units.queue(hall) == 0
     employ(hall)
     local used, limit = game.supply()
-    for _, house in ipairs(limit - used < 6 and limit < 150 and HOUSES or {}) do
-        steward.build(house, place.offset(hall, 10, -16))
-    end
+    if limit - used < 6 and limit < 150 then steward.build("house", place.offset(hall, 10, -16)) end
     if #steward.mine("farm") < villagers // 4 then steward.build("farm", hall) end
     if is_idle and villagers < VILLAGERS then steward.train(units.type(hall) --[[@as string]], {"villager"}) end
     if is_idle and villagers >= VILLAGERS and game.can_make("hero") then order.make(hall, "hero") end
