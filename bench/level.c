@@ -46,6 +46,7 @@ static void time_ticks(Match *match, View *view, long ticks) {
         if (row.ticks < ROW_TICKS) continue;
         printf("%4d s, %6d units in view: ", tick / TICKS_PER_SECOND, view->units.count);
         timings_print(&row);
+        (void)fflush(stdout);
         row = (Timings){0};
     }
     printf("all %d ticks: ", all.ticks);
