@@ -1,4 +1,5 @@
 #include "render/easel.h"
+#include "render/units/buildings.h"
 #include "render/units/portraits.h"
 
 static void a_building_rises_inside_its_outline(void **state) {
@@ -36,6 +37,21 @@ static void a_deposit_dwindles_and_is_remembered_as_it_was_seen(void **state) {
     easel_collect(easel, 1);
     ModelInstance remembered = easel_instance(easel, BUCKET_STILL, ORE_VEIN, SECTION_BODY);
     assert_true(remembered.upright == seen.upright && remembered.heading == seen.heading);
+}
+
+static void a_private_deposit_lies_square_on_its_footprint(void **state) {
+    Easel *easel = *state;
+    UnitType farm = easel->stage->rules.types[ORE_VEIN];
+    UnitVisual visual = {.type = &farm, .role = ICON_DEPOSIT};
+    ScreenUnit site = {.visual = &visual, .at = {{32, 0, 24}}};
+    for (int owned = 0; owned < 2; owned++) {
+        farm.deposit.is_private = owned;
+        ModelInstance instance = {.radius = 1, .upright = 1};
+        site_shape(&site, &(ViewDetail){.amount = 100}, &instance);
+        assert_int_equal(instance.heading == site_heading(false), owned);
+        assert_int_equal(instance.radius == 1, owned);
+        assert_true(instance.upright < 1);
+    }
 }
 
 static void a_ghost_crosses_out_its_blocked_tiles_and_a_plan_has_none(void **state) {
@@ -77,6 +93,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         EASEL_TEST(a_building_rises_inside_its_outline),
         EASEL_TEST(a_deposit_dwindles_and_is_remembered_as_it_was_seen),
+        EASEL_TEST(a_private_deposit_lies_square_on_its_footprint),
         EASEL_TEST(a_ghost_crosses_out_its_blocked_tiles_and_a_plan_has_none),
         EASEL_TEST(every_type_has_a_portrait_with_team_paint_unless_it_is_a_deposit),
     };

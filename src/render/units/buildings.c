@@ -28,8 +28,10 @@ void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance 
     instance->heading = site_heading(site->turned);
     if (site->visual->role != ICON_DEPOSIT) return;
     float left = glm_clamp_zo((float)detail->amount / (float)site->visual->type->deposit.amount);
-    instance->radius *= glm_lerp(0.75F, 1, left);
     instance->upright *= glm_lerp(0.3F, 1, left);
+    /* A player's own deposit, such as a farm, fills its footprint as any building does. */
+    if (site->visual->type->deposit.is_private) return;
+    instance->radius *= glm_lerp(0.75F, 1, left);
     if (!type_can_turn(site->visual->type))
         instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
 }
