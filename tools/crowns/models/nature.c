@@ -36,14 +36,6 @@ static void ancient_oak(Kit *kit) {
     }
 }
 
-static void oak(Kit *kit) {
-    begin_model(kit, 0.62F);
-    ADD(kit, TIMBER, {0, 0, 0}, {0.24F, 0.85F, 0.24F}, ALWAYS, .sides = 5, .taper = 0.4F);
-    add_lump(kit, RGB_TEAM(0xd8d8d8), AT(0, 1.05F, 0), AT(0.58F, 0.48F, 0.56F), ALWAYS);
-    add_lump(kit, RGB_TEAM(0xe8e8e8), AT(0.14F, 1.42F, 0.1F), AT(0.36F, 0.3F, 0.36F), NEAR);
-    add_lump(kit, RGB_TEAM(0xd8d8d8), AT(-0.36F, 0.85F, 0.25F), AT(0.3F, 0.25F, 0.3F), NEAR);
-}
-
 static void fir(Kit *kit) {
     begin_model(kit, 0.5F);
     add_fir(kit, RGB_TEAM(0xdcdcdc), 0, 0, 1.9F);
@@ -98,7 +90,7 @@ static void fish_shoal(Kit *kit) {
 
 const Design NATURE[] = {{"tree", tree},
                          {"ancient-oak", ancient_oak},
-                         {"oak", oak},
+
                          {"fir", fir},
                          {"berry-bush", berry_bush},
                          {"gold-mine", gold_mine},

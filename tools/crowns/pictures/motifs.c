@@ -1,0 +1,96 @@
+#include "motifs.h"
+
+enum {
+    GOLD = 0xf2c038,
+    DARK_GOLD = 0xc08c20,
+    STEEL = 0xd0d8e2,
+    IRON = 0x7c8694,
+    WOOD = 0x9a6234,
+    CUT_WOOD = 0xe8c48a,
+    STONE = 0xb8b8b4,
+    RED = 0xb8302a,
+    BLUE = 0x2c58a0,
+    GREEN = 0x3c7c40,
+    CREAM = 0xf6ecd4,
+    DARK = 0x3c281c,
+};
+
+#define SHIELD "14 8 50 4 86 8 86 46 81 64 69 81 50 96 31 81 19 64 14 46"
+
+// clang-format off
+#define LINE(colour, path, pen) {colour, path, pen, false}
+#define FILL(colour, path) {colour, path, 0, false}
+#define MARK(colour, path, pen) {colour, path, pen, true}
+
+const Shape LOGS[] = {
+    LINE(WOOD, "58 74 80 56", 15), LINE(WOOD, "22 74 46 54", 15), LINE(WOOD, "40 44 64 24", 15),
+    LINE(CUT_WOOD, "22 74;58 74;40 44", 14), MARK(WOOD, "22 74;58 74;40 44", 7), MARK(CUT_WOOD, "22 74;58 74;40 44", 4), {0}};
+const Shape HAM[] = {
+    LINE(CREAM, "45 55 80 20;78 12 80 20 88 22", 7), FILL(0xb8502c, "14 46 38 32 62 28 72 38 68 62 54 86"),
+    LINE(0xb8502c, "36 64", 29), LINE(0xf09888, "31 69", 18), MARK(CREAM, "31 69", 6), {0}};
+const Shape COINS[] = {
+    LINE(DARK_GOLD, "46 80 84 80", 7), LINE(GOLD, "48 66 86 66", 7), LINE(DARK_GOLD, "44 52 82 52", 7),
+    LINE(GOLD, "47 38 85 38", 7), LINE(GOLD, "43 24 81 24", 7), LINE(GOLD, "34 62", 28),
+    MARK(DARK_GOLD, "21 73 19 52 28 61 34 48 40 61 49 52 47 73", 0), {0}};
+const Shape BLOCKS[] = {
+    FILL(0x989ca0, "6 56 50 56 50 88 6 88"), FILL(STONE, "52 56 94 56 94 88 52 88"),
+    FILL(0xd0d0cc, "24 26 34 16 78 16 78 46 70 54 24 54"), MARK(0x989ca0, "69 27 78 17 78 46 69 54", 0), {0}};
+const Shape WHEAT[] = {
+    LINE(DARK_GOLD, "50 94 50 30", 2.5F),
+    LINE(GOLD, "44 66 32 54;56 66 68 54;44 48 32 36;56 48 68 36;44 30 34 19;56 30 66 19;50 18 50 9", 5.5F), {0}};
+
+const Shape SWORD[] = {
+    FILL(STEEL, "50 0 58 13 57 68 43 68 42 13"), MARK(IRON, "50 16 50 66", 1.2F), LINE(WOOD, "50 72 50 90", 4),
+    LINE(GOLD, "32 70 68 70;50 93", 4.5F), {0}};
+const Shape ARROW[] = {
+    FILL(RED, "50 68 62 80 62 98 50 88 38 98 38 80"), LINE(CUT_WOOD, "50 20 50 90", 2.5F), FILL(STEEL, "50 0 61 30 50 25 39 30"), {0}};
+const Shape AXE[] = {LINE(WOOD, "54 10 54 94", 4.5F), FILL(STEEL, "64 16 44 16 22 5 16 18 16 34 22 47 44 33 64 33"), {0}};
+const Shape PICK[] = {LINE(WOOD, "50 12 50 94", 4.5F), FILL(STEEL, "8 34 26 16 50 9 74 16 92 34 70 26 50 23 30 26"), {0}};
+const Shape HAMMER[] = {LINE(WOOD, "50 10 50 94", 5), FILL(STEEL, "22 10 78 10 78 38 22 38"), {0}};
+const Shape SAW[] = {
+    FILL(STEEL, "8 44 92 44 92 56 85 68 78 60 71 72 64 62 57 74 50 63 43 74 36 62 29 72 22 60 15 68 8 56"),
+    LINE(WOOD, "10 22 10 56;90 22 90 56", 5), {0}};
+const Shape PLOUGH[] = {
+    LINE(WOOD, "8 22 22 28 48 74", 4.5F), LINE(WOOD, "34 50 62 42 92 48;60 44 62 70", 4.5F),
+    FILL(STEEL, "34 62 56 62 72 72 88 86 42 86"), {0}};
+const Shape BARROW[] = {
+    LINE(GOLD, "44 36;60 32;74 38", 11), LINE(WOOD, "6 40 74 72;32 54 28 84", 3.5F), FILL(WOOD, "26 38 90 38 74 62 38 58"),
+    LINE(IRON, "74 74", 16), LINE(CUT_WOOD, "74 74", 7), {0}};
+const Shape MAIL_SHIRT[] = {
+    FILL(STEEL, "36 10 50 22 64 10 82 18 96 46 80 54 73 42 76 92 24 92 27 42 20 54 4 46 18 18"),
+    MARK(IRON, "36 32;50 32;64 32;43 41;57 41;36 50;50 50;64 50;43 59;57 59;36 83;50 83;64 83;19 38;81 38;27 26;73 26", 3),
+    LINE(WOOD, "27 70 73 70", 3.5F), {0}};
+const Shape HORN[] = {
+    FILL(CREAM, "6 40 14 38 26 54 44 56 58 44 66 16 94 34 80 64 56 82 32 80 14 64"),
+    LINE(GOLD, "65 16 94 34;52 52 66 73", 4.5F), LINE(GOLD, "10 38", 6), {0}};
+
+const Shape RED_SHIELD[] = {LINE(GOLD, SHIELD " 14 8", 2), MARK(RED, SHIELD, 0), MARK(GOLD, SHIELD " 14 8", 2), {0}};
+const Shape BLUE_SHIELD[] = {LINE(GOLD, SHIELD " 14 8", 2), MARK(BLUE, SHIELD, 0), MARK(GOLD, SHIELD " 14 8", 2), {0}};
+const Shape GREEN_SHIELD[] = {LINE(GOLD, SHIELD " 14 8", 2), MARK(GREEN, SHIELD, 0), MARK(GOLD, SHIELD " 14 8", 2), {0}};
+const Shape CROWN[] = {
+    FILL(DARK_GOLD, "22 62 29 30 46 60 54 60 71 30 78 62"), FILL(GOLD, "18 72 6 32 32 54 50 18 68 54 94 32 82 72"),
+    LINE(CREAM, "6 29;50 15;94 29", 4.5F), LINE(GOLD, "21 76 79 76", 7), MARK(RED, "50 76;50 52", 5),
+    MARK(BLUE, "30 76;70 76", 4), {0}};
+const Shape TOWN_HOUSE[] = {
+    FILL(CREAM, "20 46 50 18 80 46 80 90 20 90"), MARK(WOOD, "21 56 79 56;50 24 50 56;22 88 36 58;78 88 64 58", 2.5F),
+    LINE(0xd0683c, "10 52 50 12 90 52", 7), MARK(DARK, "41 90 41 70 50 64 59 70 59 90", 0), {0}};
+const Shape KEEP[] = {
+    FILL(0xd8d4c8, "22 92 28 40 16 30 16 8 31 8 31 19 42 19 42 8 58 8 58 19 69 19 69 8 84 8 84 30 72 40 78 92"),
+    MARK(DARK, "39 92 39 72 50 63 61 72 61 92;47 36 53 36 53 52 47 52", 0), {0}};
+const Shape PEAKS[] = {
+    FILL(IRON, "42 82 70 34 98 82"), FILL(STONE, "2 82 40 12 78 82"), MARK(0xffffff, "40 12 55 40 46 36 40 46 33 36 25 40", 0), {0}};
+const Shape HORSE_HEAD[] = {
+    FILL(DARK, "50 12 72 18 88 40 94 70 88 92 60 60"),
+    FILL(CREAM, "26 92 32 72 46 54 40 50 22 62 10 56 8 46 34 20 36 4 48 16 64 22 78 46 80 92"), MARK(DARK, "36 33", 3.5F), {0}};
+
+const Shape BANNER[] = {
+    FILL(RED, "24 12 56 8 92 16 74 34 92 54 56 50 24 56"), LINE(WOOD, "22 10 22 94", 3.5F), LINE(GOLD, "22 8;50 31", 6), {0}};
+const Shape STAR[] = {FILL(GOLD, "50 5 62 36 95 38 69 59 78 91 50 73 22 91 31 59 5 38 38 36"), {0}};
+const Shape CROSS[] = {
+    MARK(GOLD, "20 8 33 22;80 8 67 22;20 68 33 55;80 68 67 55", 2.5F),
+    FILL(GOLD, "39 4 61 4 56 32 82 27 82 49 56 44 62 95 38 95 44 44 18 49 18 27 44 32"), MARK(RED, "50 38", 5), {0}};
+const Shape HEART[] = {
+    FILL(RED, "50 28 60 15 75 12 89 21 93 38 85 56 50 90 15 56 7 38 11 21 25 12 40 15"), MARK(CREAM, "50 38 50 66;36 52 64 52", 4.5F), {0}};
+const Shape POINTER[] = {FILL(GOLD, "7 7 76 40 52 48 78 76 66 87 40 58 28 80"), {0}};
+const Shape BAN[] = {LINE(RED, "22 22 78 78;78 22 22 78", 9), {0}};
+// clang-format on
