@@ -1,0 +1,139 @@
+/* The ground: cold heath, churned mud, pale shingle and slate. All are of middle brightness and little colour, so that
+ * both the colony and the infected stand out. Each is a function of a place from 0 to 1. */
+#include "pictures.h"
+
+#include "base/bytes.h"
+#include "base/fixed.h"
+#include "os/file.h"
+#include "render/noise.h"
+
+#include <cglm/struct.h>
+#include <stb/stb_image_write.h>
+
+enum { SIDE = 384, JPEG_QUALITY = 82 };
+
+static vec3s rgb(uint32_t hex) {
+    return glms_vec3_divs((vec3s){{(float)(hex >> 16), (float)(hex >> 8 & 255), (float)(hex & 255)}}, 255);
+}
+
+static vec3s between(uint32_t from, uint32_t to, float share) {
+    return glms_vec3_lerpc(rgb(from), rgb(to), share);
+}
+
+static float lattice(int x, int y, int across, int down, uint32_t salt) {
+    return noise_white((x + across) % across, (y + down) % down, salt);
+}
+
+/* Value noise from 0 to 1, with so many hills each way. */
+static float hills(vec2s at, int across, int down, uint32_t salt) {
+    float u = at.x * (float)across;
+    float v = at.y * (float)down;
+    int x = (int)floorf(u);
+    int y = (int)floorf(v);
+    u = glm_smooth(u - (float)x);
+    return glm_lerp(glm_lerp(lattice(x, y, across, down, salt), lattice(x + 1, y, across, down, salt), u),
+                    glm_lerp(lattice(x, y + 1, across, down, salt), lattice(x + 1, y + 1, across, down, salt), u),
+                    glm_smooth(v - (float)y));
+}
+
+/* Four octaves, from about -1 to 1. */
+static float clouds(vec2s at, int count, uint32_t salt) {
+    float sum = 0;
+    for (int octave = 0; octave < 4; octave++)
+        sum +=
+            (hills(at, count << octave, count << octave, salt + (uint32_t)octave) - 0.5F) * powf(0.7F, (float)octave);
+    return 1.3F * sum;
+}
+
+typedef struct Cell {
+    vec2s from_middle; /* in cells */
+    float to_border, luck;
+} Cell;
+
+/* Cellular noise. */
+static Cell cell_at(vec2s at, int across, int down, uint32_t salt) {
+    vec2s place = {{at.x * (float)across, at.y * (float)down}};
+    Cell cell = {0};
+    float nearest = 9;
+    float second = 9;
+    for (int i = 0; i < 9; i++) {
+        int x = (int)floorf(place.x) + i % 3 - 1;
+        int y = (int)floorf(place.y) + i / 3 - 1;
+        vec2s offset = {{place.x - (float)x - 0.15F - 0.7F * lattice(x, y, across, down, salt),
+                         place.y - (float)y - 0.15F - 0.7F * lattice(x, y, across, down, salt + 1)}};
+        float away = glms_vec2_norm(offset);
+        second = glm_min(second, glm_max(away, nearest));
+        if (away < nearest) cell = (Cell){offset, .luck = lattice(x, y, across, down, salt + 2)};
+        nearest = glm_min(nearest, away);
+    }
+    cell.to_border = second - nearest;
+    return cell;
+}
+
+/* Lays a spot of `colour` on a share of the cells. */
+static vec3s spotted(vec3s ground, Cell cell, float share, float radius, vec3s colour) {
+    float cover = 1 - glm_smoothstep(0.7F * radius, radius, glms_vec2_norm(cell.from_middle));
+    return cell.luck < share ? glms_vec3_lerp(ground, colour, cover) : ground;
+}
+
+static vec3s heath(vec2s at) {
+    float blades = hills(at, 140, 48, 1) + hills(at, 90, 70, 2) - 1;
+    vec3s colour = between(0x525e52, 0x7e866c, 0.5F + 0.4F * clouds(at, 5, 3) + 0.32F * blades);
+    float withered = glm_smoothstep(0.1F, 0.6F, clouds(at, 4, 7) + 0.35F * blades);
+    colour = glms_vec3_lerp(colour, between(0x7c765c, 0x968c6c, 0.5F + blades), 0.7F * withered);
+    colour = spotted(colour, cell_at(at, 24, 24, 11), 0.7F * clouds(at, 3, 14), 0.36F,
+                     between(0x54505a, 0x766874, 0.5F + blades));
+    return spotted(colour, cell_at(at, 32, 32, 20), 0.05F, 0.16F, rgb(0xa4a8a0));
+}
+
+static vec3s mud(vec2s at) {
+    vec3s colour = between(0x665848, 0x8e7c64, 0.5F + 0.45F * clouds(at, 6, 30) + 0.3F * clouds(at, 40, 34));
+    vec2s bent = glms_vec2_adds(at, 0.012F * clouds(at, 14, 38));
+    float crack = (1 - glm_smoothstep(0, 0.08F, cell_at(bent, 10, 10, 42).to_border)) * hills(at, 4, 4, 45);
+    colour = glms_vec3_lerp(colour, rgb(0x50443a), 0.7F * crack);
+    return spotted(colour, cell_at(at, 28, 28, 50), 0.12F, 0.2F, rgb(0x9c9488));
+}
+
+static vec3s shingle(vec2s at) {
+    vec3s colour = between(0x84806f, 0xa09c8a, 0.5F + 0.5F * clouds(at, 8, 60));
+    Cell pebble = cell_at(at, 30, 30, 64);
+    return spotted(colour, pebble, 0.4F + 0.4F * clouds(at, 4, 67), 0.34F,
+                   between(0x6c6e70, 0xb4b4ac, 1.6F * pebble.luck - pebble.from_middle.y));
+}
+
+static vec3s slate(vec2s at) {
+    Cell slab = cell_at(glms_vec2_adds(at, 0.008F * clouds(at, 12, 70)), 5, 9, 74);
+    vec3s colour = between(0x666a72, 0x92969c, 0.2F + 0.55F * slab.luck + 0.4F * clouds(at, 16, 77));
+    colour = glms_vec3_lerp(colour, rgb(0x707a5c), glm_smoothstep(0.25F, 0.6F, clouds(at, 6, 81)));
+    return glms_vec3_scale(colour, 0.72F + 0.28F * glm_smoothstep(0, 0.12F, slab.to_border));
+}
+
+static const struct {
+    const char *path;
+    vec3s (*paint)(vec2s at);
+} TEXTURES[] = {{"textures/heath.jpg", heath},
+                {"textures/mud.jpg", mud},
+                {"textures/shingle.jpg", shingle},
+                {"textures/slate.jpg", slate}};
+
+static void put_encoded(void *writer, void *bytes, int size) {
+    bytes_put(writer, bytes, (size_t)size);
+}
+
+bool grounds_write(const char *folder, Diag *diag) {
+    SCOPED Arena arena = {0};
+    uint8_t *texels = ARENA_ARRAY(&arena, uint8_t, 3 * SIDE * SIDE);
+    for (int index = 0; index < COUNT_OF(TEXTURES); index++) {
+        for (int y = 0; y < SIDE; y++)
+            for (int x = 0; x < SIDE; x++) {
+                vec3s colour = TEXTURES[index].paint((vec2s){{(float)x / SIDE, (float)y / SIDE}});
+                for (int i = 0; i < 3; i++)
+                    texels[3 * (y * SIDE + x) + i] = (uint8_t)(255 * glm_clamp_zo(colour.raw[i]));
+            }
+        ByteWriter jpeg = {.arena = &arena};
+        stbi_write_jpg_to_func(put_encoded, &jpeg, SIDE, SIDE, 3, texels, JPEG_QUALITY);
+        if (!file_replace(arena_format(&arena, "%s/%s", folder, TEXTURES[index].path), jpeg.bytes, jpeg.size, diag))
+            return false;
+    }
+    return true;
+}
