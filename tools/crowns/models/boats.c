@@ -93,7 +93,7 @@ static void galley(Kit *kit) {
     open_hull(kit, (Hull){1.5F, 0.48F, 0.34F, 0.6F, SHINGLE});
     kit->seconds[ATTACK] = 0.6F;
     add_sail(kit, -0.1F, 1.35F, 1.75F, 5);
-    add_spike(kit, GOLD, AT(0, 0.08F, 1.05F), AT(0, 0.08F, 1.8F), 0.2F, NEAR);
+    add_spike(kit, GOLD, AT(0, 0.1F, 0.95F), AT(0, 0.1F, 1.7F), 0.2F, NEAR);
     ADD(kit, TIMBER, {0, 0.4F, -1}, {0.56F, 0.26F, 0.45F}, .cap = PLANK);
     ADD(kit, BLACK, {0, 0.52F, 0.95F}, {0.6F, 0.06F, 0.08F});
     ADD(kit, TIMBER, {0, 0.3F, 0.85F}, {0.1F, 0.26F, 0.5F});

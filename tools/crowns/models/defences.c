@@ -36,9 +36,9 @@ static void gate(Kit *kit) {
 
 static void tower(Kit *kit) {
     begin_building(kit, 2, RUBBLE);
-    ADD(kit, RUBBLE, {0, 0, 0}, {1.75F, 0.5F, 1.75F}, .sides = 8, .taper = 0.2F);
+    ADD(kit, RUBBLE, {0, 0, 0}, {1.75F, 0.5F, 1.75F}, ALWAYS, .sides = 8, .taper = 0.2F);
     TOWER(kit, {0, 0, 0}, 1.25F, 2.2F, .round = true);
-    ADD(kit, TIMBER, {0, 2.2F, 0}, {0.7F, 0.5F, 0.7F}, .sides = 8);
+    ADD(kit, TIMBER, {0, 2.2F, 0}, {0.7F, 0.5F, 0.7F}, ALWAYS, .sides = 8);
     ADD(kit, TEAM, {0, 2.65F, 0}, {1.05F, 0.7F, 1.05F}, ALWAYS, .sides = 8, .taper = 1);
     add_doorway(kit, AT(0, 0, 0.83F), 0.36F, 0.56F);
     add_banner(kit, AT(0, 1.95F, 0.65F), 0.7F);

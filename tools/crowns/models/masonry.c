@@ -145,10 +145,11 @@ void add_tower(Kit *kit, Tower tower) {
     float width = tower.width;
     float height = tower.height;
     float crown = 1.14F * width;
-    ADD(kit, RUBBLE, {0, 0, 0}, {1.16F * width, 0.2F * height, 1.16F * width}, .sides = sides, .taper = 0.12F);
+    ADD(kit, RUBBLE, {0, 0, 0}, {1.16F * width, 0.2F * height, 1.16F * width}, ALWAYS, .sides = sides, .taper = 0.12F);
     ADD(kit, ASHLAR, {0, 0, 0}, {width, height, width}, ALWAYS, .sides = sides, .cap = RUBBLE);
     ADD(kit, RUBBLE, {0, height - 0.2F, 0}, {width, 0.12F, width}, .sides = sides, .taper = -0.14F);
-    ADD(kit, ASHLAR, {0, height - 0.08F, 0}, {crown, 0.16F, crown}, .sides = sides, .cap = shaded(RUBBLE, 0.85F));
+    ADD(kit, ASHLAR, {0, height - 0.08F, 0}, {crown, 0.16F, crown}, ALWAYS, .sides = sides,
+        .cap = shaded(RUBBLE, 0.85F));
     for (int side = 0; side < 4; side++) {
         int start = kit->triangle_count;
         add_patch(kit, BLACK, AT(0, 0.62F * height, width / 2 + 0.008F), 0.07F, 0.24F, 0);
@@ -166,7 +167,7 @@ void add_tower(Kit *kit, Tower tower) {
             ADD(kit, ASHLAR,
                 {(0.5F * crown - 0.08F) * (tower.round ? 0 : 2 * (float)merlon / (float)along - 1), height + 0.08F,
                  crown / 2 - 0.08F},
-                {0.17F, 0.18F, 0.17F}, .ring = sides);
+                {0.17F, 0.18F, 0.17F}, merlon ? NEAR : ALWAYS, .ring = sides);
     }
     place_triangles(kit, first, AT(tower.at[0], tower.at[1], tower.at[2]), 0);
 }

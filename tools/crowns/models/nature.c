@@ -43,12 +43,12 @@ static void fir(Kit *kit) {
 
 static void berry_bush(Kit *kit) {
     begin_model(kit, 0.5F);
-    add_lump(kit, LEAF, AT(0, 0.22F, 0), AT(0.46F, 0.36F, 0.44F), ALWAYS);
+    add_lump(kit, NEEDLES, AT(0, 0.26F, 0), AT(0.48F, 0.42F, 0.48F), ALWAYS);
     for (int berry = 0; berry < 16; berry++) {
         float down = 0.25F + 0.085F * (float)berry;
         float round = 2.4F * (float)berry;
-        ADD(kit, TEAM, {0.43F * sinf(down) * sinf(round), 0.18F + 0.36F * cosf(down), 0.43F * sinf(down) * cosf(round)},
-            {0.12F, 0.11F, 0.12F}, berry % 3 ? NEAR : ALWAYS, .sides = 5, .taper = 0.4F);
+        ADD(kit, TEAM, {0.47F * sinf(down) * sinf(round), 0.22F + 0.42F * cosf(down), 0.47F * sinf(down) * cosf(round)},
+            {0.16F, 0.14F, 0.16F}, berry % 3 == 2 ? NEAR : ALWAYS, .sides = 5, .taper = 0.4F);
     }
 }
 

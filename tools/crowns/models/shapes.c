@@ -49,7 +49,7 @@ void add_sheet(Kit *kit, Paint paint, Shown shown, vec3s a, vec3s b, vec3s c, ve
 static vec3s lump_corner(vec3s middle, vec3s radii, int ring, int rings, int side, int sides) {
     uint32_t salt = (uint32_t)lroundf(5000 + 131 * middle.x + 377 * middle.y + 911 * middle.z);
     float reach = 0.85F + 0.3F * noise_white(ring, ring ? side % sides : 0, salt);
-    float down = 2.4F * (float)ring / (float)rings;
+    float down = rings == 2 && ring ? 1.05F * (float)ring : 2.4F * (float)ring / (float)rings;
     float round = 2 * GLM_PIf * ((float)side + 0.5F * (float)ring) / (float)sides + (float)(salt % 7);
     vec3s way = {{sinf(down) * sinf(round), cosf(down), sinf(down) * cosf(round)}};
     return glms_vec3_add(middle, glms_vec3_scale(glms_vec3_mul(way, radii), reach));
@@ -70,7 +70,7 @@ static void add_lump_level(Kit *kit, Paint paint, vec3s middle, vec3s radii, Sho
 
 void add_lump(Kit *kit, Paint paint, vec3s middle, vec3s radii, Shown shown) {
     if (shown != FAR) add_lump_level(kit, paint, middle, radii, NEAR);
-    if (shown != NEAR) add_lump_level(kit, paint, middle, radii, FAR);
+    if (shown != NEAR) add_lump_level(kit, paint, middle, glms_vec3_mul(radii, AT(1.15F, 0.9F, 1.15F)), FAR);
 }
 
 void place_triangles(Kit *kit, int first, vec3s to, float yaw) {

@@ -9,11 +9,11 @@ static vec3s meadow(vec2s at) {
     float blades = hills(at, 110, 36, 1) + hills(at, 70, 50, 2) - 1;
     vec3s colour = between(0x5c843c, 0x8aa650, 0.5F + 0.45F * clouds(at, 4, 3) + 0.2F * blades);
     return spotted(colour, cell_at(at, 20, 20, 8), 0.3F * clouds(at, 3, 14), 0.36F,
-                   between(0x547c3c, 0x6c9448, 0.5F + blades));
+                   between(0x688e42, 0x7c9e4c, 0.5F + blades));
 }
 
 static vec3s trodden_earth(vec2s at) {
-    vec3s colour = between(0x947850, 0xb49868, 0.5F + 0.4F * clouds(at, 5, 20) + 0.2F * clouds(at, 30, 24));
+    vec3s colour = between(0x908058, 0xaca070, 0.5F + 0.4F * clouds(at, 5, 20) + 0.2F * clouds(at, 30, 24));
     colour = glms_vec3_lerp(colour, rgb(0x84904c), 0.6F * glm_smoothstep(0.25F, 0.7F, clouds(at, 7, 28)));
     return spotted(colour, cell_at(at, 24, 24, 32), 0.12F, 0.2F, rgb(0xbcb098));
 }
