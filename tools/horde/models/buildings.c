@@ -33,7 +33,7 @@ static void headquarters(Kit *kit) {
         float x = (float)side;
         HOUSE(kit, BRICK, ROOF_SLATE, {0.6F * x, 0.03F, 0.3F}, {0.46F, 0.44F, 0.66F}, 0.24F, true, .windows = 2);
         add_chimney(kit, BRICK, 0.55F * x, 0.7F, -0.48F, 0.14F, 0.45F);
-        add_lamp_post(kit, 0.3F * x, 0.85F, 0.36F);
+        add_lamp_post(kit, 0.28F * x, 0.8F, 0.36F);
     }
     ADD(kit, PLASTER, {0, 0, 0.1F}, {0.48F, 1.2F, 0.48F}, ALWAYS, .taper = 0.08F);
     ADD(kit, BRICK, {0, 0.56F, 0.1F}, {0.5F, 0.05F, 0.5F});
@@ -68,6 +68,7 @@ static void tent(Kit *kit) {
     ADD(kit, LAMPLIGHT, {-0.15F, 0.03F, 0.39F}, {0.04F, 0.72F, 0.55F}, ALWAYS, .wedge = 1, .yaw = 90);
     ADD(kit, DARK_MASONRY, {0.5F, 0, 0.62F}, {0.36F, 0.08F, 0.36F}, .sides = 6, .cap = SOOT);
     ADD(kit, FIRELIGHT, {0.5F, 0.06F, 0.62F}, {0.2F, 0.3F, 0.2F}, ALWAYS, .sides = 5, .taper = 1);
+    add_light_pool(kit, 0.42F, 0.55F, 0.8F);
     add_barrel(kit, -0.62F, 0.58F, 0.2F);
 }
 
@@ -79,7 +80,7 @@ static void cottage(Kit *kit) {
     ADD(kit, LAMPLIGHT, {0, 0.04F, 0.59F}, {0.2F, 0.42F, 0.02F});
     ADD(kit, LOG, {0.68F, 0, 0.28F}, {0.09F, 0.78F, 0.09F}, .twin = true);
     add_chimney(kit, BRICK, 0.45F, 0.9F, -0.35F, 0.26F, 0.65F);
-    add_lamp_post(kit, -0.72F, 0.75F, 0.6F);
+    add_lamp_post(kit, -0.6F, 0.68F, 0.6F);
     ADD(kit, RGB(0x6c8c44), {0.6F, 0, 0.72F}, {0.5F, 0.14F, 0.26F}, .bevel = 0.06F);
 }
 
@@ -126,7 +127,7 @@ static void barracks(Kit *kit) {
         ADD(kit, CANVAS, {x, 0.3F, 0.32F}, {0.24F, 0.03F, 0.24F}, .sides = 8, .pitch = 70);
         ADD(kit, SHINGLE, {x, 0.3F, 0.32F}, {0.11F, 0.04F, 0.11F}, .sides = 8, .pitch = 70);
     }
-    add_lamp_post(kit, -0.25F, 0.82F, 0.44F);
+    add_lamp_post(kit, -0.1F, 0.5F, 0.5F);
     add_barrel(kit, -0.75F, 0.45F, 0.17F);
 }
 
@@ -145,7 +146,7 @@ static void workshop(Kit *kit) {
     }
     add_wheel(kit, GUNMETAL, 0.6F, 0.3F, 0.3F, 0.52F, -0.25F);
     ADD(kit, PLANK, {0.72F, 0, 0.74F}, {0.22F, 0.2F, 0.22F}, .yaw = 25);
-    add_lamp_post(kit, 0.25F, 0.82F, 0.44F);
+    add_light_pool(kit, -0.3F, 0.55F, 0.78F);
 }
 
 const Design BUILDINGS[] = {

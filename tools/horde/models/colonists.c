@@ -81,7 +81,8 @@ static void colonist(Kit *kit) {
 
 static void ranger(Kit *kit) {
     open_person(kit, CLOTH, SKIN);
-    ADD(kit, FOREST_GREEN, {0, 2.25F, -0.1F}, {0.74F, 0.85F, 0.7F}, ALWAYS, .sides = 6, .taper = 0.55F, .lean = -0.08F);
+    ADD(kit, FOREST_GREEN, {0, 2.15F, -0.16F}, {0.76F, 0.5F, 0.6F}, .sides = 6);
+    ADD(kit, FOREST_GREEN, {0, 2.62F, 0}, {0.8F, 0.42F, 0.86F}, ALWAYS, .sides = 6, .taper = 0.8F, .lean = -0.25F);
     ADD(kit, FOREST_GREEN, {0, 0.7F, -0.5F}, {1.1F, 1.55F, 0.2F}, .taper = 0.25F, .lean = 0.22F);
     LIMB(kit, LEATHER, {0.25F, 1.3F, -0.62F}, {-0.3F, 2.3F, -0.52F}, 0.15F, 0.18F);
     LIMB(kit, CANVAS, {-0.3F, 2.3F, -0.52F}, {-0.5F, 2.7F, -0.5F}, 0.18F, 0.04F);
@@ -141,9 +142,9 @@ static void flamer(Kit *kit) {
 static void medic(Kit *kit) {
     open_person(kit, STEAM, SKIN);
     kit->seconds[WORK] = 1;
-    ADD(kit, STEAM, {0, 2.58F, 0}, {0.62F, 0.34F, 0.62F}, ALWAYS, .sides = 6, .taper = -0.4F);
-    ADD(kit, REMEDY_GREEN, {0, 2.92F, 0}, {0.6F, 0.03F, 0.2F}, ALWAYS);
-    ADD(kit, REMEDY_GREEN, {0, 2.92F, 0}, {0.2F, 0.04F, 0.6F});
+    ADD(kit, STEAM, {0, 2.58F, 0}, {0.82F, 0.34F, 0.82F}, ALWAYS, .sides = 6, .taper = 0.15F);
+    ADD(kit, REMEDY_GREEN, {0, 2.92F, 0}, {0.56F, 0.03F, 0.2F}, ALWAYS);
+    ADD(kit, REMEDY_GREEN, {0, 2.92F, 0}, {0.2F, 0.04F, 0.56F});
     ADD(kit, CLOTH, {0, 1.75F, -0.05F}, {1.3F, 0.5F, 0.9F}, ALWAYS, .sides = 6, .taper = 0.35F);
     add_arm(kit, STEAM, 1, 0.7F, 1.25F, 0.1F);
     ADD(kit, LEATHER, {0.74F, 0.7F, 0.1F}, {0.34F, 0.45F, 0.7F}, .bevel = 0.1F);

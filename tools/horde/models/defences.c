@@ -25,16 +25,16 @@ static void palisade_arm(Kit *kit) {
 
 static void wall(Kit *kit) {
     kit->compact = true;
-    ADD(kit, MASONRY, {0, 0, 0}, {1.55F, 1.9F, 1.55F}, ALWAYS, .taper = 0.22F);
-    ADD(kit, BRICK, {0, 1.9F, 0}, {1.36F, 0.28F, 1.36F}, ALWAYS, .cap = MASONRY);
-    ADD(kit, CLOTH, {0, 2.18F, 0}, {0.6F, 0.1F, 0.6F}, ALWAYS, .taper = 0.2F);
-    ADD(kit, LAMPLIGHT, {0, 2.28F, 0}, {0.26F, 0.3F, 0.26F}, .taper = 0.3F);
+    ADD(kit, MASONRY, {0, 0, 0}, {1.6F, 1.8F, 1.6F}, ALWAYS, .sides = 8, .taper = 0.3F);
+    ADD(kit, BRICK, {0, 1.8F, 0}, {1.15F, 0.2F, 1.15F}, .sides = 8, .cap = MASONRY);
+    ADD(kit, CLOTH, {0, 1.8F, 0}, {0.6F, 0.3F, 0.6F}, ALWAYS, .taper = 0.2F);
+    ADD(kit, LAMPLIGHT, {0, 2.1F, 0}, {0.26F, 0.3F, 0.26F}, .taper = 0.3F);
 }
 
 static void wall_arm(Kit *kit) {
     kit->compact = true;
-    ADD(kit, DARK_MASONRY, {0, 0, 0}, {1, 1.6F, 1.25F}, ALWAYS, .wedge = 0.25F, .cap = MASONRY, .yaw = 90);
-    ADD(kit, BRICK, {0.4F, 1.6F, 0}, {0.2F, 0.22F, 1}, .twin = true);
+    ADD(kit, MASONRY, {0, 0, 0}, {1, 1.6F, 1.4F}, ALWAYS, .wedge = 0.25F, .cap = DARK_MASONRY, .yaw = 90);
+    ADD(kit, MASONRY, {0.42F, 1.6F, 0}, {0.2F, 0.2F, 1}, .twin = true);
 }
 
 /* The engine stretches the gate to its footprint. */

@@ -2,7 +2,7 @@
  * three-sided, and the coarse level is a few spikes. Pale heads and arms over dark rags make a crowd seethe. */
 #include "parts.h"
 
-enum { FLAYED = RGB(0xc08878), SWOLLEN = RGB(0xc4bc68), VENOM = RGB(0x6c9c58), HIDE = RGB(0x84748c) };
+enum { FLAYED = RGB(0xc08878), SWOLLEN = RGB(0xb0ac70), VENOM = RGB(0x6c9c58), HIDE = RGB(0x84748c) };
 
 typedef struct Gait {
     float seconds, stride_degrees, lurch_degrees;
@@ -35,7 +35,7 @@ static void open_infected(Kit *kit, Gait gait) {
     kit_open(kit, "torso", 0, gait.hip, 0);
     MOVE(kit, WHEN_IDLE | WHEN_WALKING, SWING, AXIS_Z, gait.lurch_degrees);
     MOVE(kit, WHEN_IDLE | WHEN_WALKING, SWING, AXIS_Y, 12, .phase = 0.25F);
-    MOVE(kit, WHEN_ATTACKING, STRIKE, AXIS_X, 28);
+    MOVE(kit, WHEN_ATTACKING, STRIKE, AXIS_X, 22);
     MOVE(kit, WHEN_DYING, TOPPLE, AXIS_X, -22);
 }
 
@@ -59,13 +59,18 @@ static void add_arms(Kit *kit, Limb left, float swing_degrees, float droop) {
     }
 }
 
+/* The face is three dark triangles. */
 static void add_head(Kit *kit, Paint paint, float y, float z, float width) {
-    ADD(kit, paint, {0.04F, y, z}, {0.72F * width, width, 0.8F * width}, .taper = -0.35F, .pitch = 14, .roll = 10);
+    ADD(kit, paint, {0, y, z}, {0.66F * width, width, 0.8F * width}, .taper = -0.4F, .wedge = 0.29F);
     LIMB(kit, paint, {0, y, z}, {0, y + 1.4F * width, z + 0.2F}, 0.85F * width, 0, FAR, .sides = 3);
-    float face = z + 0.66F * width;
-    kit_triangle(kit, GORE, NEAR, (vec3s){{-0.15F * width, y + 0.45F * width, face}},
-                 (vec3s){{0.1F * width, y - 0.3F * width, face - 0.2F * width}},
-                 (vec3s){{0.45F * width, y + 0.35F * width, face}});
+    for (int i = -1; i <= 1; i++) {
+        float x = 0.21F * width * (float)i;
+        float top = y + width * (i ? 0.8F : 0.36F);
+        float half = width * (i ? 0.15F : 0.22F);
+        float face = z + 0.45F * width;
+        kit_triangle(kit, i ? SOOT : GORE, NEAR, (vec3s){{x - half, top, face}}, (vec3s){{x, top - 2.2F * half, face}},
+                     (vec3s){{x + half, top, face}});
+    }
 }
 
 /* A chest that leans forward from the hips. Its coarse form is a pyramid on its point, under a lid. */
@@ -87,7 +92,7 @@ static void shambler(Kit *kit) {
     kit_set_radius(kit, 0.9F);
     add_chest(kit, ROT, 1.05F, 1, 0.95F, 0.3F);
     add_head(kit, PALLOR, 2, 0.5F, 0.56F);
-    add_arms(kit, (Limb){PALLOR, {0.5F, 1.9F, 0.25F}, {0.42F, 1.8F, 1.35F}, 0.19F, 0.09F, .sides = 3}, 12, 0.45F);
+    add_arms(kit, (Limb){PALLOR, {0.5F, 1.9F, 0.25F}, {0.42F, 1.95F, 1.4F}, 0.19F, 0.09F, .sides = 3}, 10, 0.35F);
 }
 
 static void runner(Kit *kit) {
@@ -101,7 +106,7 @@ static void runner(Kit *kit) {
 static void bloater(Kit *kit) {
     open_infected(kit, (Gait){1.2F, 18, 12, 0.6F, 0.42F, 0.34F, RAGS});
     ADD(kit, ROT, {0, 0.5F, 0.1F}, {1.1F, 0.55F, 1.1F}, .sides = 6, .taper = -0.6F);
-    ADD(kit, SWOLLEN, {0, 1.05F, 0.1F}, {1.76F, 0.85F, 1.76F}, .sides = 6, .taper = 0.45F, .cap = STAINED_RAGS);
+    ADD(kit, SWOLLEN, {0, 1.05F, 0.1F}, {1.76F, 0.85F, 1.76F}, .sides = 6, .taper = 0.15F, .bevel = 0.4F, .cap = ROT);
     ADD(kit, SWOLLEN, {0, 0.6F, 0.1F}, {1.6F, 1.3F, 1.6F}, FAR, .taper = 0.4F, .cap = STAINED_RAGS);
     LIMB(kit, BILE, {0.3F, 1.3F, 0.6F}, {0.5F, 1.6F, 1.1F}, 0.36F, 0, ALWAYS, .sides = 3);
     LIMB(kit, BILE, {0.4F, 1.45F, -0.3F}, {0.7F, 1.9F, -0.6F}, 0.34F, 0, .sides = 3, .twin = true);
@@ -127,14 +132,24 @@ static void brute(Kit *kit) {
     ADD(kit, HIDE, {0, 0.75F, 0}, {0.8F, 1.35F, 0.65F}, ALWAYS, .sides = 6, .taper = -0.85F, .lean = 0.25F,
         .bevel = 0.28F);
     ADD(kit, STAINED_RAGS, {0, 0.55F, 0}, {1.05F, 0.4F, 0.85F}, ALWAYS, .taper = 0.2F);
-    add_lump(kit, TUMOUR, NEAR, 0.55F, 1.6F, 0.15F, 0.8F);
     add_head(kit, PALLOR, 1.7F, 0.8F, 0.42F);
     for (int i = 0; i < 3; i++) {
         float back = 0.3F * (float)i;
         LIMB(kit, BONE, {0.2F, 2 - 0.6F * back, 0.2F - back}, {0.4F, 2.7F - back, 0.1F - 1.7F * back}, 0.15F, 0,
              i ? NEAR : ALWAYS, .sides = 3, .twin = true);
     }
-    add_arms(kit, (Limb){ROT, {0.68F, 1.85F, 0.2F}, {0.95F, 0.55F, 0.9F}, 0.3F, 0.36F, .sides = 5}, 22, 0.1F);
+    for (int side = -1; side <= 1; side += 2) {
+        float x = (float)side;
+        kit_open(kit, "arm", 0.65F * x, 1.8F, 0.2F);
+        MOVE(kit, WHEN_WALKING, SWING, AXIS_X, -20 * x);
+        MOVE(kit, WHEN_ATTACKING, HOLD, AXIS_X, -95);
+        MOVE(kit, WHEN_ATTACKING, STRIKE, AXIS_X, 70);
+        add_lump(kit, side > 0 ? TUMOUR : HIDE, NEAR, 0.66F * x, 1.5F, 0.2F, 0.72F);
+        LIMB(kit, HIDE, {0.68F * x, 1.85F, 0.2F}, {0.98F * x, 1.05F, 0.25F}, 0.28F, 0.2F, ALWAYS, .sides = 5);
+        LIMB(kit, ROT, {0.98F * x, 1.2F, 0.2F}, {0.85F * x, 0.5F, 0.7F}, 0.18F, 0.28F, ALWAYS, .sides = 5);
+        add_lump(kit, PALLOR, ALWAYS, 0.85F * x, 0.15F, 0.75F, 0.6F);
+        kit_close(kit);
+    }
 }
 
 /* A root of flesh that arches from the height `y` out to the ground. */

@@ -106,9 +106,15 @@ void add_lantern(Kit *kit, float x, float y, float z, float width) {
     ADD(kit, BRASS, {x, y + 1.2F * width, z}, {0.9F * width, 0.5F * width, 0.9F * width}, .taper = 1);
 }
 
+void add_light_pool(Kit *kit, float x, float z, float width) {
+    ADD(kit, RGB_GLOWING(0xb08c58), {x, 0, z}, {width, 0.036F, width}, .sides = 10);
+    ADD(kit, RGB_GLOWING(0xd8a858), {x, 0, z}, {0.6F * width, 0.042F, 0.6F * width}, .sides = 10);
+}
+
 void add_lamp_post(Kit *kit, float x, float z, float height) {
+    add_light_pool(kit, x, z, 0.9F * height);
     LIMB(kit, SOOT, {x, 0, z}, {x, height, z}, 0.05F * height, 0.025F * height);
-    add_lantern(kit, x, height, z, 0.17F * height);
+    add_lantern(kit, x, height, z, 0.21F * height);
 }
 
 void add_flag(Kit *kit, float x, float y, float z, float height) {

@@ -40,7 +40,7 @@ enum {
     BLIGHT = RGB(0x4c3a48),
     DEAD_WOOD = RGB(0x554c48),
     BILE = RGB_GLOWING(0xb4e040),
-    /* A model with no team paint stands in a ring, which a horde cannot afford. */
+    /* Distant units with no team paint are tinted by their side's colour, which would turn the infected grey. */
     STAINED_RAGS = RGB_TEAM(0x585858),
 };
 
@@ -69,6 +69,8 @@ void add_house(Kit *kit, House house);
 /* A rounded lump of six sides, which stands on `y`. */
 void add_lump(Kit *kit, Paint paint, Shown shown, float x, float y, float z, float width);
 void add_lantern(Kit *kit, float x, float y, float z, float width);
+/* A patch of ground that a lamp or a doorway lights. */
+void add_light_pool(Kit *kit, float x, float z, float width);
 void add_lamp_post(Kit *kit, float x, float z, float height);
 void add_flag(Kit *kit, float x, float y, float z, float height);
 /* `y` is its foot. Steam drifts over it. */

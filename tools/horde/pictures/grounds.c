@@ -78,20 +78,20 @@ static vec3s spotted(vec3s ground, Cell cell, float share, float radius, vec3s c
 
 static vec3s heath(vec2s at) {
     float blades = hills(at, 140, 48, 1) + hills(at, 90, 70, 2) - 1;
-    vec3s colour = between(0x525e52, 0x7e866c, 0.5F + 0.4F * clouds(at, 5, 3) + 0.32F * blades);
+    vec3s colour = between(0x465458, 0x687674, 0.5F + 0.4F * clouds(at, 5, 3) + 0.32F * blades);
     float withered = glm_smoothstep(0.1F, 0.6F, clouds(at, 4, 7) + 0.35F * blades);
-    colour = glms_vec3_lerp(colour, between(0x7c765c, 0x968c6c, 0.5F + blades), 0.7F * withered);
+    colour = glms_vec3_lerp(colour, between(0x686c64, 0x828272, 0.5F + blades), 0.7F * withered);
     colour = spotted(colour, cell_at(at, 24, 24, 11), 0.7F * clouds(at, 3, 14), 0.36F,
-                     between(0x54505a, 0x766874, 0.5F + blades));
-    return spotted(colour, cell_at(at, 32, 32, 20), 0.05F, 0.16F, rgb(0xa4a8a0));
+                     between(0x484c58, 0x646070, 0.5F + blades));
+    return spotted(colour, cell_at(at, 32, 32, 20), 0.05F, 0.16F, rgb(0x8c9498));
 }
 
 static vec3s mud(vec2s at) {
-    vec3s colour = between(0x665848, 0x8e7c64, 0.5F + 0.45F * clouds(at, 6, 30) + 0.3F * clouds(at, 40, 34));
+    vec3s colour = between(0x5c5650, 0x80786c, 0.5F + 0.45F * clouds(at, 6, 30) + 0.3F * clouds(at, 40, 34));
     vec2s bent = glms_vec2_adds(at, 0.012F * clouds(at, 14, 38));
     float crack = (1 - glm_smoothstep(0, 0.08F, cell_at(bent, 10, 10, 42).to_border)) * hills(at, 4, 4, 45);
-    colour = glms_vec3_lerp(colour, rgb(0x50443a), 0.7F * crack);
-    return spotted(colour, cell_at(at, 28, 28, 50), 0.12F, 0.2F, rgb(0x9c9488));
+    colour = glms_vec3_lerp(colour, rgb(0x484240), 0.7F * crack);
+    return spotted(colour, cell_at(at, 28, 28, 50), 0.12F, 0.2F, rgb(0x8c8884));
 }
 
 static vec3s shingle(vec2s at) {
@@ -104,7 +104,7 @@ static vec3s shingle(vec2s at) {
 static vec3s slate(vec2s at) {
     Cell slab = cell_at(glms_vec2_adds(at, 0.008F * clouds(at, 12, 70)), 5, 9, 74);
     vec3s colour = between(0x666a72, 0x92969c, 0.2F + 0.55F * slab.luck + 0.4F * clouds(at, 16, 77));
-    colour = glms_vec3_lerp(colour, rgb(0x707a5c), glm_smoothstep(0.25F, 0.6F, clouds(at, 6, 81)));
+    colour = glms_vec3_lerp(colour, rgb(0x68766c), glm_smoothstep(0.25F, 0.6F, clouds(at, 6, 81)));
     return glms_vec3_scale(colour, 0.72F + 0.28F * glm_smoothstep(0, 0.12F, slab.to_border));
 }
 
