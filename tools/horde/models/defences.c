@@ -33,7 +33,7 @@ static void wall(Kit *kit) {
 
 static void wall_arm(Kit *kit) {
     kit->compact = true;
-    ADD(kit, MASONRY, {0, 0, 0}, {1, 1.6F, 1.4F}, ALWAYS, .wedge = 0.25F, .cap = DARK_MASONRY, .yaw = 90);
+    ADD(kit, MASONRY, {0, 0, 0}, {1, 1.6F, 1.4F}, ALWAYS, .wedge = 0.25F, .cap = RGB(0x948c80), .yaw = 90);
     ADD(kit, MASONRY, {0.42F, 1.6F, 0}, {0.2F, 0.2F, 1}, .twin = true);
 }
 

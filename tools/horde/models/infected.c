@@ -1,5 +1,5 @@
 /* The infected, and what they make of buildings. They come in tens of thousands, so every triangle counts: limbs are
- * three-sided, and the coarse level is a few spikes. Pale heads and arms over dark rags make a crowd seethe. */
+ * three-sided, and in the coarse level they are spikes. Pale heads and arms over dark rags make a crowd seethe. */
 #include "parts.h"
 
 enum { FLAYED = RGB(0xc08878), SWOLLEN = RGB(0xb0ac70), VENOM = RGB(0x6c9c58), HIDE = RGB(0x84748c) };
@@ -54,15 +54,14 @@ static void add_arms(Kit *kit, Limb left, float swing_degrees, float droop) {
         MOVE(kit, WHEN_DYING, TOPPLE, AXIS_Y, 70 * (float)side);
         add_limb(kit, arm);
         LIMB(kit, arm.paint, {arm.from[0], arm.from[1], arm.from[2]}, {arm.to[0], arm.to[1], arm.to[2]},
-             1.3F * arm.from_radius, 0, FAR, .sides = 3);
+             1.1F * arm.from_radius, 0, FAR, .sides = 3);
         kit_close(kit);
     }
 }
 
 /* The face is three dark triangles. */
 static void add_head(Kit *kit, Paint paint, float y, float z, float width) {
-    ADD(kit, paint, {0, y, z}, {0.66F * width, width, 0.8F * width}, .taper = -0.4F, .wedge = 0.29F);
-    LIMB(kit, paint, {0, y, z}, {0, y + 1.4F * width, z + 0.2F}, 0.85F * width, 0, FAR, .sides = 3);
+    ADD(kit, paint, {0, y, z}, {0.66F * width, width, 0.8F * width}, ALWAYS, .taper = -0.4F, .wedge = 0.29F);
     for (int i = -1; i <= 1; i++) {
         float x = 0.21F * width * (float)i;
         float top = y + width * (i ? 0.8F : 0.36F);

@@ -78,16 +78,16 @@ static vec3s spotted(vec3s ground, Cell cell, float share, float radius, vec3s c
 
 static vec3s heath(vec2s at) {
     float blades = hills(at, 140, 48, 1) + hills(at, 90, 70, 2) - 1;
-    vec3s colour = between(0x465458, 0x687674, 0.5F + 0.4F * clouds(at, 5, 3) + 0.32F * blades);
+    vec3s colour = between(0x4e5c5e, 0x72807a, 0.5F + 0.4F * clouds(at, 5, 3) + 0.32F * blades);
     float withered = glm_smoothstep(0.1F, 0.6F, clouds(at, 4, 7) + 0.35F * blades);
-    colour = glms_vec3_lerp(colour, between(0x686c64, 0x828272, 0.5F + blades), 0.7F * withered);
+    colour = glms_vec3_lerp(colour, between(0x70746a, 0x8c8c7a, 0.5F + blades), 0.7F * withered);
     colour = spotted(colour, cell_at(at, 24, 24, 11), 0.7F * clouds(at, 3, 14), 0.36F,
                      between(0x484c58, 0x646070, 0.5F + blades));
     return spotted(colour, cell_at(at, 32, 32, 20), 0.05F, 0.16F, rgb(0x8c9498));
 }
 
 static vec3s mud(vec2s at) {
-    vec3s colour = between(0x5c5650, 0x80786c, 0.5F + 0.45F * clouds(at, 6, 30) + 0.3F * clouds(at, 40, 34));
+    vec3s colour = between(0x625c54, 0x888072, 0.5F + 0.45F * clouds(at, 6, 30) + 0.3F * clouds(at, 40, 34));
     vec2s bent = glms_vec2_adds(at, 0.012F * clouds(at, 14, 38));
     float crack = (1 - glm_smoothstep(0, 0.08F, cell_at(bent, 10, 10, 42).to_border)) * hills(at, 4, 4, 45);
     colour = glms_vec3_lerp(colour, rgb(0x484240), 0.7F * crack);
