@@ -1,3 +1,4 @@
+# The targets crowns_models, crowns_audio and crowns_pictures write the art of games/crowns.
 file(GLOB designs CONFIGURE_DEPENDS models/*.c)
 myriad_game_models(crowns_models ${PROJECT_SOURCE_DIR}/games/crowns/models ${designs})
 

@@ -54,7 +54,7 @@ static void open_hull(Kit *kit, Hull hull) {
 
 /* A square sail that bellies forward, in stripes of linen and the player's colour. */
 static void add_sail(Kit *kit, float z, float width, float top, int stripes) {
-    static const float BELLY[] = {0.06F, 0.3F, 0.42F, 0.36F};
+    static const float BELLY[] = {0.06F, 0.2F, 0.22F, 0.08F};
     add_rod(kit, TIMBER, AT(0, 0.1F, z), AT(0, top + 0.25F, z), 0.08F, NEAR);
     add_rod(kit, TIMBER, AT(-0.55F * width, top, z + 0.06F), AT(0.55F * width, top, z + 0.06F), 0.06F, NEAR);
     for (int stripe = 0; stripe < stripes; stripe++) {
@@ -68,8 +68,8 @@ static void add_sail(Kit *kit, float z, float width, float top, int stripes) {
                       AT(left, low, z + BELLY[row + 1]));
         }
     }
-    add_sheet(kit, TEAM, FAR, AT(-width / 2, top, z), AT(width / 2, top, z), AT(width / 2, 0.43F * top, z + 0.45F),
-              AT(-width / 2, 0.43F * top, z + 0.45F));
+    add_sheet(kit, TEAM, FAR, AT(-width / 2, top, z), AT(width / 2, top, z), AT(width / 2, 0.43F * top, z + 0.1F),
+              AT(-width / 2, 0.43F * top, z + 0.1F));
 }
 
 static void fishing_boat(Kit *kit) {

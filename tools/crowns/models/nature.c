@@ -74,7 +74,7 @@ static void stone_mine(Kit *kit) {
 }
 
 static void fish_shoal(Kit *kit) {
-    begin_model(kit, 1);
+    begin_model(kit, 0.58F);
     kit->seconds[IDLE] = 5;
     kit_open(kit, "shoal", 0, 0, 0);
     MOVE(kit, WHENEVER, SPIN, AXIS_Y, -0.2F);

@@ -8,7 +8,8 @@
 #define STEM "-0.8 8.7 0 8.2 0 0.9 -0.8 0.3"
 #define LOBE STEM ";0 7.8 2.4 8.7 4.4 7.5 4.4 5.6 2.6 4.2 0 4.2"
 
-/* The pen's strokes. */
+/* The pen's strokes. Some letters are joined from pieces. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 static const char *const LETTERS[128] = {
     ['a'] = "0.2 5 1.8 5.8 3.2 5 3.2 0.9 3.8 0.3;3.2 3.7 0 2.4 0 1.1 1.2 0.3 3.2 1.4",
     ['b'] = "0.9 9.2 0 8.5 0 1.1 1.6 0.3 3.3 1.4 3.3 4.9 2 5.8 0 4.7",
@@ -63,6 +64,7 @@ static const char *const LETTERS[128] = {
     ['Y'] = "-0.3 8.7 2.5 4.2 5.1 8.7;2.5 4.2 2.5 0.3",
     ['Z'] = "0.2 8.6 4.7 8.6 0 0.4 4.9 0.4",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 // clang-format on
 
 /* The corners of the pen's nib, clockwise. */
