@@ -2,7 +2,7 @@
 
 void begin_building(Kit *kit, float footprint, Paint yard) {
     begin_model(kit, footprint / 2);
-    ADD(kit, yard, {0, 0, 0}, {footprint - 0.08F, 0.03F, footprint - 0.08F}, ALWAYS, .bevel = 0.03F);
+    ADD(kit, yard, {0, 0, 0}, {footprint - 0.08F, 0.06F, footprint - 0.08F}, ALWAYS, .bevel = 0.03F);
 }
 
 void add_flag(Kit *kit, vec3s foot, float height) {

@@ -43,7 +43,7 @@ static void archery_range(Kit *kit) {
     begin_building(kit, 3, EARTH);
     HALL(kit, {-0.8F, 0, -0.15F}, 2.2F, 1, 0.9F, 0.6F, TIMBERED, TILE, 90, .gable_door = true);
     HALL(kit, {0.5F, 0, -0.95F}, 1.6F, 0.7F, 0.72F, 0.36F, OPEN_POSTS, .roof = TILE);
-    ADD(kit, RGB(0x789448), {0.6F, 0.03F, 0.45F}, {1.5F, 0.01F, 1.7F});
+    ADD(kit, RGB(0x789448), {0.6F, 0.06F, 0.45F}, {1.5F, 0.01F, 1.7F});
     add_target(kit, 0.25F, 0.15F);
     add_target(kit, 0.98F, 0.3F);
     add_fence(kit, -0.1F, 1.35F, 1.35F, 1.35F);
