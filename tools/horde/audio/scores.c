@@ -12,7 +12,7 @@ static const Instrument CELLO = {SOURCE_SAW, .chorus_cents = 3, .noise = 0.03F, 
                                  .attack = 0.16F, .release = 0.4F};
 static const Instrument HARMONIUM = {SOURCE_SQUARE, .chorus_cents = 11, .filter = {700, 0.6F, .low_cut_hertz = 120},
                                      .attack = 0.35F, .release = 0.5F};
-static const Instrument DRONE = {SOURCE_SAW, .chorus_cents = 12, .filter = {190, 1}, .attack = 1.2F, .release = 2};
+static const Instrument DRONE = {SOURCE_SAW, .chorus_cents = 12, .filter = {190, .opening = 1}, .attack = 1.2F, .release = 2};
 static const Instrument GLASS = {SOURCE_SINE, .chorus_cents = 16, .vibrato = {0.4F, 0.25F}, .attack = 1.5F, .release = 2};
 static const Instrument KNELL = {SOURCE_SINE, .modulation = {1.41F, 1.8F, 1.2F},
                                  .attack = 0.003F, .decay = 1.8F, .release = 4};

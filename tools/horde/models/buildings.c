@@ -28,10 +28,10 @@ static void add_wheel(Kit *kit, Paint paint, float x, float y, float z, float wi
 static void headquarters(Kit *kit) {
     add_yard(kit, MASONRY);
     ADD(kit, DARK_MASONRY, {0, 0, -0.2F}, {1.72F, 0.12F, 1.2F});
-    HOUSE(kit, BRICK, ROOF_SLATE, {0, 0.1F, -0.3F}, {1.6F, 0.52F, 0.8F}, 0.36F, .windows = 7);
+    HOUSE(kit, BRICK, COPPER, {0, 0.1F, -0.3F}, {1.6F, 0.52F, 0.8F}, 0.36F, .windows = 7);
     for (int side = -1; side <= 1; side += 2) {
         float x = (float)side;
-        HOUSE(kit, BRICK, ROOF_SLATE, {0.6F * x, 0.03F, 0.3F}, {0.46F, 0.44F, 0.66F}, 0.24F, true, .windows = 2);
+        HOUSE(kit, PLASTER, COPPER, {0.6F * x, 0.03F, 0.3F}, {0.46F, 0.44F, 0.66F}, 0.24F, true, .windows = 2);
         add_chimney(kit, BRICK, 0.55F * x, 0.7F, -0.48F, 0.14F, 0.45F);
         add_lamp_post(kit, 0.28F * x, 0.8F, 0.36F);
     }

@@ -1,7 +1,7 @@
 /* The colony's units. From above, each is known by its hat, over a coat in the player's colour. */
 #include "parts.h"
 
-enum { FOREST_GREEN = RGB(0x4c7c3c), REMEDY_GREEN = RGB_GLOWING(0x50d890), PILOT_LIGHT = RGB_GLOWING(0x70b8ff) };
+enum { FOREST_GREEN = RGB(0x70ac44), REMEDY_GREEN = RGB_GLOWING(0x50d890), PILOT_LIGHT = RGB_GLOWING(0x70b8ff) };
 
 /* Leaves the torso open. The shoulders are 2.1 high, and a hat sits at 2.65. */
 static void open_person(Kit *kit, Paint coat, Paint face) {

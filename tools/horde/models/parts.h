@@ -16,7 +16,6 @@ enum {
     DARK_MASONRY = RGB(0x787068),
     YARD = RGB(0x9c7c54),
     SHINGLE = RGB(0x9c4a30),
-    ROOF_SLATE = RGB(0x566070),
     VERDIGRIS = RGB(0x5aa08c),
     BRASS = RGB(0xe0ac44),
     COPPER = RGB(0xc87440),

@@ -1,17 +1,12 @@
 #include "emboss.h"
 
 #include "base/bytes.h"
-#include "base/fixed.h"
 #include "os/file.h"
+#include "terrain_art/tiling.h"
 
-#include <cglm/struct.h>
 #include <stb/stb_image_write.h>
 
 enum { OUTLINE = 0x16110e };
-
-static vec3s rgb(uint32_t hex) {
-    return glms_vec3_divs((vec3s){{(float)(hex >> 16), (float)(hex >> 8 & 255), (float)(hex & 255)}}, 255);
-}
 
 static int point_count(const Shape *shape) {
     int count = 1;
@@ -54,7 +49,7 @@ static vec3s colour_at(const Shape *shape, vec2s at, float distance, float bevel
         top = glm_min(top, point_of(shape, i).y - shape->radius);
         foot = glm_max(foot, point_of(shape, i).y + shape->radius);
     }
-    vec3s colour = glms_vec3_lerpc(rgb(shape->finish->top), rgb(shape->finish->foot), (at.y - top) / (foot - top));
+    vec3s colour = between(shape->finish->top, shape->finish->foot, (at.y - top) / (foot - top));
     if (shape->flat) return colour;
     float facing = 2 * (distance_to(shape, (vec2s){{at.x - 0.3F, at.y - 0.4F}}) - distance);
     float light = glm_clamp(facing, -1, 1) * glm_smoothstep(-1.2F * bevel, -0.8F * bevel, distance);
@@ -70,7 +65,7 @@ static vec4s pixel_at(const Drawing *drawing, int x, int y) {
     float scale = (float)drawing->height / 100;
     vec2s at = {{((float)x + 0.5F) / scale, ((float)y + 0.5F) / scale}};
     vec4s pixel = {0};
-    for (int layer = 0; layer < COUNT_OF(drawing->layers) && drawing->layers[layer]; layer++)
+    for (int layer = 0; layer < DRAWING_MAX_LAYERS && drawing->layers[layer]; layer++)
         for (const Shape *shape = drawing->layers[layer]; shape->finish; shape++) {
             float distance = distance_to(shape, at);
             if (!shape->flat) pixel = covered(pixel, rgb(OUTLINE), (distance - drawing->outline) * scale);

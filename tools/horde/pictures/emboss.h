@@ -11,7 +11,7 @@ typedef struct Finish {
     uint32_t top, foot;
 } Finish;
 
-enum { SHAPE_MAX_NUMBERS = 32 };
+enum { SHAPE_MAX_NUMBERS = 32, DRAWING_MAX_LAYERS = 3 };
 
 typedef struct Shape {
     const Finish *finish; /* NULL ends a list */
@@ -28,7 +28,7 @@ typedef struct Drawing {
     const char *path; /* in the game */
     int width, height;
     float outline; /* in units; the lit edge is as wide */
-    const Shape *layers[3];
+    const Shape *layers[DRAWING_MAX_LAYERS];
 } Drawing;
 
 #define SHAPE(...) \
