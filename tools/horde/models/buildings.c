@@ -2,9 +2,10 @@
  */
 #include "parts.h"
 
+/* Any thinner, and the flat shadows of the low tier would cover it. */
 static void add_yard(Kit *kit, Paint paint) {
     kit->compact = true;
-    ADD(kit, paint, {0, 0, 0}, {1.94F, 0.03F, 1.94F}, ALWAYS, .taper = 0.03F);
+    ADD(kit, paint, {0, 0, 0}, {1.94F, 0.05F, 1.94F}, ALWAYS, .taper = 0.03F);
 }
 
 static void add_barrel(Kit *kit, float x, float z, float width) {
@@ -55,7 +56,7 @@ static void headquarters(Kit *kit) {
 
 static void tent(Kit *kit) {
     kit->compact = true;
-    ADD(kit, YARD, {0, 0, 0}, {1.85F, 0.03F, 1.85F}, ALWAYS, .sides = 8);
+    ADD(kit, YARD, {0, 0, 0}, {1.85F, 0.05F, 1.85F}, ALWAYS, .sides = 8);
     ADD(kit, CANVAS, {-0.15F, 0, -0.2F}, {1.15F, 0.3F, 1.15F}, ALWAYS);
     ADD(kit, CANVAS, {-0.15F, 0.3F, -0.2F}, {1.2F, 0.68F, 1.3F}, ALWAYS, .wedge = 1, .yaw = 90);
     for (int end = -1; end <= 1; end += 2) {
@@ -66,7 +67,7 @@ static void tent(Kit *kit) {
         LIMB(kit, CUT_WOOD, {0.48F, 0.32F, z}, {0.82F, 0, z}, 0.012F, 0.012F, .sides = 3);
     }
     ADD(kit, LAMPLIGHT, {-0.15F, 0.03F, 0.39F}, {0.04F, 0.72F, 0.55F}, ALWAYS, .wedge = 1, .yaw = 90);
-    ADD(kit, DARK_MASONRY, {0.5F, 0, 0.62F}, {0.36F, 0.08F, 0.36F}, .sides = 6, .cap = SOOT);
+    ADD(kit, DARK_MASONRY, {0.5F, 0, 0.62F}, {0.36F, 0.11F, 0.36F}, .sides = 6, .cap = SOOT);
     ADD(kit, FIRELIGHT, {0.5F, 0.06F, 0.62F}, {0.2F, 0.3F, 0.2F}, ALWAYS, .sides = 5, .taper = 1);
     add_light_pool(kit, 0.42F, 0.55F, 0.8F);
     add_barrel(kit, -0.62F, 0.58F, 0.2F);

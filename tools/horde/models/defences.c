@@ -40,7 +40,7 @@ static void wall_arm(Kit *kit) {
 /* The engine stretches the gate to its footprint. */
 static void gate(Kit *kit) {
     kit->compact = true;
-    ADD(kit, DARK_MASONRY, {0, 0, 0}, {2, 0.02F, 0.66F});
+    ADD(kit, DARK_MASONRY, {0, 0, 0}, {2, 0.035F, 0.66F});
     ADD(kit, MASONRY, {0.77F, 0, 0}, {0.46F, 1, 0.6F}, ALWAYS, .taper = 0.12F, .twin = true);
     ADD(kit, BRICK, {0.77F, 1, 0}, {0.46F, 0.1F, 0.6F}, ALWAYS, .cap = MASONRY, .twin = true);
     ADD(kit, LOG, {0, 0.82F, 0}, {1.2F, 0.13F, 0.26F}, ALWAYS);
@@ -53,7 +53,7 @@ static void gate(Kit *kit) {
 
 static void stakes(Kit *kit) {
     kit->compact = true;
-    ADD(kit, YARD, {0, 0, 0}, {1.8F, 0.06F, 1.8F}, ALWAYS, .sides = 7, .taper = 0.15F);
+    ADD(kit, YARD, {0, 0, 0}, {1.8F, 0.1F, 1.8F}, ALWAYS, .sides = 7, .taper = 0.15F);
     ADD(kit, TIMBER, {0, 0, 0.3F}, {0.24F, 0.62F, 0.24F}, .pitch = 29, .ring = 6);
     ADD(kit, CUT_WOOD, {0, 0.54F, 0.6F}, {0.24F, 0.5F, 0.24F}, ALWAYS, .taper = 1, .pitch = 29, .ring = 6);
     ADD(kit, TIMBER, {0, 0, 0}, {0.3F, 1.2F, 0.3F}, ALWAYS, .taper = 0.9F);
