@@ -51,6 +51,15 @@ static void an_army_is_shown_only_the_resource_that_an_ability_costs_and_what_fo
     pilot_widget(pilot, "resource", 1);
 }
 
+static void a_resource_that_nothing_gathers_has_no_count_of_workers(void **state) {
+    Pilot *pilot = *state;
+    pilot->rules_text = "[resource wood]\n[resource rent]\n[unit serf]\nhealth = 9\nspeed = 1\ngathers = wood\n"
+                        "[unit tree]\nhealth = 1\nfootprint = 1\nholds = 90 wood\n";
+    pilot_start(pilot, "MYRIAD_LEVEL 1\nsize 96 64\nspawn 1 serf 30 30\nspawn 0 tree 32.5 30.5\n");
+    pilot_play(pilot, 0.5);
+    assert_true(pilot_reads(pilot, "1 at work") && !pilot_reads(pilot, "0 at work"));
+}
+
 static void a_paused_replay_offers_no_orders(void **state) {
     Pilot *pilot = pilot_start(*state, BATTLE);
     pilot->session.state.speed.paused = true;
@@ -81,6 +90,7 @@ int main(void) {
         PILOT_TEST(an_army_that_can_spend_nothing_is_shown_no_resources),
         PILOT_TEST(an_army_with_a_worker_is_shown_its_resources),
         PILOT_TEST(an_army_is_shown_only_the_resource_that_an_ability_costs_and_what_for),
+        PILOT_TEST(a_resource_that_nothing_gathers_has_no_count_of_workers),
         PILOT_TEST(a_paused_replay_offers_no_orders),
         PILOT_TEST(a_spectators_table_names_the_map_and_the_teams),
         PILOT_TEST(a_packed_game_has_no_pathfinding_overlay),

@@ -52,6 +52,12 @@ static Colour figure_colour(const Hud *hud, Verdict lack, Colour usual) {
     return named ? colour_mix(THEME_BAD, usual, glm_clamp_zo(age - 0.5F)) : usual;
 }
 
+static bool is_gathered(const Rules *rules, int32_t resource) {
+    for (int32_t type = 0; type < rules->type_count; type++)
+        if (rules->types[type].gathers >> resource & 1) return true;
+    return false;
+}
+
 static void show_gatherers(const Hud *hud, int32_t resource, Rect row) {
     int32_t count = hud->controls->control_groups.gatherers[resource];
     ui_label(hud->ui, row, TR(hud->ui, "{1} at work", words_number(hud->ui, count)),
@@ -65,7 +71,7 @@ static void show_resource(Hud *hud, ShownResource shown, Rect cell) {
     ui_claim(ui, ui_id(ui, "resource", index), cell, 0);
     ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
     hud_resource_icon(hud, index, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6));
-    if (hud->controls->control_groups.workers)
+    if (hud->controls->control_groups.workers && is_gathered(hud->rules, index))
         show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
     else if (shown.use)
         ui_label(ui, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7), words_translate(ui, shown.use),
