@@ -17,7 +17,7 @@ local PLAN = {
         "Select a colonist and build tents, as many as you can. Train more colonists at the headquarters, for timber.",
         "Rangers can clear the valley quietly. Then build a barracks, and drag a palisade across each pass.",
         [6] = "A sawmill allows ballistas and cottages. A foundry by the iron allows stone walls and riflemen.",
-        [11] = "Our timber and iron will not last. There is more beyond the passes, and the nests are worth plundering.",
+        [11] = "Our timber and iron will not last. There is more beyond the passes, and plunder in the nests.",
         [15] = "We will need cannons before the end. They take a workshop.",
     },
     waves = {
@@ -38,12 +38,20 @@ local PLAN = {
         },
         {
             day = 26, from = {"north", "east", "south", "west"}, rouses = 200,
-            army = {shambler = 700, runner = 120, bloater = 12, spitter = 20, brute = 3},
+            army = {shambler = 900, runner = 160, bloater = 16, spitter = 30, brute = 5},
             warning = "It is all of them, from the whole country.",
         },
     },
 }
 
+local PASSES = {"north-pass", "east-pass", "south-pass", "west-pass"}
+
+function unmark_passes()
+    for _, pass in ipairs(PASSES) do mission.unmark(pass) end
+end
+
 function on_start()
+    for _, pass in ipairs(PASSES) do mission.mark(pass, pass, "Pass") end
+    timer.after(79, unmark_passes)
     survival.begin(PLAN)
 end

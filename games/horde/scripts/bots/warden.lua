@@ -10,6 +10,7 @@ local COLONISTS = 30
 local BUILDERS = 5 -- at most this many are at work on buildings at once
 local HOMES = 30
 local IRON_SHARE = 0.4 -- of the colonists, once there is a foundry
+---@type [string, string, number][] An upgrade, its maker, and the second from which it is wanted.
 local RESEARCH = {
     {"steam-saws", "sawmill", 200}, {"blasting", "foundry", 380}, {"broadheads", "barracks", 450},
     {"winches", "workshop", 700}, {"iron-bracing", "workshop", 760}, {"fine-powder", "workshop", 820},
@@ -73,7 +74,8 @@ end
 ---@param type_name string
 ---@return Unit?
 local function nearest_deposit(type_name)
-    return (units.nearest(state.home, {type = type_name, region = "colony"}))
+    local box = map.region("colony")
+    return (units.nearest(state.home, {type = type_name, near = box, within = (box.x1 - box.x0) / 2}))
 end
 
 local function gather()
@@ -138,7 +140,8 @@ end
 ---@param front Front
 ---@return integer
 local function towers_at(front)
-    return units.count {side = "friends", type = {"ballista", "cannon"}, near = front.middle, within = front.length / 2 + 9}
+    local reach = front.length / 2 + 9
+    return units.count {side = "friends", type = {"ballista", "cannon"}, near = front.middle, within = reach}
 end
 
 ---@param threatened Front[]
@@ -163,7 +166,8 @@ end
 
 local function repair()
     for _, front in ipairs(state.fronts) do
-        for _, piece in ipairs(units.find {side = "mine", tag = "building", near = front.middle, within = front.length}) do
+        local pieces = units.find {side = "mine", tag = "building", near = front.middle, within = front.length / 2 + 4}
+        for _, piece in ipairs(pieces) do
             local health, most = units.health(piece)
             local needs_work = health < most / 2 and units.is_finished(piece)
             local colonist = needs_work and units.count {side = "enemies", near = piece, within = 1.5} == 0
@@ -180,8 +184,9 @@ end
 ---@return boolean saving
 local function research()
     for _, step in ipairs(RESEARCH) do
-        local upgrade, maker, from = table.unpack(step)
-        if not state.researched[upgrade] and game.has(maker) and (game.time() >= from or game.stock("scrip") > RICH) then
+        local upgrade, maker, from = step[1], step[2], step[3]
+        local is_time = game.time() >= from or game.stock("scrip") > RICH
+        if is_time and not state.researched[upgrade] and game.has(maker) then
             if not game.can_make(upgrade) then return true end
             order.make(mine(maker), upgrade)
             state.researched[upgrade] = true
@@ -205,7 +210,7 @@ end
 local function post_soldiers(threatened)
     local idle = units.find {side = "mine", tag = "soldier", idle = true}
     local box = map.region("colony")
-    local intruder = units.nearest(box, {side = "enemies", tag = "infected", near = box, within = (box.x1 - box.x0) * 0.42})
+    local intruder = units.nearest(box, {tag = "infected", near = box, within = (box.x1 - box.x0) * 0.42})
     if intruder then return order.attack_move(idle, intruder) end
     local posts = #threatened > 0 and threatened or state.fronts
     for _, soldier in ipairs(idle) do
@@ -215,13 +220,8 @@ local function post_soldiers(threatened)
     end
 end
 
-function on_start()
-    game.think_every(1)
-    state.fronts, state.plans, state.digs, state.researched = fronts.all(), {}, {}, {}
-end
-
 -- What comes first gets the resources first.
-function on_think()
+function decide()
     local headquarters = mine("headquarters")[1]
     if not state.home and not headquarters then return order.click("join") end
     state.home = state.home or units.position(headquarters)
@@ -240,4 +240,14 @@ function on_think()
     end
     gather()
     post_soldiers(threatened)
+end
+
+function start_deciding()
+    timer.every(1, decide)
+end
+
+-- Each script that runs gets its own copy of all that it sees, so it takes a tick in which no other runs.
+function on_start()
+    state.fronts, state.plans, state.digs, state.researched = fronts.all(), {}, {}, {}
+    timer.after((6 * game.me() - 3) / 30, start_deciding)
 end

@@ -16,7 +16,8 @@ function fronts.all()
     for _, way in ipairs(WAYS) do
         local box = map.region(way[1] .. "-pass")
         local length = math.floor(math.max(box.x1 - box.x0, box.z1 - box.z0))
-        table.insert(list, {side = way[1], middle = {x = box.x, z = box.z}, out = {x = way[2], z = way[3]}, length = length})
+        local middle, out = {x = box.x, z = box.z}, {x = way[2], z = way[3]}
+        table.insert(list, {side = way[1], middle = middle, out = out, length = length})
     end
     return list
 end

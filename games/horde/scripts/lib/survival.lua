@@ -91,6 +91,12 @@ function press_the_attack()
     if state.launched > 0 then infected.send(infected.idle {near = box, within = (box.x1 - box.x0) * 0.4}, goal) end
 end
 
+---Each script that runs gets its own copy of the world, so these take ticks in which the game's script does not think.
+function start_the_march()
+    timer.every(0.2, advance_waves)
+    timer.every(2, press_the_attack)
+end
+
 function warn_of_infection()
     if state.warned_on == state.day then return end
     state.warned_on = state.day
@@ -100,6 +106,7 @@ end
 ---@param plan Plan
 function survival.begin(plan)
     state.plan, state.day, state.launched, state.difficulty = plan, 1, 0, game.option("difficulty")
+    game.think_every(1)
     mission.objective("survive", ("Keep a headquarters standing for %d days."):format(plan.days))
     ui.show("calendar", calendar)
     ui.show("briefing", panels.briefing(plan, state.difficulty), 1)
@@ -109,8 +116,7 @@ function survival.begin(plan)
     trigger.event("tell", {name = "turned"}, warn_of_infection)
     timer.after(BRIEFING_SECONDS, close_briefing)
     timer.every(DAY_SECONDS, dawn)
-    timer.every(0.2, advance_waves)
-    timer.every(2, press_the_attack)
+    timer.after(1 / 30, start_the_march)
 end
 
 return survival
