@@ -40,10 +40,12 @@ if(MYRIAD_GRAPHICS AND CMAKE_SYSTEM_NAME MATCHES "Linux|Windows")
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_PACK=${own_pack})
 endif()
 
-# The default game is always the folder `game` beside the program: a link in the build tree, a copy once installed.
+# The default game is always the folder `game` beside the program, and the others are in `games`: links in the build
+# tree, and copies once installed.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/game ${PROJECT_BINARY_DIR}/game SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLIC)
 file(CREATE_LINK ../lib/myriad/myriad ${CMAKE_CURRENT_BINARY_DIR}/launcher SYMBOLIC)
 install(TARGETS myriad RUNTIME DESTINATION lib/myriad)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/game DESTINATION lib/myriad)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/game ${PROJECT_SOURCE_DIR}/games DESTINATION lib/myriad)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION lib/myriad OPTIONAL)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/launcher DESTINATION bin RENAME myriad)

@@ -6,6 +6,7 @@
 #include "os/system.h"
 #include "project/game.h"
 #include "project/profile_file.h"
+#include "project/shipped_games.h"
 #include "replay/replay.h"
 
 #ifdef MYRIAD_GRAPHICS
@@ -77,8 +78,10 @@ Flag flag_profile(CliContext *cli, const char *help) {
 }
 
 Flag flag_game(CliContext *cli) {
-    return flag_text("game", "DIR", "the game folder (default: the one that holds the level, or else Myriad's own)",
-                     &cli->game);
+    return flag_text(
+        "game", "DIR",
+        "a game's folder, or `crowns` or `horde` (default: the one that holds the level, or else Myriad's own)",
+        &cli->game);
 }
 
 Flag flag_seed(CliContext *cli) {
@@ -96,6 +99,8 @@ Flag flag_kernel(CliContext *cli) {
 }
 
 bool cli_open_folder(CliContext *cli, Diag *diag) {
+    const char *shipped = cli->game && !folder_exists(cli->game) ? shipped_game_folder(&cli->arena, cli->game) : NULL;
+    if (shipped) cli->game = shipped;
     if (!cli->game && cli->operand) cli->game = game_around(&cli->arena, cli->operand);
     return cli->folder.own || game_open(&cli->arena, cli->game, &cli->folder, diag);
 }
@@ -105,7 +110,7 @@ static bool add_players_folder(CliContext *cli, Diag *diag) {
 #ifdef MYRIAD_GRAPHICS
     GameFolder *game = &cli->folder;
     const char *save_folder = save_folder_of_game(&cli->arena, &cli->rules);
-    if (cli->game || game->base || !save_folder || folder_is_writable(game->own)) return true;
+    if (game->base || !save_folder || folder_is_writable(game->own) || !game_is_shipped(game->own)) return true;
     *game = (GameFolder){.own = path_join(&cli->arena, save_folder, "game"), .base = game->own};
     /* The rules gave that folder its name, but it may have some too. */
     return !folder_exists(game->own) || game_load_rules(&cli->arena, game, &cli->rules, diag);
@@ -127,7 +132,8 @@ static void note_game_sources(const GameFolder *game, const char *extensions) {
 
 bool cli_load_rules(CliContext *cli, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
-    note_game_sources(&cli->folder, ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .flac");
+    note_game_sources(&cli->folder,
+                      ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .opus .mp3 .flac .campaign");
     return game_load_rules(&cli->arena, &cli->folder, &cli->rules, diag) && add_players_folder(cli, diag);
 }
 

@@ -11,6 +11,7 @@
 #include "platform/audio_device.h"
 #include "platform/system_fonts.h"
 #include "platform/window.h"
+#include "project/game.h"
 #include "ui/words.h"
 
 #include <string.h>
@@ -93,7 +94,18 @@ static void show_icon(const GameFolder *game, Window *window) {
     (void)fputs(diag.text, stderr);
 }
 
-static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *diag) {
+/* A maker's own game does not advertise Myriad's. */
+static ShippedGames list_other_games(CliContext *cli) {
+    const char *present = cli->game ? cli->game : game_default_folder(&cli->arena, &(Diag){0});
+    ShippedGames all = present && game_is_shipped(present) ? shipped_games_list(&cli->arena) : (ShippedGames){0};
+    ShippedGames others = {all.items, 0};
+    for (int32_t i = 0; i < all.count; i++)
+        if (!file_is_same(all.items[i].folder, present)) others.items[others.count++] = all.items[i];
+    return others;
+}
+
+/* `next_game` gets the folder of a game that the player has switched to, or NULL. */
+static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, const char **next_game, Diag *diag) {
     show_icon(&gui->cli->folder, display->device.window);
     CliContext *cli = gui->cli;
     App *app = app_create(&(AppDesc){
@@ -110,6 +122,7 @@ static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *dia
         .log = stderr,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),
+        .other_games = list_other_games(cli),
     });
     if (plan)
         match_screen_enter(app, plan);
@@ -125,7 +138,23 @@ static bool run_app(Gui *gui, Display *display, const MatchPlan *plan, Diag *dia
     audio_device_open(&speaker, &(AudioDeviceDesc){MIXER_RATE, app->sounds, sounds_mix});
     run_frames(app, display);
     audio_device_close(&speaker);
+    *next_game = app->next_game ? app->next_game->folder : NULL;
     return app_destroy(app, diag);
+}
+
+/* Another game takes over the window, and starts at its main menu. */
+static bool run_games(Gui *gui, Display *display, const MatchPlan *plan, Diag *diag) {
+    CliContext *cli = gui->cli;
+    const char *next_game;
+    bool ran = run_app(gui, display, plan, &next_game, diag);
+    while (ran && next_game) {
+        cli->game = next_game;
+        cli->folder = (GameFolder){0};
+        if (!cli_load_rules(cli, diag)) return false;
+        window_set_title(display->device.window, cli->rules.game.label.title);
+        ran = run_app(&(Gui){.cli = cli}, display, NULL, &next_game, diag);
+    }
+    return ran;
 }
 
 static void list_choices(Display *display) {
@@ -165,7 +194,7 @@ static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
     interrupt_catch();
     if (!display_connect(diag)) return false;
     Display *display = ARENA_NEW(&gui->cli->arena, Display);
-    bool ran = open_display(gui, display, diag) && run_app(gui, display, plan, diag);
+    bool ran = open_display(gui, display, diag) && run_games(gui, display, plan, diag);
     bool start_failed = display->gpu && gpu_has_failed(display->gpu) && display->marker.writing;
     crash_marker_close(&display->marker, start_failed);
     ran = display->gpu && gpu_destroy(display->gpu, diag) && ran;

@@ -11,6 +11,7 @@
 #include "client/interface_art.h"
 #include "client/runner.h"
 #include "client/sounds.h"
+#include "project/shipped_games.h"
 #include "render/painter.h"
 #include "render/units/visuals.h"
 #include "rules/rules.h"
@@ -71,7 +72,8 @@ typedef struct AppDesc {
     FILE *log;                 /* is told of each error that the player is; may be NULL */
     const MenuEntry *entries;  /* those that only some programs have, such as the editor */
     int entry_count;
-    bool in_browser; /* a browser can neither quit nor host */
+    ShippedGames other_games; /* that the main menu offers to switch to */
+    bool in_browser;          /* a browser can neither quit nor host */
     /* Opens a place to write a bot for a challenge. With NULL, the player is told the commands that run one. */
     void (*open_challenge)(App *app, const ListedLevel *challenge);
     /* May be NULL. True if the present match is of that challenge, which it then runs with the bot as it is now. */
@@ -106,6 +108,7 @@ struct App {
     Diag errors;     /* whatever is added here is shown in the next frame */
     int match_count; /* begun so far */
     bool quit;
+    const ShippedGame *next_game; /* with `quit`: the one of AppDesc.other_games that is to take this one's place */
 
     /* Of the present frame. */
     const Input *input;      /* unfiltered, whether the UI or the world took it */

@@ -31,6 +31,7 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag);
 const Input *window_show(Window *window);
 /* For the title bar and the task bar. `rgba` is a square of `side` texels. */
 void window_set_icon(Window *window, void *rgba, int side);
+void window_set_title(Window *window, const char *title);
 void window_close(Window *window);
 
 /* Of the display that the window is on. */

@@ -67,8 +67,8 @@ const char *manifest_id(Arena *arena, const GameFolder *game);
 /* new_game.c starts a game of the user's own from the template that comes with the default game. */
 
 /* `folder` must be empty, missing, or left half written by a killed call. No file is ever replaced, and after a failure
- * none that was written is left. */
-bool new_game_write(const char *folder, const char *default_folder, Diag *diag);
+ * none that was written is left. `from` names a shipped game to copy in place of the template, and may be NULL. */
+bool new_game_write(const char *folder, const char *default_folder, const char *from, Diag *diag);
 
 /* A script may show any picture under this folder, so all of them are checked, packed and sent to guests. */
 static inline bool game_is_script_picture(const char *inner) {

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "os/clock.h"
 #include "os/game_folder.h"
+#include "project/shipped_games.h"
 
 #include <string.h>
 
@@ -51,18 +52,44 @@ static bool add_file(Arena *arena, const char *path, const char *inner, TextFile
     return true;
 }
 
+/* What a new game is copied from, and the texts in it that the new title and id replace. */
+typedef struct Origin {
+    GameFolder folder;
+    const char *title_mark, *title_key; /* the key is the start of the mark, which stays */
+    const char *id_mark, *id_key;
+} Origin;
+
+static bool find_origin(Arena *arena, const char *default_folder, const char *from, Origin *origin, Diag *diag) {
+    *origin = (Origin){{.own = path_join(arena, default_folder, "template")}, TITLE_MARK, "", ID_MARK, ""};
+    if (!from || !strcmp(from, "default")) return true;
+    ShippedGames games = shipped_games_list(arena);
+    Suggestion suggestion = {.word = span_of(from)};
+    for (const ShippedGame *game = games.items; game < games.items + games.count; game++) {
+        suggestion_offer(&suggestion, game->name);
+        if (strcmp(game->name, from) != 0) continue;
+        GameFolder folder = {.own = game->folder};
+        *origin = (Origin){folder, arena_format(arena, "\ntitle = %s", game->title),
+                           "\ntitle = ", arena_format(arena, "\nid %s", manifest_id(arena, &folder)), "\nid "};
+        return true;
+    }
+    return diag_error(diag, NOWHERE, "no game called %s comes with Myriad%s", span_quote(suggestion.word).text,
+                      suggestion_phrase(&suggestion).text);
+}
+
 /* Each text's `file` is its path inside the new game. */
-static bool read_template(Arena *arena, const char *default_folder, const char *title, TextFiles *files, Diag *diag) {
-    const GameFolder template = {.own = path_join(arena, default_folder, "template")};
-    if (!game_folder_find(arena, &template, MANIFEST_NAME, NOWHERE, &(GameFile){0}, diag)) return false;
-    const char *id = arena_format(arena, "%08x", (unsigned)random_hash((uint64_t)clock_calendar_ns()));
-    GameFiles listed = game_folder_walk(arena, &template, diag);
+static bool read_origin(Arena *arena, const Origin *origin, const char *default_folder, const char *title,
+                        TextFiles *files, Diag *diag) {
+    if (!game_folder_find(arena, &origin->folder, MANIFEST_NAME, NOWHERE, &(GameFile){0}, diag)) return false;
+    const char *id =
+        arena_format(arena, "%s%08x", origin->id_key, (unsigned)random_hash((uint64_t)clock_calendar_ns()));
+    title = arena_format(arena, "%s%s", origin->title_key, title);
+    GameFiles listed = game_folder_walk(arena, &origin->folder, diag);
     *files = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, listed.count + 3)};
     files->items[files->count++] = (TextFile){UNFINISHED, "", 0};
     for (int32_t index = 0; index < listed.count; index++) {
         if (!add_file(arena, listed.items[index].path, listed.items[index].inner, files, diag)) return false;
         TextFile *file = &files->items[files->count - 1];
-        *file = filled_in(arena, filled_in(arena, *file, ID_MARK, id), TITLE_MARK, title);
+        *file = filled_in(arena, filled_in(arena, *file, origin->id_mark, id), origin->title_mark, title);
     }
     files->items[files->count++] = (TextFile){".luarc.json", LUARC, sizeof LUARC - 1};
     return add_file(arena, path_join(arena, default_folder, STUBS), STUBS, files, diag);
@@ -90,13 +117,15 @@ static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag 
     return file_remove(marker, diag);
 }
 
-bool new_game_write(const char *folder, const char *default_folder, Diag *diag) {
+bool new_game_write(const char *folder, const char *default_folder, const char *from, Diag *diag) {
     SCOPED Arena arena = {0};
     folder_clear_temporaries(folder);
     if (file_exists(folder) && !folder_is_empty(folder) && !file_exists(path_join(&arena, folder, UNFINISHED)))
         return diag_error(diag, (Where){.file = folder}, "this is %s; give the name of a new or an empty folder",
                           folder_exists(folder) ? "a folder with files in it" : "a file");
     TextFiles files;
-    return read_template(&arena, default_folder, title_of(&arena, folder), &files, diag) &&
+    Origin origin;
+    return find_origin(&arena, default_folder, from, &origin, diag) &&
+           read_origin(&arena, &origin, default_folder, title_of(&arena, folder), &files, diag) &&
            write_files(&arena, folder, files, diag);
 }

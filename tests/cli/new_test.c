@@ -30,6 +30,17 @@ static void the_mission_is_won_by_bringing_the_tank_home_and_lost_with_it(void *
     assert_contains(shell_run(*state, 0, run).out, "failed: The tank is lost.");
 }
 
+static void a_shipped_game_goes_by_its_name_and_is_copied_under_a_new_title_and_id(void **state) {
+    shell_run(*state, 0,
+              "myriad generate --game crowns -o map.level && myriad run map.level --game crowns --seconds 1");
+    shell_run(*state, 0, "myriad new iron-age --from crowns && myriad run map.level --game iron-age --seconds 1");
+    assert_string_equal(shell_run(*state, 0, "grep -rhx 'title = \\(Crowns\\|Iron Age\\)' iron-age/rules").out,
+                        "title = Iron Age\n");
+    shell_run(*state, 0, "grep -Ex 'id [0-9a-f]{8}' iron-age/myriad.game");
+    shell_run(*state, 0, "cmp iron-age/icon.png " MYRIAD_SOURCE_DIR "/games/crowns/icon.png");
+    shell_refuses(*state, 1, "myriad new other --from hord", "did you mean `horde`?");
+}
+
 static void only_a_new_or_empty_folder_is_written_to(void **state) {
     scratch_write("full/.notes", "mine");
     shell_refuses(*state, 1, "myriad new full", "a folder with files in it");
@@ -54,6 +65,7 @@ int main(void) {
         SCRATCH_TEST(a_new_game_is_clean_and_has_its_own_title_and_level),
         SCRATCH_TEST(the_computer_makes_the_unit_that_the_readme_adds),
         SCRATCH_TEST(the_mission_is_won_by_bringing_the_tank_home_and_lost_with_it),
+        SCRATCH_TEST(a_shipped_game_goes_by_its_name_and_is_copied_under_a_new_title_and_id),
         SCRATCH_TEST(only_a_new_or_empty_folder_is_written_to),
         SCRATCH_TEST(a_game_left_half_written_is_finished_and_keeps_its_edits),
         SCRATCH_TEST(a_full_disk_leaves_no_half_game),

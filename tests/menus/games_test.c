@@ -41,8 +41,8 @@ static void a_game_with_no_title_of_its_own_is_kept_apart_from_the_default_game(
 }
 
 static void two_new_games_with_one_title_are_kept_apart(void **state) {
-    assert_true(new_game_write("a/war", MYRIAD_SOURCE_DIR "/game", &(Diag){0}));
-    assert_true(new_game_write("b/war", MYRIAD_SOURCE_DIR "/game", &(Diag){0}));
+    assert_true(new_game_write("a/war", MYRIAD_SOURCE_DIR "/game", NULL, &(Diag){0}));
+    assert_true(new_game_write("b/war", MYRIAD_SOURCE_DIR "/game", NULL, &(Diag){0}));
     assert_kept_apart(*state, "a/war", "b/war");
 }
 

@@ -111,6 +111,26 @@ static const char *declare_buttons(App *app, const MenuButtons *buttons, Rect re
     return about;
 }
 
+static void declare_other_games(App *app) {
+    enum { WIDTH = 200, MARGIN = 12, HEADING = 20 };
+    Ui *ui = &app->ui;
+    ShippedGames games = app->desc.other_games;
+    if (!games.count) return;
+    float height = 2 * MARGIN + HEADING + (float)games.count * (THEME_ROW + THEME_GAP);
+    Rect rest = rect_inset(ui_panel(ui, ANCHOR_BOTTOM_RIGHT, WIDTH, height), MARGIN, MARGIN);
+    ui_label(ui, rect_cut_top(&rest, HEADING, THEME_GAP), TR(ui, "More games"),
+             (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_CENTRE});
+    UiId outer = ui_enter(ui, "games", 0);
+    for (const ShippedGame *game = games.items; game < games.items + games.count; game++) {
+        if (ui_button(ui, rect_cut_top(&rest, THEME_ROW, THEME_GAP), words_verbatim(game->title), LOOK_PLAIN)) {
+            app->next_game = game;
+            app->quit = true;
+        }
+        ui_tooltip(ui, words_translate(ui, game->about));
+    }
+    ui_leave(ui, outer);
+}
+
 static void declare(void *self, App *app) {
     MainMenu *menu = self;
     Ui *ui = &app->ui;
@@ -132,6 +152,7 @@ static void declare(void *self, App *app) {
     ui_scroll_end(ui, &scroller);
     column.y += column.height + THEME_GAP;
     ui_paragraph(ui, column, words_translate(ui, about), (LabelStyle){.shadow = true});
+    declare_other_games(app);
     console_declare_in_corner(&app->console, ui);
 }
 

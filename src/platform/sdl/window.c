@@ -116,6 +116,10 @@ void window_set_icon(Window *window, void *rgba, int side) {
     SDL_FreeSurface(icon);
 }
 
+void window_set_title(Window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
+}
+
 void window_close(Window *window) {
     if (window->gles) SDL_GL_DeleteContext(window->gles);
     if (window->handle) SDL_DestroyWindow(window->handle);

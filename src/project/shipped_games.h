@@ -1,0 +1,25 @@
+/* The games that come with Myriad: the default one, and each folder in `games` beside the program. */
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct ShippedGame {
+    const char *name; /* its folder's, or "default" */
+    const char *folder;
+    const char *title, *about; /* English */
+} ShippedGame;
+
+typedef struct ShippedGames {
+    ShippedGame *items;
+    int32_t count;
+} ShippedGames;
+
+/* Reads their rules, and leaves out one that has an error. A pack has only its own game. */
+ShippedGames shipped_games_list(Arena *arena);
+/* The folder of the one called `name`, or NULL. */
+const char *shipped_game_folder(Arena *arena, const char *name);
+/* Whether `folder` is that of one of them. */
+bool game_is_shipped(const char *folder);
