@@ -63,6 +63,7 @@ function dawn()
         return mission.win(("The relief column is here. The colony held for %d days."):format(plan.days))
     end
     state.day = state.day + 1
+    mission.play_sound("dawn")
     if state.day > JOINING_DAYS then ui.hide("join") end
     if plan.advice[state.day] then mission.say("Warden", plan.advice[state.day]) end
     for _, wave in ipairs(plan.waves) do

@@ -25,7 +25,7 @@ local areas = {}
 function waves.announce(wave)
     local where = #wave.from == 4 and "every side" or "the " .. table.concat(wave.from, " and the ")
     mission.say("Lookout", ("A horde is gathering, and will come from %s. %s"):format(where, wave.warning or ""))
-    mission.play_sound("alarm")
+    mission.play_sound("wave-horn")
     for _, side in ipairs(wave.from) do
         local box = map.region("colony")
         mission.mark(side, place.toward(box, side, (box.x1 - box.x0) / 2 + 4), "Horde")
