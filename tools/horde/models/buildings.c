@@ -5,7 +5,7 @@
 /* Any thinner, and the flat shadows of the low tier would cover it. */
 static void add_yard(Kit *kit, Paint paint) {
     kit->compact = true;
-    ADD(kit, paint, {0, 0, 0}, {1.94F, 0.05F, 1.94F}, ALWAYS, .taper = 0.03F);
+    ADD(kit, paint, {0, 0, 0}, {1.94F, 0.066F, 1.94F}, ALWAYS, .taper = 0.03F);
 }
 
 static void add_barrel(Kit *kit, float x, float z, float width) {
@@ -56,7 +56,7 @@ static void headquarters(Kit *kit) {
 
 static void tent(Kit *kit) {
     kit->compact = true;
-    ADD(kit, YARD, {0, 0, 0}, {1.85F, 0.05F, 1.85F}, ALWAYS, .sides = 8);
+    ADD(kit, YARD, {0, 0, 0}, {1.85F, 0.066F, 1.85F}, ALWAYS, .sides = 8);
     ADD(kit, CANVAS, {-0.15F, 0, -0.2F}, {1.15F, 0.3F, 1.15F}, ALWAYS);
     ADD(kit, CANVAS, {-0.15F, 0.3F, -0.2F}, {1.2F, 0.68F, 1.3F}, ALWAYS, .wedge = 1, .yaw = 90);
     for (int end = -1; end <= 1; end += 2) {
@@ -105,8 +105,8 @@ static void foundry(Kit *kit) {
         .cap = FIRELIGHT);
     add_chimney(kit, BRICK, -0.42F, 0.8F, -0.55F, 0.3F, 0.95F);
     ADD(kit, FIRELIGHT, {0.45F, 0.05F, 0.15F}, {0.32F, 0.34F, 0.14F}, ALWAYS, .taper = 0.25F);
-    ADD(kit, SOOT, {0.45F, 0, 0.48F}, {0.26F, 0.08F, 0.65F});
-    ADD(kit, FIRELIGHT, {0.45F, 0, 0.48F}, {0.14F, 0.09F, 0.55F});
+    ADD(kit, SOOT, {0.45F, 0, 0.48F}, {0.26F, 0.11F, 0.65F});
+    ADD(kit, FIRELIGHT, {0.45F, 0, 0.48F}, {0.14F, 0.12F, 0.55F});
     for (int i = 0; i < 3; i++)
         ADD(kit, GUNMETAL, {-0.65F + 0.22F * (float)i, 0, 0.76F}, {0.18F, 0.14F, 0.3F}, .taper = 0.25F);
 }

@@ -167,7 +167,7 @@ static void open_throbbing(Kit *kit) {
 
 static void infested_house(Kit *kit) {
     kit->compact = true;
-    ADD(kit, BLIGHT, {0, 0, 0}, {1.95F, 0.05F, 1.95F}, ALWAYS, .sides = 7, .taper = 0.08F);
+    ADD(kit, BLIGHT, {0, 0, 0}, {1.95F, 0.066F, 1.95F}, ALWAYS, .sides = 7, .taper = 0.08F);
     HOUSE(kit, RGB(0x8c8c78), RGB(0x585058), {0, 0, 0}, {1.35F, 0.7F, 1.05F}, 0.55F, .panes = BILE, .windows = 2);
     ADD(kit, SOOT, {0, 0, 0.53F}, {0.26F, 0.48F, 0.04F});
     ADD(kit, DEAD_WOOD, {0.15F, 0.1F, 0.58F}, {0.08F, 0.55F, 0.03F}, .roll = -40);

@@ -107,8 +107,8 @@ void add_lantern(Kit *kit, float x, float y, float z, float width) {
 }
 
 void add_light_pool(Kit *kit, float x, float z, float width) {
-    ADD(kit, RGB_GLOWING(0xb08c58), {x, 0, z}, {width, 0.056F, width}, .sides = 10);
-    ADD(kit, RGB_GLOWING(0xd8a858), {x, 0, z}, {0.6F * width, 0.062F, 0.6F * width}, .sides = 10);
+    ADD(kit, RGB_GLOWING(0xb08c58), {x, 0, z}, {width, 0.072F, width}, .sides = 10);
+    ADD(kit, RGB_GLOWING(0xd8a858), {x, 0, z}, {0.6F * width, 0.078F, 0.6F * width}, .sides = 10);
 }
 
 void add_lamp_post(Kit *kit, float x, float z, float height) {
