@@ -48,8 +48,9 @@ windows-zip: windows web
 bench: all
 	MYRIAD=$(BUILD)/myriad bench/compare.sh
 
+# One more job than cores, since the tests of windows and networks mostly wait.
 test: all
-	ctest --preset $(PRESET) --parallel $(shell getconf _NPROCESSORS_ONLN)
+	ctest --preset $(PRESET) --parallel $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
 test-web: web tests/browser/node_modules
 	@tools/install-packages.sh browser

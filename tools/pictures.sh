@@ -37,8 +37,8 @@ order 0 2 attack-move 68 69
 END
 "$myriad" shot "$level" -o docs/battle.png --seconds 4.6 --camera 70,71.5,36 --tilt 43 --turn 345
 
-"$myriad" shot game/levels/duel.level -o docs/base.png --size 800x450 --players ai:hard,ai:hard --seconds 170 \
-    --camera 22,137,27 --tilt 38 --turn 30
+"$myriad" shot games/crowns/menu.level -o docs/crowns.png --size 800x450 --seconds 21 --camera 64,41,36 --tilt 40 --turn 335
+"$myriad" shot games/horde/menu.level -o docs/horde.png --size 800x450 --seconds 25 --camera 66,64,40 --tilt 40 --turn 20
 
 # The grand battle, with both sides on the attack.
 {

@@ -33,7 +33,6 @@ ShippedGames shipped_games_list(Arena *arena) {
         if (!game_open(&scratch, game.folder, &folder, &errors) || !game_load_rules(&scratch, &folder, rules, &errors))
             continue;
         game.title = arena_format(arena, "%s", rules->game.label.title);
-        game.about = arena_format(arena, "%s", rules->game.label.about);
         sound.items[sound.count++] = game;
     }
     return sound;

@@ -9,7 +9,7 @@
 typedef struct ShippedGame {
     const char *name; /* its folder's, or "default" */
     const char *folder;
-    const char *title, *about; /* English */
+    const char *title;
 } ShippedGame;
 
 typedef struct ShippedGames {

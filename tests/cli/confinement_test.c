@@ -32,7 +32,7 @@ static void assert_refused(Arena *arena, const char *command, const Trick *trick
     scratch_write("private/x.mtl", "newmtl m\n");
     scratch_write("private/x.bin", "123456789012345678901234567890123456");
     shell_run(arena, 0, "cp " DEFAULT_GAME "/sounds/click.wav private/x.wav");
-    shell_run(arena, 0, "cp '" MYRIAD_SOURCE_DIR "/docs/base.png' private/x.png");
+    shell_run(arena, 0, "cp '" MYRIAD_SOURCE_DIR "/game/icon.png' private/x.png");
     write_game(arena);
     shell_run(arena, 0, command);
     for (const Trick *trick = tricks; trick < tricks + count; trick++) {

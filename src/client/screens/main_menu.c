@@ -126,7 +126,6 @@ static void declare_other_games(App *app) {
             app->next_game = game;
             app->quit = true;
         }
-        ui_tooltip(ui, words_translate(ui, game->about));
     }
     ui_leave(ui, outer);
 }
