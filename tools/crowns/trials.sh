@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # Plays two controllers against each other in Crowns, and counts who wins, how soon, and what the traces show.
 # Every four seeds go through each pairing of start, controller and faction. It needs jq.
+# The LEVEL `random` is a new generated map for every four seeds.
 set -euo pipefail
 if [[ $# -lt 4 ]]; then
     echo "usage: $0 LEVEL CONTROLLER CONTROLLER SEEDS" >&2
     exit 2
 fi
 level=$1 first=$2 second=$3 seeds=$4
+myriad=${MYRIAD:-build/release/myriad} game=$(dirname "$0")/../../games/crowns
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
@@ -14,9 +16,12 @@ for seed in $(seq "$seeds"); do
     players=$first,$second factions=highlands,steppe
     ((seed % 2)) || factions=steppe,highlands
     ((seed / 2 % 2 == 0)) || players=$second,$first
-    "${MYRIAD:-build/release/myriad}" run "$level" --game "$(dirname "$0")/../../games/crowns" --seed "$seed" \
-        --players "$players" --factions $factions --threads 1 --json --trace "$scratch/trace" --every 1800 \
-        >>"$scratch/results"
+    if [[ $1 == random ]]; then
+        level=$scratch/random.level
+        "$myriad" generate --game "$game" --seed $(((seed + 3) / 4)) -o "$level" >/dev/null
+    fi
+    "$myriad" run "$level" --game "$game" --seed "$seed" --players "$players" --factions $factions --threads 1 \
+        --json --trace "$scratch/trace" --every 1800 >>"$scratch/results"
     awk -F, 'NR > 1 && $3 > 0 && !seen[$4]++ { print $4 }' "$scratch/trace" >>"$scratch/types"
 done
 
