@@ -6,6 +6,7 @@ local infected = require "infected"
 ---@class Wave
 ---@field day integer It sets out at the dawn of this day.
 ---@field from string[] Among "north", "east", "south" and "west", which are regions at the map's edge.
+---Each has another region, such as `north-pass`, where it enters the region `colony`.
 ---@field army table<string, integer> What enters at each of those, for one player at the normal difficulty.
 ---@field rouses? number The infected on those sides join it, up to this many tiles from the colony.
 ---@field warning? string What the lookout says of it.
@@ -14,11 +15,12 @@ local waves = {}
 
 local BATCH = 120 -- units that enter together
 local BATCH_SECONDS = 2
+local BEHIND_THE_PASS = 5 -- tiles
 local AREA = 48 -- tiles along the side of a square whose infected are roused together
 
 ---@type {at: number, side: string, army: table<string, integer>}[]
 local batches = {}
----@type number[][]
+---@type {box: number[], side: string}[]
 local areas = {}
 
 ---@param wave Wave
@@ -27,8 +29,7 @@ function waves.announce(wave)
     mission.say("Lookout", ("A horde is gathering, and will come from %s. %s"):format(where, wave.warning or ""))
     mission.play_sound("wave-horn")
     for _, side in ipairs(wave.from) do
-        local box = map.region("colony")
-        mission.mark(side, place.toward(box, side, (box.x1 - box.x0) / 2 + 4), "Horde")
+        mission.mark(side, place.toward(side .. "-pass", "colony", -4), "Horde")
     end
 end
 
@@ -73,7 +74,7 @@ local function queue_areas(side, reach)
         for x = 0, width - 1, AREA do
             local middle = {x = x + AREA / 2, z = z + AREA / 2}
             if side_of(middle) == side and place.distance(middle, "colony") <= reach then
-                table.insert(areas, {x, z, x + AREA, z + AREA})
+                table.insert(areas, {box = {x, z, x + AREA, z + AREA}, side = side})
             end
         end
     end
@@ -88,16 +89,28 @@ function waves.launch(wave, scale)
     end
 end
 
+---Sends a crowd through its own side's pass, and then on to a headquarters. Sent straight there, every side's crowd
+---would walk round to whichever wall is weakest.
+---@param crowd Unit[]
+---@param side string
+local function march(crowd, side)
+    local pass = map.region(side .. "-pass")
+    local across = 0.15 + 0.7 * math.random()
+    local entry = {x = pass.x0 + across * (pass.x1 - pass.x0), z = pass.z0 + across * (pass.z1 - pass.z0)}
+    local goal = colony.headquarters(entry)
+    if #crowd == 0 or not goal then return end
+    infected.send(crowd, place.toward(entry, "colony", BEHIND_THE_PASS))
+    order.attack_move(crowd, goal, {swarm = true, queue = true})
+end
+
 ---Sends one batch that is due, or else rouses one area.
 function waves.advance()
     if batches[1] and batches[1].at <= game.time() then
         local batch = table.remove(batches, 1)
-        local goal = colony.headquarters(batch.side)
-        if goal then mission.wave(infected.PLAYER, batch.army, batch.side, goal, {swarm = true}) end
+        march(mission.wave(infected.PLAYER, batch.army, batch.side, "colony", {swarm = true}), batch.side)
     elseif areas[1] then
         local area = table.remove(areas)
-        local goal = colony.headquarters({area[1], area[2]})
-        if goal then infected.send(units.find {player = infected.PLAYER, region = area, tag = "walker"}, goal) end
+        march(units.find {player = infected.PLAYER, region = area.box, tag = "walker"}, area.side)
     end
 end
 
