@@ -99,8 +99,7 @@ void holdout_emit(Land *land) {
     for (int i = 0; i < 3; i++) {
         int x = centre + CAMPS[i][0];
         int z = centre + CAMPS[i][1];
-        EMIT(land, "player %d none\nteam %d 1\nregion camp-%d %d %d %d %d\n", i + 2, i + 2, i + 2, x - 2, z - 2, x + 2,
-             z + 2);
+        land_emit_camp(land, i + 2, x, z);
     }
     for (int i = 0; i < PASS_COUNT; i++) emit_pass(land, &PASSES[i]);
     emit_deposits_and_nests(land);

@@ -111,3 +111,8 @@ void land_deposits(Land *land, const char *type, int x, int z, int count) {
         if (land_is_free(land, column - 1, row - 1, 4)) count -= land_build(land, 0, type, column, row, 2);
     }
 }
+
+void land_emit_camp(const Land *land, int player, int x, int z) {
+    EMIT(land, "team %d 1\nspawn %d ranger %d %d\n", player, player, x, z);
+    EMIT(land, "region camp-%d %d %d %d %d\n", player, x - 2, z - 2, x + 2, z + 2);
+}

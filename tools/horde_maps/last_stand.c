@@ -87,8 +87,7 @@ static void emit_regions(Land *land, const Side *side) {
     if (player == 1) return;
     x = side_x(side, 8, 0);
     z = side_z(side, 8, 0);
-    EMIT(land, "player %d none\nteam %d 1\nregion camp-%d %d %d %d %d\n", player, player, player, x - 2, z - 2, x + 2,
-         z + 2);
+    land_emit_camp(land, player, x, z);
 }
 
 void last_stand_emit(Land *land) {

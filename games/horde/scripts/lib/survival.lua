@@ -112,7 +112,10 @@ function survival.begin(plan)
     ui.show("calendar", calendar)
     ui.show("briefing", panels.briefing(plan, state.difficulty), 1)
     for _, player in ipairs(game.players()) do
-        if player > 1 then ui.show("join", panels.invitation(), player) end
+        if player > 1 then
+            mission.remove(units.find {player = player}) -- they only open the seat, which nobody may be in
+            ui.show("join", panels.invitation(), player)
+        end
     end
     trigger.event("tell", {name = "turned"}, warn_of_infection)
     timer.after(BRIEFING_SECONDS, close_briefing)
