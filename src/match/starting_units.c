@@ -37,14 +37,25 @@ static bool tally_add(Tally *tally, int player, const UnitType *type, int64_t co
     return true;
 }
 
+static int32_t unit_limit_of(const WorldDesc *plan, int player) {
+    const Rules *rules = plan->rules;
+    PlayerEconomy economy = {0};
+    if (player != NEUTRAL && rules->faction_count)
+        bits_put(economy.researched, rules->first_faction + plan->factions[player]);
+    for (int32_t i = 0; i < rules->option_count; i++)
+        bits_put(economy.researched, rules->options[i].first_upgrade + plan->choices[i]);
+    return economy_unit_limit(&economy, rules);
+}
+
 /* If MAX_UNITS leaves less than the rules' unit limit for each, the players who can make units share what is left
  * equally. */
-static void add_room_to_grow(const Tally *tally, int32_t unit_limit) {
+static void add_room_to_grow(const Tally *tally, const WorldDesc *plan) {
     int32_t growers = 0;
     for (int player = 0; player < PLAYER_NUMBERS; player++) growers += tally->grows[player];
     if (!growers) return;
     for (int player = 0; player < PLAYER_NUMBERS; player++)
-        if (tally->grows[player]) tally->capacity[player] += int_min(unit_limit, (MAX_UNITS - tally->total) / growers);
+        if (tally->grows[player])
+            tally->capacity[player] += int_min(unit_limit_of(plan, player), (MAX_UNITS - tally->total) / growers);
 }
 
 bool starting_units_plan(const MatchDesc *desc, WorldDesc *plan, Diag *diag) {
@@ -72,7 +83,7 @@ bool starting_units_plan(const MatchDesc *desc, WorldDesc *plan, Diag *diag) {
     for (int player = 0; scripted && player < PLAYER_NUMBERS; player++)
         tally.grows[player] |=
             player == NEUTRAL || (match_level_seats(desc->level, player) && !is_left_out(desc, player));
-    add_room_to_grow(&tally, rules->game.unit_limit);
+    add_room_to_grow(&tally, plan);
     return known;
 }
 

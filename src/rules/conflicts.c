@@ -125,6 +125,29 @@ static void check_ability(const RulesParser *parser, const Definition *definitio
     report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): a condition has a bounded size */
+static bool asks_only_for_choices(const Rules *rules, const Test *test) {
+    switch (test->kind) {
+    case TEST_CONSTANT: return true;
+    case TEST_AND:
+    case TEST_OR: return asks_only_for_choices(rules, test->left) && asks_only_for_choices(rules, test->right);
+    case TEST_NOT: return asks_only_for_choices(rules, test->left);
+    default: return test->kind == TEST_HAS && test->subject >= FIRST_UPGRADE + rules->first_faction;
+    }
+}
+
+static void check_upgrade(const RulesParser *parser, const Definition *definition) {
+    const Upgrade *upgrade = &definition->values.upgrade;
+    const Condition *needs = upgrade->price.condition;
+    const Conflict conflicts[] = {
+        {upgrade->more_units && !(upgrade->automatic && (!needs || asks_only_for_choices(&parser->rules, needs->root))),
+         "raises_unit_limit", NULL,
+         "raises a limit that is fixed when a match begins, so it must be `automatic`, and require only factions and "
+         "options"},
+    };
+    report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
+}
+
 /* A unit's `flies` picks one of these two classes. */
 static void check_movement(const RulesParser *parser, const Definition *definition) {
     bool flies = definition->values.movement.passability.flies;
@@ -134,12 +157,9 @@ static void check_movement(const RulesParser *parser, const Definition *definiti
 }
 
 void conflicts_report(const RulesParser *parser) {
-    static void (*const CHECKS[SECTION_KINDS])(const RulesParser *,
-                                               const Definition *) = {[SECTION_UNIT] = check_unit,
-                                                                      [SECTION_WEAPON] = check_weapon,
-                                                                      [SECTION_ABILITY] = check_ability,
-                                                                      [SECTION_MOVEMENT] = check_movement,
-                                                                      [SECTION_TERRAIN] = terrain_check};
+    static void (*const CHECKS[SECTION_KINDS])(const RulesParser *, const Definition *) = {
+        [SECTION_UNIT] = check_unit,       [SECTION_WEAPON] = check_weapon,     [SECTION_ABILITY] = check_ability,
+        [SECTION_UPGRADE] = check_upgrade, [SECTION_MOVEMENT] = check_movement, [SECTION_TERRAIN] = terrain_check};
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
         const DefinitionList *definitions = &parser->definitions[kind];
         for (int32_t index = 0; CHECKS[kind] && index < definitions->count && !diag_is_full(parser->diag); index++)

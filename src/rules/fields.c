@@ -323,6 +323,10 @@ static const RuleField UPGRADE_FIELDS[] = {
     MADE_BY_FIELD,
     {"time", SECONDS(upgrade.price.ticks), "1", "Seconds to research it."},
     {"automatic", PLAIN(SWITCH, upgrade.automatic), "no", "A player gains it free, as soon as `requires` holds."},
+    {"raises_supply_cap", COUNTED(MORE_SUPPLY, upgrade.more_supply, 0, MAX_AMOUNT), "0",
+     "Added to the game's `supply_cap`, for a player who has it."},
+    {"raises_unit_limit", COUNTED(MORE_UNITS, upgrade.more_units, 0, MAX_UNITS), "0",
+     "Added to its `unit_limit`. The upgrade must be `automatic`, and require only factions and options."},
     PURCHASE_FIELDS,
     BOOST_FIELDS(upgrade),
 };

@@ -277,8 +277,9 @@ typedef struct Upgrade {
     Label label;
     AssetPath icon; /* its path is NULL in an option's choice */
     Price price;
-    bool automatic;           /* it comes free as soon as its condition holds */
-    const Condition *affects; /* by type */
+    bool automatic;                  /* it comes free as soon as its condition holds */
+    int32_t more_supply, more_units; /* added to GameRules.supply_cap and unit_limit */
+    const Condition *affects;        /* by type */
     Boost boost;
     Parts boost_only; /* unless empty, the boost is for these alone */
     StartList start;  /* of a faction; empty for the game's */

@@ -43,6 +43,22 @@ const Syntax SYNTAX_PROJECTILE_SPEED = {.parse = parse_projectile_speed, .hash =
 const Syntax SYNTAX_LASTS = {"`forever`, or seconds", .parse = parse_time_or_word, .hash = hash_word};
 const Syntax SYNTAX_COOLDOWN = {"`auto`, or seconds", .parse = parse_time_or_word, .hash = hash_word};
 
+/* A limit that is not raised adds nothing, so that rules keep the fingerprint that stored files have for them. */
+static uint64_t hash_raise(uint64_t hash, const char *limit, const int32_t *raise) {
+    return *raise ? hash_number(hash_name(hash, limit), *raise) : hash;
+}
+
+static uint64_t hash_more_supply(uint64_t hash, const void *value) {
+    return hash_raise(hash, "supply_cap", value);
+}
+
+static uint64_t hash_more_units(uint64_t hash, const void *value) {
+    return hash_raise(hash, "unit_limit", value);
+}
+
+const Syntax SYNTAX_MORE_SUPPLY = {.parse = parse_number, .hash = hash_more_supply};
+const Syntax SYNTAX_MORE_UNITS = {.parse = parse_number, .hash = hash_more_units};
+
 static bool parse_footprint(RulesParser *parser, const RuleField *field, Span text, void *value) {
     UnitType *type = value;
     Span width = span_take_word(&text);

@@ -42,6 +42,26 @@ int32_t economy_choice(const PlayerEconomy *economy, const Option *option) {
     return first_researched(economy, option->first_upgrade, option->choice_count);
 }
 
+int32_t economy_supply_cap(const PlayerEconomy *economy, const Rules *rules) {
+    int32_t cap = rules->game.supply_cap;
+    for (int32_t word = 0; 32 * word < rules->upgrade_count; word++)
+        for (uint32_t bits = economy->researched[word]; bits; bits &= bits - 1)
+            cap = int_min(cap + rules->upgrades[32 * word + __builtin_ctz(bits)].more_supply, RULES_MAX_HEALTH);
+    return cap;
+}
+
+/* These upgrades follow from the faction and the options alone, so the limit is known before they are gained. */
+int32_t economy_unit_limit(const PlayerEconomy *economy, const Rules *rules) {
+    int32_t limit = rules->game.unit_limit;
+    for (int32_t i = 0; rules->uses.automatic_upgrades && i < rules->first_faction; i++) {
+        const Upgrade *upgrade = &rules->upgrades[i];
+        const Condition *needs = upgrade->price.condition;
+        if (upgrade->more_units && (!needs || test_holds(needs->root, answer, economy)))
+            limit = int_min(limit + upgrade->more_units, MAX_UNITS);
+    }
+    return limit;
+}
+
 Verdict economy_can_pay(const PlayerEconomy *economy, const Price *price) {
     for (int32_t i = 0; i < price->prerequisites.count; i++)
         if (!economy_has(economy, price->prerequisites.items[i]))

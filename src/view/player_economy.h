@@ -50,8 +50,12 @@ typedef struct PlayerEconomy {
     int32_t gathered, made, lost, destroyed;
 } PlayerEconomy;
 
+/* The game's `supply_cap` and `unit_limit`, as the player's upgrades raise them. */
+int32_t economy_supply_cap(const PlayerEconomy *economy, const Rules *rules);
+int32_t economy_unit_limit(const PlayerEconomy *economy, const Rules *rules);
+
 static inline int32_t economy_supply_limit(const PlayerEconomy *economy, const Rules *rules) {
-    return int_min(economy->supply_given, rules->game.supply_cap);
+    return int_min(economy->supply_given, economy_supply_cap(economy, rules));
 }
 
 static inline void economy_add_supply(PlayerEconomy *economy, int32_t used, int32_t given) {

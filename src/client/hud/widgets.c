@@ -95,7 +95,8 @@ Words hud_supply(const Hud *hud, const PlayerEconomy *economy) {
 Words hud_supply_advice(const Hud *hud) {
     const Rules *rules = hud->rules;
     const UnitType *best = NULL;
-    if (hud->view->economy.supply_given >= rules->game.supply_cap) return TR(hud->ui, "Supply is at its limit.");
+    if (hud->view->economy.supply_given >= economy_supply_cap(&hud->view->economy, rules))
+        return TR(hud->ui, "Supply is at its limit.");
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
         if (type->supply_given && price_total(&type->price) &&
             !economy_rules_out(&hud->view->economy, rules, type->price.condition) &&
