@@ -6,7 +6,8 @@
 enum { ALARM_TICKS = 4 * SECOND, RALLY_TILES = 12, PATIENCE_TICKS = 4 * MINUTE };
 
 int32_t army_wave_size(const Ai *ai) {
-    return ai->settings->first_wave + ai->settings->wave_growth * ai->memory.wave.launches;
+    return change_clamp((ai->settings->first_wave + (int64_t)ai->settings->wave_growth * ai->memory.wave.launches) *
+                        ai->batch);
 }
 
 /* The guard's rally point: on the way to the enemy, a little beyond the depot that is nearest to that way. */
@@ -19,6 +20,8 @@ static Point choose_rally_point(Ai *ai) {
         if (ai_type_of(ai, building)->accepts)
             steps = int_max(steps, int_min(walk_distance_at(&ai->ground, building->at), 2 * gained / FIXED_ONE));
     }
+    /* A great army that waited at the gates would shut its own workers in. */
+    if (ai_buys_squads(ai)) steps += 2 * squad_spread(ai->settings->first_wave * ai->batch) / FIXED_ONE;
     steps = int_min(steps + RALLY_TILES, whole_way * 2 / 5);
     /* Tracing the way is slow, and what it is traced from seldom changes. */
     if (ai->rally_steps == steps + 1 && point_equal(ai->rally_front, front)) return ai->rally_point;
@@ -66,7 +69,7 @@ static bool has_peaked(const Ai *ai) {
     const PlayerEconomy *economy = &ai->view->economy;
     int32_t coming = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) coming += ai->census.coming[type];
-    return economy->supply_used * 20LL >= ai->rules->game.supply_cap * 19LL ||
+    return economy->supply_used * 20LL >= ai->supply_cap * 19LL ||
            (!coming && ai->now - ai->memory.wave.phase_tick > MINUTE &&
             ai->memory.income < ai->influence.own_army / 100);
 }
@@ -103,7 +106,7 @@ static bool should_reinforce(const Ai *ai, const SquadSummary *guard, const Squa
     if ((attack->phase == WAVE_HUNT || wave_shuns(ai, attack->target)) && guard->count &&
         ai->now - int_max(attack->launch_tick, attack->phase_tick) > int_max(ai->settings->rest_ticks, MINUTE / 2))
         return true;
-    return ai->settings->reinforces && guard->count >= 6 && guard->power >= wave->power / 4;
+    return ai->settings->reinforces && guard->count >= 6 * ai->batch && guard->power >= wave->power / 4;
 }
 
 /* Sends only the nearest few guards against a weak invader. */
@@ -150,11 +153,14 @@ void army_direct(Ai *ai) {
     bool attacking = ai->memory.wave.phase != WAVE_NONE;
     if (should_recall(ai, &guard, &wave)) {
         wave_end(ai);
+        wings_recall(ai);
     } else if (!(ai->memory.has_economy && is_serious(ai, &guard)) &&
                (attacking ? should_reinforce(ai, &attackers, &wave) : should_attack(ai, &attackers))) {
-        wave_launch(ai, ai->settings->caps_waves && ai->memory.has_economy ? army_wave_size(ai) : guard.count);
+        int32_t count = ai->settings->caps_waves && ai->memory.has_economy ? army_wave_size(ai) : guard.count;
+        wave_launch(ai, count - wings_launch(ai, int_min(count, attackers.count)));
         wave = squad_summarize(ai, SQUAD_WAVE);
     }
     wave_direct(ai, &wave);
+    wings_direct(ai);
     direct_guard(ai);
 }

@@ -155,7 +155,7 @@ static int32_t most_lacking(const Ai *ai, const ArmyMix *mix, const bool *passed
     if (best == NO_TYPE) return NO_TYPE;
     /* The slack lets an army begin, however finely it is split. */
     int64_t slack = int_max(4, (FIXED_HALF + mix->largest - 1) / mix->largest);
-    *behind = lowest <= army_worth * 5 / 4 + slack * ai->ratings.worth[best];
+    *behind = lowest <= army_worth * 5 / 4 + slack * ai->batch * ai->ratings.worth[best];
     return best;
 }
 
@@ -170,7 +170,7 @@ static int32_t attackers_at_home(const Ai *ai) {
 }
 
 void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
-    if (ai->settings->caps_waves && attackers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
+    if (ai->settings->caps_waves && attackers_at_home(ai) > army_wave_size(ai) * 3LL / 2) return;
     bool *passed = memset(ai->mix.passed, 0, (size_t)ai->ratings.type_count * sizeof *passed);
     while (ai->now >= ai->memory.recruit_tick) {
         bool behind;
@@ -186,7 +186,7 @@ void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
     }
 }
 
-static bool makes_soldiers(const Ai *ai, const UnitType *type) {
+bool army_mix_is_factory(const Ai *ai, const UnitType *type) {
     for (int32_t i = 0; i < type->makes.count; i++)
         if (!product_is_upgrade(type->makes.items[i]) && ai->ratings.roles[type->makes.items[i]] == AI_ROLE_FIGHTER)
             return true;
@@ -197,7 +197,7 @@ static bool makes_soldiers(const Ai *ai, const UnitType *type) {
 static int32_t count_factories(const Ai *ai) {
     int32_t count = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (makes_soldiers(ai, &ai->rules->types[type])) count += census_count(ai, type);
+        if (army_mix_is_factory(ai, &ai->rules->types[type])) count += census_count(ai, type);
     return count;
 }
 
@@ -209,7 +209,8 @@ static int64_t factories_wanted(const Ai *ai, const ArmyMix *mix, const UnitType
         if (product_is_upgrade(product)) continue;
         int64_t worth = ai->memory.income * mix->shares[product] / FIXED_ONE;
         if (!worth) continue;
-        int32_t batch = economy_batch_of(&ai->budget, ai->rules, &ai->rules->types[product]);
+        /* A type's worth is by the rules' own batch. One that an upgrade has raised costs no more. */
+        int32_t batch = ai->rules->types[product].batch;
         wanted += worth * 100 / ai->ratings.worth[product] * purchase_price(ai, product).ticks / batch / (MINUTE / 2);
     }
     return wanted;
@@ -220,7 +221,8 @@ void army_mix_buy_factories(Ai *ai, const ArmyMix *mix) {
     int32_t best = NO_TYPE;
     int64_t widest_gap = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
-        if (!tech_is_ready(ai, type) || ai->conversions[type] || !makes_soldiers(ai, &ai->rules->types[type])) continue;
+        if (!tech_is_ready(ai, type) || ai->conversions[type] || !army_mix_is_factory(ai, &ai->rules->types[type]))
+            continue;
         /* Some income goes on other things, unless money is piling up. */
         int32_t percent = purchase_can_afford(ai, type, 4 + 2 * ai->census.coming[type]) ? 130 : 70;
         int64_t gap =

@@ -7,7 +7,15 @@
 enum { NO_BOAT = -1 };
 
 /* In tiles. */
-enum { LANE = 2, DEPOT_GAP = 3, GATHERING_GAP = 5, NEAR_SEARCH = 14, FAR_SEARCH = 56, SHORE_SEARCH = 448 };
+enum {
+    LANE = 2,
+    SQUAD_LANE = 4,
+    DEPOT_GAP = 3,
+    GATHERING_GAP = 5,
+    NEAR_SEARCH = 14,
+    FAR_SEARCH = 56,
+    SHORE_SEARCH = 448
+};
 
 typedef struct SiteSearch {
     const UnitType *type;
@@ -59,8 +67,9 @@ static bool has_room(const Ai *ai, const SiteSearch *search, TileBox box) {
     if (!site_fits(ai->desc.terrain, &ai->taken, search->type, box)) return false;
     if (search->tight) return search->boat == NO_BOAT || reach_can_launch(ai, box, search->boat);
     if (needs_shore(search->type, search->boat)) return fits_on_shore(ai, search, box);
+    int32_t lane = ai_buys_squads(ai) && army_mix_is_factory(ai, search->type) ? SQUAD_LANE : LANE;
     return site_is_free(ai->desc.terrain, &ai->taken,
-                        widened(box, search->field == NO_FIELD && !search->type->walkable ? LANE : 1)) &&
+                        widened(box, search->field == NO_FIELD && !search->type->walkable ? lane : 1)) &&
            keeps_clear_of_gathering(ai, search, box);
 }
 

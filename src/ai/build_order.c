@@ -61,7 +61,8 @@ static int64_t supply_demand(const Ai *ai, int32_t ticks) {
         for (int32_t i = 0; i < makes.count; i++) {
             if (product_is_upgrade(makes.items[i]) || !tech_is_ready(ai, makes.items[i])) continue;
             const UnitType *type = &ai->rules->types[makes.items[i]];
-            int64_t used = (int64_t)type->supply_used * type->batch * int_max(ticks / type->price.ticks, 1);
+            int64_t used = (int64_t)type->supply_used * economy_batch_of(&ai->budget, ai->rules, type) *
+                           int_max(ticks / type->price.ticks, 1);
             if (used > greatest) greatest = used;
         }
         demand += greatest * ai->view->economy.finished[index];
@@ -76,13 +77,14 @@ static void buy_supply(Ai *ai) {
     for (int32_t other = 0; other < ai->ratings.type_count; other++)
         given += (int64_t)ai->census.coming[other] * (ai->census.coming[other] ? supply_given_by(ai, other) : 0);
     int32_t lead_ticks = ai->settings->plans_supply ? ai->rules->types[type].price.ticks + 3 * SECOND : 0;
-    if (given < ai->rules->game.supply_cap && given < ai->budget.supply_used + supply_demand(ai, lead_ticks))
+    /* Crowds hold builders up. */
+    if (ai_buys_squads(ai)) lead_ticks *= 3;
+    if (given < ai->supply_cap && given < ai->budget.supply_used + supply_demand(ai, lead_ticks))
         shopping_pursue(ai, type);
 }
 
 int32_t build_order_max_workers(const Ai *ai) {
-    return int_min(ai->settings->max_workers,
-                   int_max(int_min(ai->rules->game.supply_cap, ai->rules->game.unit_limit) / 3, 1));
+    return int_min(ai->settings->max_workers, int_max(int_min(ai->supply_cap, ai->unit_limit) / 3, 1));
 }
 
 static void buy_workers(Ai *ai) {

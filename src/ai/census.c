@@ -30,7 +30,7 @@ bool census_sees(const Ai *ai, Point point) {
 static bool is_within_limit(const Ai *ai, int32_t count) {
     int64_t owned = ai->units_bought + count;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) owned += ai->view->economy.owned[type];
-    return owned <= ai->rules->game.unit_limit + ai->memory.first_count;
+    return owned <= ai->unit_limit + ai->memory.first_count;
 }
 
 static int64_t supply_after(const Ai *ai, const UnitType *type, int32_t count) {
@@ -45,7 +45,7 @@ bool census_has_room(const Ai *ai, const UnitType *type, int32_t count) {
 bool census_is_at_cap(const Ai *ai, int32_t index) {
     const UnitType *type = &ai->rules->types[index];
     int32_t batch = economy_batch_of(&ai->budget, ai->rules, type);
-    return supply_after(ai, type, batch) > ai->rules->game.supply_cap || !is_within_limit(ai, batch);
+    return supply_after(ai, type, batch) > ai->supply_cap || !is_within_limit(ai, batch);
 }
 
 const ViewUnit *census_nearest(AiUnits units, Point point) {
@@ -130,12 +130,26 @@ static void remember_enemies(Ai *ai) {
     memory->sighting_count = kept;
 }
 
+/* Of the fighters that are for sale to someone. */
+static int32_t least_batch(const Ai *ai) {
+    int32_t least = INT32_MAX;
+    for (int32_t index = 0; index < ai->ratings.type_count && least > 1; index++) {
+        const UnitType *type = &ai->rules->types[index];
+        if (ai->ratings.roles[index] == AI_ROLE_FIGHTER && type->in_skirmish && price_total(&type->price))
+            least = int_min(least, economy_batch_of(&ai->view->economy, ai->rules, type));
+    }
+    return least == INT32_MAX ? 1 : least;
+}
+
 void census_take(Ai *ai) {
     const View *view = ai->view;
     Census *census = &ai->census;
     census->workers.count = census->soldiers.count = census->buildings.count = census->allies.count = 0;
     census->passengers.count = census->enemies.count = census->enemy_buildings.count = census->deposits.count = 0;
     FOR_PRODUCTS (product, ai->rules) census->coming[product] = 0;
+    ai->supply_cap = economy_supply_cap(&view->economy, ai->rules);
+    ai->unit_limit = economy_unit_limit(&view->economy, ai->rules);
+    ai->batch = least_batch(ai);
 
     /* Units are taken in order of slot. A bit for each slot in view lets the empty ones be skipped 32 at a time. */
     uint32_t *in_view = census->in_view;

@@ -100,6 +100,8 @@ void army_mix_init(Ai *ai, Arena *arena);
  * lasts until the next call for the same kind. */
 ArmyMix army_mix_choose(Ai *ai, bool ready_only);
 void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix);
+/* Whether the type makes fighters. */
+bool army_mix_is_factory(const Ai *ai, const UnitType *type);
 /* Buys another factory when income has outgrown the present ones. */
 void army_mix_buy_factories(Ai *ai, const ArmyMix *mix);
 

@@ -50,6 +50,14 @@ void wave_end(Ai *ai);
 /* Whether the place is the one where an attack last stalled. */
 bool wave_shuns(const Ai *ai, Point at);
 
+/* wings.c */
+
+/* Of `count` guards that are about to attack, sends some round the flanks, and returns how many. */
+int32_t wings_launch(Ai *ai, int32_t count);
+void wings_direct(Ai *ai);
+/* Returns the wings' members to the guard. */
+void wings_recall(Ai *ai);
+
 /* army.c */
 
 void army_direct(Ai *ai);

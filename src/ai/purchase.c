@@ -244,9 +244,31 @@ static Point safe_base(const Ai *ai) {
     return best ? best->at : ai->memory.home;
 }
 
+/* Squads from many factories would jam one base and its ramp. So those go to the safe fields on the near third of the
+ * way to the enemy: each to the one with the fewest buildings, and of those the nearest. */
+static Point factory_anchor(const Ai *ai) {
+    enum { CROWDED_REACH = 18 * FIXED_ONE, STEPS_PER_BUILDING = 20 };
+    int32_t furthest = int_min(walk_distance_at(&ai->ground, scouting_front(ai)), MAX_MAP_SIDE) / 3;
+    Point best = safe_base(ai);
+    int32_t lowest = INT32_MAX;
+    for (int32_t field = 0; field < ai->memory.field_count; field++) {
+        Point at = ai->memory.fields[field].centre;
+        int32_t cost = walk_distance_at(&ai->ground, at);
+        if (cost > furthest || ai->field_states[field].taken || influence_is_unsafe(ai, at)) continue;
+        FOR_UNITS(building, ai->census.buildings)
+        cost += STEPS_PER_BUILDING * point_within(building->at, at, CROWDED_REACH);
+        if (cost >= lowest) continue;
+        lowest = cost;
+        best = at;
+    }
+    return best;
+}
+
 PurchaseResult purchase(Ai *ai, Product product) {
     if (product < 0) return PURCHASE_UNABLE;
     if (ai->conversions[product]) return convert(ai, ai->conversions[product]);
     bool is_building = !product_is_upgrade(product) && ai->rules->types[product].footprint;
-    return is_building ? purchase_near(ai, product, safe_base(ai)) : make(ai, product);
+    if (!is_building) return make(ai, product);
+    bool spreads = ai_buys_squads(ai) && army_mix_is_factory(ai, &ai->rules->types[product]);
+    return purchase_near(ai, product, spreads ? factory_anchor(ai) : safe_base(ai));
 }

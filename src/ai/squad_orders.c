@@ -95,13 +95,17 @@ static void send_part(Ai *ai, const SquadSummary *force, bool leaders, CommandKi
     squad_send_listed(ai, count, kind, goal);
 }
 
+static bool is_attacking(const SquadSummary *force) {
+    return force->squad == SQUAD_WAVE || force->squad == SQUAD_LEFT_WING || force->squad == SQUAD_RIGHT_WING;
+}
+
 void squad_send(Ai *ai, const SquadSummary *force, CommandKind kind, Point goal) {
     Fixed spread = squad_spread(force->count);
     /* Soldiers at rest near an enemy may still be out of sight of it, so they are sent closer. */
     bool enemy_there = influence_threat(ai, goal) > 0 || ai->memory.wave.phase == WAVE_ASSAULT;
     send_part(ai, force, true, kind, goal,
-              enemy_there && (force->squad == SQUAD_WAVE || ai_is_invaded(ai)) ? SAME_GOAL : spread);
-    bool escorts = kind == COMMAND_ATTACK_MOVE && (force->squad == SQUAD_WAVE || ai_is_invaded(ai));
+              enemy_there && (is_attacking(force) || ai_is_invaded(ai)) ? SAME_GOAL : spread);
+    bool escorts = kind == COMMAND_ATTACK_MOVE && (is_attacking(force) || ai_is_invaded(ai));
     Point ahead = point_add(force->centre, point_scale(point_unit(point_sub(goal, force->centre)), 2 * FIXED_ONE));
     send_part(ai, force, false, kind, escorts ? walk_distance_clamp(&ai->ground, ahead) : goal, spread);
 }

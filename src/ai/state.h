@@ -118,7 +118,7 @@ typedef struct FieldState {
     bool taken;                                    /* by another player */
 } FieldState;
 
-typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT, SQUAD_FERRY } Squad;
+typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT, SQUAD_FERRY, SQUAD_LEFT_WING, SQUAD_RIGHT_WING } Squad;
 
 /* The squad and the last order of one of the player's units. */
 #define ASSIGNMENT_FIELDS(X)                                                                                          \
@@ -243,6 +243,8 @@ struct Ai {
     Product *steps;                 /* see tech_plan */
     const Conversion **conversions; /* by product: the cast that yields it, or NULL if it is made or built */
     int16_t *upgrade_percents;      /* a cache for upgrade_worth, by upgrade and type */
+    int32_t supply_cap, unit_limit; /* the player's own */
+    int32_t batch;                  /* the fewest soldiers that a purchase yields; its numbers of soldiers grow by it */
     int32_t units_bought;           /* in this think */
     PlayerEconomy budget;           /* less what is bought or being saved for */
     Point rally_point;              /* where the guard waits */
@@ -281,6 +283,11 @@ static inline UnitAssignment *assignment_of(const Ai *ai, const ViewUnit *unit) 
 static inline bool ai_is_enemy(const Ai *ai, int player) {
     return player != NEUTRAL && ai->view->teams[player] != ai->view->teams[ai->desc.player] &&
            !ai->view->defeated[player];
+}
+
+/* Whether soldiers come in such batches that the army will outgrow its base, and any one road. */
+static inline bool ai_buys_squads(const Ai *ai) {
+    return ai->batch >= 5;
 }
 
 static inline bool ai_is_invaded(const Ai *ai) {

@@ -69,9 +69,12 @@ static int32_t percent_for(const Ai *ai, Product product, const UnitType *type) 
 
 int32_t upgrade_list_holdings(const Ai *ai) {
     int32_t count = 0;
-    for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (census_count(ai, type))
-            ai->weighed[count++] = (WeighedType){type, (int64_t)census_count(ai, type) * ai->ratings.worth[type]};
+    for (const UnitType *type = ai->rules->types; type < ai->rules->types + ai->rules->type_count; type++) {
+        int64_t worth = (int64_t)census_count(ai, type->index) * ai->ratings.worth[type->index];
+        if (worth)
+            ai->weighed[count++] =
+                (WeighedType){type->index, worth * type->batch / economy_batch_of(&ai->budget, ai->rules, type)};
+    }
     return count;
 }
 
