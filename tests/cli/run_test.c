@@ -24,7 +24,8 @@ static void a_lone_team_runs_for_the_whole_time_with_no_winner(void **state) {
         arena_format(*state,
                      "{\"ticks\": 45, \"checksum\": \"%.16s\", \"winner\": null, \"alive\": 6, "
                      "\"players\": [{\"player\": 1, \"team\": 1, \"controller\": \"none\", \"gathered\": 0, "
-                     "\"made\": 0, \"lost\": 0, \"peak_army\": 6}], \"script_faults\": 0}\n",
+                     "\"made\": 0, \"lost\": 0, \"peak_army\": 6}], \"script_faults\": 0, "
+                     "\"options\": {\"armies\": \"normal\"}}\n",
                      checksum));
     assert_int_equal(strspn(checksum, "0123456789abcdef"), 16);
     assert_string_equal(outcome.err, "");
