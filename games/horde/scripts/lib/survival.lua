@@ -68,7 +68,10 @@ function dawn()
     if plan.advice[state.day] then mission.say("Warden", plan.advice[state.day]) end
     for _, wave in ipairs(plan.waves) do
         if state.day == wave.day + MARK_DAYS then waves.unmark(wave) end
-        if state.day == wave.day - WARNING_DAYS then waves.announce(wave) end
+        local announced_on = math.max(wave.day - WARNING_DAYS, 2) -- the first day has no dawn
+        if state.day == announced_on then waves.announce(wave) end
+        -- Each day anew, since an earlier wave may just have taken a side's mark away.
+        if state.day >= announced_on and state.day < wave.day + MARK_DAYS then waves.mark(wave) end
         if state.day == wave.day then
             state.launched = state.launched + 1
             mission.say("Lookout", "They are on the move!")

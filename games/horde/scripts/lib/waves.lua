@@ -28,6 +28,10 @@ function waves.announce(wave)
     local where = #wave.from == 4 and "every side" or "the " .. table.concat(wave.from, " and the ")
     mission.say("Lookout", ("A horde is gathering, and will come from %s. %s"):format(where, wave.warning or ""))
     mission.play_sound("wave-horn")
+end
+
+---@param wave Wave
+function waves.mark(wave)
     for _, side in ipairs(wave.from) do
         mission.mark(side, place.toward(side .. "-pass", "colony", -4), "Horde")
     end
