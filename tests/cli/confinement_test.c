@@ -8,6 +8,7 @@
 #define TRIANGLE "v 0 0 0\nv 1 0 0\nv 0 1 1\nvt 0 0\nf 1/1 2/1 3/1\n"
 #define WEAPON(sound) "printf '[weapon w]\\ndamage = 1\\nrange = 1\\nsound = " sound "' >g/rules/w.ini"
 #define MODEL(model) "printf '[unit b]\\nhealth = 1\\nmodel = " model "' >g/rules/b.ini"
+#define RULES(text) "printf '" text "' >g/rules/c.ini"
 #define SCRIPT(script) "echo script " script " >>g/levels/a.level"
 
 typedef struct Trick {
@@ -94,6 +95,17 @@ static const Trick OF_ASSETS[] = {
     {"ln -s ../../private g/scripts/lib", LINK},
     {"ln -s ../private/x.level g/menu.level", LINK},
     {"ln -s circle g/circle", LINK},
+    {RULES("[change unit a]\\nicon = ../private/x.png"), "inside the game's folder"},
+    {RULES("[interface]\\nfont = ../private/x.bin"), "inside the game's folder"},
+    {RULES("[interface]\\ncursor = ../private/x.png"), "inside the game's folder"},
+    {RULES("[terrain grass]\\ntexture = ../private/x.png"), "inside the game's folder"},
+    {RULES("[scenery oak]\\nmodel = ../private/x.obj"), "inside the game's folder"},
+    {RULES("[model m]\\nfile = b.obj\\nanimations = ../private/x.obj"), "inside the game's folder"},
+    {RULES("[model m]\\nfile = b.obj\\nteam_mask = ../private/x.png"), "inside the game's folder"},
+    {"ln -s ../private/x.png g && " RULES("[interface]\\nlogo = x.png"), LINK},
+    {"ln -s ../private g/pictures", LINK},
+    {"mkdir g/campaigns && printf 'MYRIAD_CAMPAIGN 1\\nmission a\\npicture ../private/x.png' >g/campaigns/c.campaign",
+     "outside"},
 #ifdef MYRIAD_GRAPHICS
     {"echo words >g/sounds/click.wav && seq 99 >>g/sounds/click.wav && mkfifo g/sounds/._click.wav", "no WAV"},
     {"ln -s ../private/x.mtl g/b.mtl && " MODEL("b.obj"), "outside the game's folder"},
