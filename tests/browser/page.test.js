@@ -113,3 +113,17 @@ test("a maker's packed site runs in a frame, from a folder of a plain server", a
     assert.equal(await frame.title(), "Château Wars");
     assert.deepEqual(rig.errors, []);
 });
+
+test("Crowns and Horde start in a browser", async (t) => {
+    const rig = new Rig(t);
+    const origin = await rig.serveFolder();
+    const page = await rig.newPage();
+    for (const [game, title] of [["crowns", "Crowns"], ["horde", "Horde"]]) {
+        rig.pack(game, `${game}-site`, game);
+        await page.goto(`${origin}/${game}-site/index.html`);
+        await running(page);
+        await picture(page, game);
+        assert.equal(await page.title(), title);
+    }
+    assert.deepEqual(rig.errors, []);
+});

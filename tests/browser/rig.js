@@ -82,9 +82,9 @@ export class Rig {
         return { ...server, url, site: new URL(url).origin };
     }
 
-    /** Makes a game of that name, and packs it into the folder `site`. */
-    pack(name, site) {
-        execFileSync(MYRIAD, ["new", name], { cwd: this.folder, stdio: "ignore" });
+    /** Makes a game of that name from a shipped one, and packs it into the folder `site`. */
+    pack(name, site, from = "default") {
+        execFileSync(MYRIAD, ["new", name, "--from", from], { cwd: this.folder, stdio: "ignore" });
         execFileSync(MYRIAD, ["pack", name, "--web", "-o", site], { cwd: this.folder, stdio: "ignore" });
     }
 

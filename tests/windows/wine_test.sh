@@ -57,6 +57,8 @@ quit() {
 scene_commands() {
     agree run duel --players ai:hard,ai:easy --seconds 60
     agree run 02-tower-defence --seconds 90
+    agree run greenwood --game crowns --players ai:hard,ai:easy --seconds 60
+    agree run holdout --game horde --seconds 10
     "${windows[@]}" new 'Мой 游戏' 2>errors || fail "a game with a name in other scripts was not made"
     "${windows[@]}" check '.\Мой 游戏' 2>errors || fail "the new game has errors"
     wine "$folder/myriad.com" model "$folder/game/models/tank.glb" -o 'tänk.png' --size 64x64 --json >out 2>errors
