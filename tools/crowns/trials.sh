@@ -21,7 +21,7 @@ for seed in $(seq "$seeds"); do
         "$myriad" generate --game "$game" --seed $(((seed + 3) / 4)) -o "$level" >/dev/null
     fi
     "$myriad" run "$level" --game "$game" --seed "$seed" --players "$players" --factions $factions --threads 1 \
-        --json --trace "$scratch/trace" --every 1800 >>"$scratch/results"
+        --seconds 3660 --json --trace "$scratch/trace" --every 1800 >>"$scratch/results"
     awk -F, 'NR > 1 && $3 > 0 && !seen[$4]++ { print $4 }' "$scratch/trace" >>"$scratch/types"
 done
 
