@@ -85,12 +85,14 @@ static bool should_attack(const Ai *ai, const SquadSummary *guard) {
     const AttackWave *wave = &ai->memory.wave;
     const DifficultySettings *settings = ai->settings;
     if (!ai->memory.has_economy) return guard->power > 0;
-    if (!guard->power || ai->now < settings->first_attack_ticks ||
+    /* Squads that are fed into a front as they come are ground down there, so a great army is mustered first. */
+    int32_t first_tick = settings->first_attack_ticks * (ai_buys_squads(ai) ? 2 : 1);
+    if (!guard->power || ai->now < first_tick ||
         (wave->launches && ai->now < wave->launch_tick + settings->rest_ticks) ||
         ai->now < wave->retreat_tick + 15 * SECOND)
         return false;
     if (has_peaked(ai)) return true;
-    int32_t waited = ai->now - int_max(wave->phase_tick, settings->first_attack_ticks);
+    int32_t waited = ai->now - int_max(wave->phase_tick, first_tick);
     if (guard->count < army_wave_size(ai) && waited < PATIENCE_TICKS) return false;
     /* The longer the wait, the less of an edge is required. Allies are assumed to hold off their share. */
     int32_t edge_percent = 130 - 60 * int_min(waited, PATIENCE_TICKS) / PATIENCE_TICKS;

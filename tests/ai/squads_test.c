@@ -5,7 +5,7 @@ static const char RULES[] = "[game]\nstart = camp\nsupply_cap = 20\nunit_limit =
                             "[option host]\nchoices = few, many\n"
                             "[upgrade levy]\nautomatic = yes\nrequires = host is many\naffects = spear\nbatch = +49\n"
                             "raises_supply_cap = 430\nraises_unit_limit = 500\n"
-                            "[unit camp]\nhealth = 500\nfootprint = 2\nmakes = spear\ngives_supply = 1000\n"
+                            "[unit camp]\nhealth = 4000\nfootprint = 2\nmakes = spear\ngives_supply = 1000\n"
                             "[unit spear]\nhealth = 50\nspeed = 4\ncost = 20 gold\nsupply = 1\ntime = 1\nweapon = jab\n"
                             "[unit hut]\nhealth = 500\nfootprint = 2\n[weapon jab]\ndamage = 5\nrange = 1\n";
 
@@ -36,7 +36,7 @@ static void a_great_attack_comes_on_three_fronts(void **state) {
     Contest contest;
     play(&contest, "host=many", 0);
     int32_t most[3] = {0};
-    for (int second = 0; second < 300; second++) {
+    for (int second = 0; second < 600; second++) {
         contest_play(&contest, 1);
         for (int front = 0; front < COUNT_OF(most); front++)
             most[front] = int_max(most[front], contest_count_near(&contest, 1, "spear", 112, 36 + 28 * front));
