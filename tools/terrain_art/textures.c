@@ -1,14 +1,9 @@
 /* Ground textures from noise that repeats. Each is a function of a place from 0 to 1. */
 #include "art.h"
 
-#include "base/bytes.h"
 #include "base/fixed.h"
-#include "os/file.h"
+#include "painted_textures.h"
 #include "tiling.h"
-
-#include <stb/stb_image_write.h>
-
-enum { SIDE = 384, JPEG_QUALITY = 82 };
 
 static vec3s meadow(vec2s at) {
     float blades = hills(at, 150, 44, 1) + hills(at, 96, 64, 2) - 1;
@@ -61,10 +56,7 @@ static vec3s ash(vec2s at) {
     return spotted(glms_vec3_lerp(colour, rgb(0x282428), crack), cell_at(at, 24, 24, 116), 0.1F, 0.16F, rgb(0x98948c));
 }
 
-static const struct {
-    const char *path;
-    vec3s (*paint)(vec2s at);
-} TEXTURES[] = {
+static const PaintedTexture TEXTURES[] = {
     {"medieval/textures/meadow.jpg", meadow},
     {"medieval/textures/cobbles.jpg", cobbles},
     {"medieval/textures/furrows.jpg", furrows},
@@ -74,24 +66,6 @@ static const struct {
     {"bleak/textures/ash.jpg", ash},
 };
 
-static void put_encoded(void *writer, void *bytes, int size) {
-    bytes_put(writer, bytes, (size_t)size);
-}
-
 bool textures_write(const char *folder, Diag *diag) {
-    SCOPED Arena arena = {0};
-    uint8_t *texels = ARENA_ARRAY(&arena, uint8_t, 3 * SIDE * SIDE);
-    for (int index = 0; index < COUNT_OF(TEXTURES); index++) {
-        for (int y = 0; y < SIDE; y++)
-            for (int x = 0; x < SIDE; x++) {
-                vec3s colour = TEXTURES[index].paint((vec2s){{(float)x / SIDE, (float)y / SIDE}});
-                for (int i = 0; i < 3; i++)
-                    texels[3 * (y * SIDE + x) + i] = (uint8_t)(255 * glm_clamp_zo(colour.raw[i]));
-            }
-        ByteWriter jpeg = {.arena = &arena};
-        stbi_write_jpg_to_func(put_encoded, &jpeg, SIDE, SIDE, 3, texels, JPEG_QUALITY);
-        if (!file_replace(arena_format(&arena, "%s/%s", folder, TEXTURES[index].path), jpeg.bytes, jpeg.size, diag))
-            return false;
-    }
-    return true;
+    return painted_textures_write(folder, TEXTURES, COUNT_OF(TEXTURES), diag);
 }

@@ -2,14 +2,9 @@
  * both the colony and the infected stand out. Each is a function of a place from 0 to 1. */
 #include "pictures.h"
 
-#include "base/bytes.h"
 #include "base/fixed.h"
-#include "os/file.h"
+#include "terrain_art/painted_textures.h"
 #include "terrain_art/tiling.h"
-
-#include <stb/stb_image_write.h>
-
-enum { SIDE = 384, JPEG_QUALITY = 82 };
 
 static vec3s heath(vec2s at) {
     float blades = hills(at, 140, 48, 1) + hills(at, 90, 70, 2) - 1;
@@ -43,32 +38,11 @@ static vec3s slate(vec2s at) {
     return glms_vec3_scale(colour, 0.72F + 0.28F * glm_smoothstep(0, 0.12F, slab.to_border));
 }
 
-static const struct {
-    const char *path;
-    vec3s (*paint)(vec2s at);
-} TEXTURES[] = {{"textures/heath.jpg", heath},
-                {"textures/mud.jpg", mud},
-                {"textures/shingle.jpg", shingle},
-                {"textures/slate.jpg", slate}};
-
-static void put_encoded(void *writer, void *bytes, int size) {
-    bytes_put(writer, bytes, (size_t)size);
-}
+static const PaintedTexture TEXTURES[] = {{"textures/heath.jpg", heath},
+                                          {"textures/mud.jpg", mud},
+                                          {"textures/shingle.jpg", shingle},
+                                          {"textures/slate.jpg", slate}};
 
 bool grounds_write(const char *folder, Diag *diag) {
-    SCOPED Arena arena = {0};
-    uint8_t *texels = ARENA_ARRAY(&arena, uint8_t, 3 * SIDE * SIDE);
-    for (int index = 0; index < COUNT_OF(TEXTURES); index++) {
-        for (int y = 0; y < SIDE; y++)
-            for (int x = 0; x < SIDE; x++) {
-                vec3s colour = TEXTURES[index].paint((vec2s){{(float)x / SIDE, (float)y / SIDE}});
-                for (int i = 0; i < 3; i++)
-                    texels[3 * (y * SIDE + x) + i] = (uint8_t)(255 * glm_clamp_zo(colour.raw[i]));
-            }
-        ByteWriter jpeg = {.arena = &arena};
-        stbi_write_jpg_to_func(put_encoded, &jpeg, SIDE, SIDE, 3, texels, JPEG_QUALITY);
-        if (!file_replace(arena_format(&arena, "%s/%s", folder, TEXTURES[index].path), jpeg.bytes, jpeg.size, diag))
-            return false;
-    }
-    return true;
+    return painted_textures_write(folder, TEXTURES, COUNT_OF(TEXTURES), diag);
 }
