@@ -26,7 +26,8 @@ add_custom_command(TARGET runtime POST_BUILD COMMAND ${tools}/license-notices.sh
 set(in_zip DESTINATION . COMPONENT zip EXCLUDE_FROM_ALL)
 install(TARGETS myriad myriad_launcher RUNTIME ${in_zip})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${in_zip})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/game ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/game ${PROJECT_SOURCE_DIR}/games ${PROJECT_SOURCE_DIR}/docs
+                  ${PROJECT_SOURCE_DIR}/examples
                   ${PROJECT_BINARY_DIR}/runtimes ${PROJECT_BINARY_DIR}/licenses ${in_zip})
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME myriad-${PROJECT_VERSION}-windows)
