@@ -8,8 +8,8 @@
 #include <stdatomic.h>
 
 enum {
-    /* Long enough to bridge the gap between two passes of a tick, which is cheaper than a sleep and a wake. */
-    SPIN_NS = 50 * NS_PER_US,
+    /* Long enough to bridge the serial work between two passes of a tick, which is cheaper than a sleep and a wake. */
+    SPIN_NS = 200 * NS_PER_US,
     CACHE_LINE = 64,
 };
 
@@ -22,30 +22,32 @@ typedef struct Worker {
     bool woken; /* under `lock` */
     ThreadPool *pool;
     Thread thread;
-    _Alignas(CACHE_LINE) atomic_int next; /* in its own share of the batch */
-    int end;
+    /* What is left of its share of the batch: the first task in the low half, and the end in the high half. */
+    _Alignas(CACHE_LINE) _Atomic uint64_t share;
 } Worker;
 
 struct ThreadPool {
-    /* The batch. Only the holder of a claim reads it, and the next batch cannot begin while a claim is held. */
+    /* The batch. Only the holder of one of its tasks reads it, and the next batch cannot begin while a task is held. */
     Task *task;
     void *context;
-    atomic_int unclaimed; /* may dip below zero */
-    atomic_int unfinished;
+    atomic_uint batch; /* counts them */
     atomic_bool closing;
-
     int worker_count;
     Worker *workers; /* the first is the caller */
     Arena arena;
+
+    _Alignas(CACHE_LINE) atomic_int unfinished;
 };
 
-typedef bool Awaited(ThreadPool *pool);
+/* `batch` is the last that the waiting thread has worked on. */
+typedef bool Awaited(ThreadPool *pool, unsigned batch);
 
-static bool has_work_or_is_closing(ThreadPool *pool) {
-    return atomic_load(&pool->unclaimed) > 0 || atomic_load(&pool->closing);
+static bool has_work_or_is_closing(ThreadPool *pool, unsigned batch) {
+    return atomic_load(&pool->batch) != batch || atomic_load(&pool->closing);
 }
 
-static bool batch_is_finished(ThreadPool *pool) {
+static bool batch_is_finished(ThreadPool *pool, unsigned batch) {
+    (void)batch;
     return atomic_load(&pool->unfinished) == 0;
 }
 
@@ -58,9 +60,9 @@ static void relax(void) {
 }
 
 /* Whoever clears `asleep` owes the worker one wake, unless it is the sleeper itself. */
-static void worker_sleep(Worker *worker, Awaited *awaited) {
+static void worker_sleep(Worker *worker, Awaited *awaited, unsigned batch) {
     atomic_store(&worker->asleep, true);
-    if (awaited(worker->pool) && atomic_exchange(&worker->asleep, false)) return;
+    if (awaited(worker->pool, batch) && atomic_exchange(&worker->asleep, false)) return;
     pthread_mutex_lock(&worker->lock);
     while (!worker->woken) pthread_cond_wait(&worker->alarm, &worker->lock);
     worker->woken = false;
@@ -75,39 +77,43 @@ static void worker_wake(Worker *worker) {
     pthread_cond_signal(&worker->alarm);
 }
 
-static void worker_await(Worker *worker, Awaited *awaited) {
-    while (!awaited(worker->pool)) {
+static void worker_await(Worker *worker, Awaited *awaited, unsigned batch) {
+    while (!awaited(worker->pool, batch)) {
         int64_t deadline = clock_now_ns() + SPIN_NS;
         while (clock_now_ns() < deadline) {
-            if (awaited(worker->pool)) return;
+            if (awaited(worker->pool, batch)) return;
             relax();
         }
-        worker_sleep(worker, awaited);
+        worker_sleep(worker, awaited, batch);
     }
 }
 
-/* Neighbouring tasks work on neighbouring memory, so a worker keeps to its own share for as long as that lasts. A claim
- * promises that some share has a task left. */
-static int next_task(ThreadPool *pool, int *share) {
-    for (;; *share = (*share + 1) % pool->worker_count) {
-        int index = atomic_fetch_add(&pool->workers[*share].next, 1);
-        if (index < pool->workers[*share].end) return index;
-    }
+/* The index of a task taken from a worker's share, or -1. Its owner takes from the front and a thief from the back, so
+ * that each works through neighbouring memory, and mostly through the same as in the last batch. */
+static int take_from(Worker *owner, bool steals) {
+    uint64_t share = atomic_load(&owner->share);
+    while ((uint32_t)share < share >> 32)
+        if (atomic_compare_exchange_weak(&owner->share, &share, steals ? share - (1ULL << 32) : share + 1))
+            return steals ? (int)(share >> 32) - 1 : (int)(uint32_t)share;
+    return -1;
 }
 
 static void take_tasks(ThreadPool *pool, int worker) {
     int done = 0;
-    for (int share = worker; atomic_fetch_sub(&pool->unclaimed, 1) > 0; done++)
-        pool->task(pool->context, next_task(pool, &share), worker);
+    for (int step = 0; step < pool->worker_count; step++)
+        for (int index; (index = take_from(&pool->workers[(worker + step) % pool->worker_count], step)) >= 0; done++)
+            pool->task(pool->context, index, worker);
     if (done && atomic_fetch_sub(&pool->unfinished, done) == done) worker_wake(&pool->workers[0]);
 }
 
 static void worker_main(void *context) {
     Worker *worker = context;
     ThreadPool *pool = worker->pool;
-    while (!atomic_load(&pool->closing)) {
+    for (unsigned batch = 0;;) {
+        worker_await(worker, has_work_or_is_closing, batch);
+        if (atomic_load(&pool->closing)) return;
+        batch = atomic_load(&pool->batch);
         take_tasks(pool, (int)(worker - pool->workers));
-        worker_await(worker, has_work_or_is_closing);
     }
 }
 
@@ -115,15 +121,17 @@ static void run_batch(void *self, Task *task, void *context, int count) {
     ThreadPool *pool = self;
     pool->task = task;
     pool->context = context;
-    for (int index = 0, first = 0; index < pool->worker_count; index++) {
-        atomic_store(&pool->workers[index].next, first);
-        first = pool->workers[index].end = (int)((int64_t)count * (index + 1) / pool->worker_count);
-    }
     atomic_store(&pool->unfinished, count);
-    atomic_store(&pool->unclaimed, count);
-    for (int index = 1; index < pool->worker_count && index < count; index++) worker_wake(&pool->workers[index]);
+    int sharers = count < pool->worker_count ? count : pool->worker_count;
+    for (int index = 0; index < sharers; index++) {
+        uint64_t first = (uint64_t)count * (uint64_t)index / (uint64_t)sharers;
+        uint64_t end = (uint64_t)count * (uint64_t)(index + 1) / (uint64_t)sharers;
+        atomic_store_explicit(&pool->workers[index].share, end << 32 | first, memory_order_release);
+    }
+    atomic_fetch_add(&pool->batch, 1);
+    for (int index = 1; index < sharers; index++) worker_wake(&pool->workers[index]);
     take_tasks(pool, 0);
-    worker_await(&pool->workers[0], batch_is_finished);
+    worker_await(&pool->workers[0], batch_is_finished, 0);
 }
 
 ThreadPool *thread_pool_create(int workers, Diag *diag) {

@@ -108,6 +108,15 @@ static void bench_reports_how_long_orders_wait(void **state) {
     assert_true(mean > 0 && mean < worst && worst < 2);
 }
 
+static void bench_reports_the_serial_share(void **state) {
+    const char *out = shell_run(*state, 0, "myriad bench --units 3000 --ticks 4 --threads 1 --json").out;
+    assert_contains(out, "\"serial\": {\"commands\": ");
+    double share = strtod(strchr(strstr(out, "serial_share"), ' '), NULL);
+    assert_true(share > 0 && share < 1 && strtod(strchr(strstr(out, "barriers"), ' '), NULL) >= 2);
+    out = shell_run(*state, 0, "myriad bench --units 100 --ticks 4").out;
+    assert_contains(out, "serial_share    1.0000\nbarriers        0.0\n");
+}
+
 static void a_games_script_is_played_saved_recorded_and_checked(void **state) {
     scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase default\n");
     scratch_write("g/levels/a.level", "MYRIAD_LEVEL 1\nsize 64 8\nspawn 1 trooper 2 2\nspawn 2 trooper 60 2\n");
@@ -131,6 +140,7 @@ int main(void) {
         SCRATCH_TEST(a_lone_team_runs_for_the_whole_time_with_no_winner),
         SCRATCH_TEST(a_run_stops_once_one_team_has_won),
         SCRATCH_TEST(bench_reports_how_long_orders_wait),
+        SCRATCH_TEST(bench_reports_the_serial_share),
         SCRATCH_TEST(a_trace_has_a_row_for_each_unit_at_each_sample),
         SCRATCH_TEST(threads_kernels_and_tracing_change_no_result),
         SCRATCH_TEST(another_game_brings_its_own_units_and_no_others),

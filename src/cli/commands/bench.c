@@ -23,8 +23,11 @@ typedef struct BenchOptions {
 typedef struct Stopwatch {
     int64_t last_ns;
     const char *names[MAX_PASSES];
-    int64_t pass_ns[MAX_PASSES];
+    int64_t pass_ns[MAX_PASSES], serial_ns[MAX_PASSES];
     int count;
+    Executor executor;      /* the one that is timed */
+    int64_t loop_ns, loops; /* its parallel loops in the present pass */
+    int64_t barriers;
 } Stopwatch;
 
 typedef struct BenchResult {
@@ -40,7 +43,28 @@ static void pass_ended(void *self, const char *name) {
     if (pass == watch->count) watch->names[watch->count++] = name;
     int64_t now = clock_now_ns();
     watch->pass_ns[pass] += now - watch->last_ns;
+    watch->serial_ns[pass] += now - watch->last_ns - watch->loop_ns;
+    watch->barriers += watch->loops;
     watch->last_ns = now;
+    watch->loop_ns = watch->loops = 0;
+}
+
+static void time_loop(void *self, Task *task, void *context, int count) {
+    Stopwatch *watch = self;
+    int64_t began = clock_now_ns();
+    executor_run(&watch->executor, task, context, count);
+    watch->loop_ns += clock_now_ns() - began;
+    watch->loops++;
+}
+
+static double serial_share(const Stopwatch *watch) {
+    int64_t serial_ns = 0;
+    int64_t all_ns = 0;
+    for (int pass = 0; pass < watch->count; pass++) {
+        serial_ns += watch->serial_ns[pass];
+        all_ns += watch->pass_ns[pass];
+    }
+    return all_ns ? (double)serial_ns / (double)all_ns : 0;
 }
 
 static double share_with_target(const Match *match, View *view) {
@@ -81,6 +105,7 @@ static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) 
     int32_t samples = 0;
     Waiting waiting = all_units(cli, &view);
     for (int32_t tick = 0; tick < ticks; tick++) {
+        watch->loop_ns = watch->loops = 0;
         int64_t began = watch->last_ns = clock_now_ns();
         match_step(match);
         match_view(match, 1, &view);
@@ -104,6 +129,24 @@ static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) 
     return result;
 }
 
+static void report_passes(const BenchOptions *options, const Stopwatch *watch) {
+    double ms_for_ns = 1.0 / NS_PER_MS / options->ticks;
+    if (!options->json) {
+        printf("passes, in ms   all     serial\n");
+        for (int pass = 0; pass < watch->count; pass++)
+            printf("  %-13s %-7.4f %.4f\n", watch->names[pass], (double)watch->pass_ns[pass] * ms_for_ns,
+                   (double)watch->serial_ns[pass] * ms_for_ns);
+        return;
+    }
+    for (int serial = 0; serial < 2; serial++) {
+        printf("\"%s\": {", serial ? "serial" : "passes");
+        for (int pass = 0; pass < watch->count; pass++)
+            printf("%s\"%s\": %.4f", pass ? ", " : "", watch->names[pass],
+                   (double)(serial ? watch->serial_ns : watch->pass_ns)[pass] * ms_for_ns);
+        printf(serial ? "}}\n" : "}, ");
+    }
+}
+
 static void report(const CliContext *cli, const BenchOptions *options, const BenchResult *result,
                    const Stopwatch *watch) {
     const struct {
@@ -122,19 +165,18 @@ static void report(const CliContext *cli, const BenchOptions *options, const Ben
         {"wait_mean_s", 3, result->wait_mean_s},
         {"wait_worst_s", 3, result->wait_worst_s},
         {"threads", 0, cli->threads},
+        {"serial_share", 4, serial_share(watch)},
+        {"barriers", 1, (double)watch->barriers / options->ticks},
         {"peak_mb", 1, (double)system_peak_bytes() / (1 << 20)},
     };
     bool json = options->json;
     if (json) printf("{");
     for (int i = 0; i < COUNT_OF(numbers); i++)
         printf(json ? "\"%s\": %.*f, " : "%-15s %.*f\n", numbers[i].name, numbers[i].decimals, numbers[i].value);
-    printf(json ? "\"kernel\": \"%s\", \"checksum\": \"%016" PRIx64 "\", \"passes\": {"
-                : "kernel          %s\nchecksum        %016" PRIx64 "\npasses, in ms\n",
+    printf(json ? "\"kernel\": \"%s\", \"checksum\": \"%016" PRIx64 "\", "
+                : "kernel          %s\nchecksum        %016" PRIx64 "\n",
            match_kernel_name(cli->match), result->checksum);
-    for (int pass = 0; pass < watch->count; pass++)
-        printf(json ? "%s\"%s\": %.4f" : "%s  %-13s %.4f\n", json && pass ? ", " : "", watch->names[pass],
-               (double)watch->pass_ns[pass] / NS_PER_MS / options->ticks);
-    if (json) printf("}}\n");
+    report_passes(options, watch);
 }
 
 static bool set_scene(CliContext *cli, const BenchOptions *options, Diag *diag) {
@@ -192,6 +234,8 @@ bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     Stopwatch watch = {0};
     bool ready = set_scene(cli, &options, diag) && cli_start_machine(cli, diag);
     cli->machine.hook = (PassHook){&watch, pass_ended};
+    watch.executor = cli->machine.executor;
+    cli->machine.executor = (Executor){&watch, time_loop, watch.executor.workers};
     ready = ready && cli_start_match(cli, diag);
 #ifdef MYRIAD_GRAPHICS
     if (ready && options.render) ready = bench_render(cli, &render, options.json, diag);
