@@ -18,6 +18,7 @@ typedef struct FactionChoice {
 typedef struct OptionChoice {
     char name[NAME_SIZE], choice[NAME_SIZE];
     Where where;
+    bool is_asked; /* in a level: the menus let the player change it before the level begins */
 } OptionChoice;
 
 /* Zeroed, all is left open. */

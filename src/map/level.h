@@ -43,7 +43,8 @@ typedef enum LevelSeat {
     LEVEL_SEAT_NONE,
     LEVEL_SEAT_EASY,
     LEVEL_SEAT_NORMAL,
-    LEVEL_SEAT_HARD
+    LEVEL_SEAT_HARD,
+    LEVEL_SEAT_OPTIONAL, /* a person's if one takes it, and otherwise closed */
 } LevelSeat;
 
 /* A named box, edges included, that the level's script can refer to. */

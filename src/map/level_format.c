@@ -92,8 +92,8 @@ static void put_records(ByteWriter *out, const Level *level) {
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (choices->factions[player].name[0])
             put_line(out, LINE("faction %d %s", player, choices->factions[player].name));
-    for (int32_t i = 0; i < choices->option_count; i++)
-        put_line(out, LINE("option %s %s", choices->options[i].name, choices->options[i].choice));
+    for (const OptionChoice *option = choices->options; option < choices->options + choices->option_count; option++)
+        put_line(out, LINE("option %s %s%s", option->name, option->choice, option->is_asked ? " ask" : ""));
     for (int32_t i = 0; i < level->region_count; i++) put_line(out, level_region_line(&level->regions[i]));
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (level->starts[player].given) put_line(out, level_start_line(player, level->starts[player].at));

@@ -271,6 +271,8 @@ static bool read_option(LevelParser *parser, Span keyword, Span *rest) {
     if (!span_read_name(span_take_word(rest), "the option's name", option.name, parser->diag) ||
         !span_read_name(span_take_word(rest), "the option's value", option.choice, parser->diag))
         return false;
+    option.is_asked = span_is(*rest, "ask");
+    if (option.is_asked) span_take_word(rest);
     if (choices_find_option(choices, option.name) >= 0)
         return diag_error(parser->diag, keyword.where, "the option `%s` is given twice", option.name);
     return choices_set_option(choices, &option, parser->diag);

@@ -21,7 +21,7 @@ static const LevelGrid LEVEL_GRIDS[LEVEL_GRID_COUNT] = {
 };
 
 /* By LevelSeat, from LEVEL_SEAT_NONE. */
-static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard"};
+static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard", "optional"};
 
 static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
     return (const Grid *)((const char *)terrain + kind->offset);

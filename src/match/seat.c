@@ -21,6 +21,12 @@ bool match_level_seats(const Level *level, int player) {
     return level->starts[player].given || level->seats[player];
 }
 
+/* A mission's `player 2 none` is a side for its script, and no place for a person. */
+bool match_level_offers(const Level *level, int player) {
+    return match_level_seats(level, player) &&
+           !(level->script.path && player != 1 && level->seats[player] == LEVEL_SEAT_NONE);
+}
+
 static bool is_lua(Span name) {
     return name.size > 4 && span_is(span_slice(name, name.size - 4, name.size), ".lua");
 }
@@ -73,9 +79,12 @@ void seats_follow_level(Seat seats[PLAYER_NUMBERS], int chosen, const Level *lev
     static const Controller OF_THE_LEVEL[] = {[LEVEL_SEAT_NONE] = CONTROLLER_NONE,
                                               [LEVEL_SEAT_EASY] = CONTROLLER_EASY,
                                               [LEVEL_SEAT_NORMAL] = CONTROLLER_NORMAL,
-                                              [LEVEL_SEAT_HARD] = CONTROLLER_HARD};
-    for (int player = chosen + 1; player < PLAYER_NUMBERS; player++)
+                                              [LEVEL_SEAT_HARD] = CONTROLLER_HARD,
+                                              [LEVEL_SEAT_OPTIONAL] = CONTROLLER_CLOSED};
+    for (int player = chosen + 1; player < PLAYER_NUMBERS; player++) {
         if (level->seats[player]) seats[player].controller = OF_THE_LEVEL[level->seats[player]];
+        seats[player].is_optional = level->seats[player] == LEVEL_SEAT_OPTIONAL;
+    }
 }
 
 bool seats_fit_level(const Seat seats[PLAYER_NUMBERS], const char *what, const Level *level, Diag *diag) {

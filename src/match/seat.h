@@ -22,6 +22,7 @@ typedef struct Seat {
     Controller controller;
     uint8_t team;        /* 0 keeps the level's */
     const TextFile *bot; /* it must last until the match is made */
+    bool is_optional;    /* of a closed seat: a lobby offers it, but does not wait for anyone to take it */
 } Seat;
 
 /* The profile that a match's scripts begin with: see match_profile.h. Either text may be NULL for an empty one. */
@@ -44,6 +45,8 @@ typedef struct MatchDesc {
 
 /* Whether the level gives the player a start place, any units or a `player` record. */
 bool match_level_seats(const Level *level, int player);
+/* Whether a person can take that seat in a lobby. */
+bool match_level_offers(const Level *level, int player);
 
 /* Parses a list such as "none,ai:hard@2,my_bot.lua", for players 1 and on. `@` adds a team, and a bot's file is read
  * into `arena` unless that is NULL. Returns how many seats it lists, or 0 for an error. `what` names the list in

@@ -29,7 +29,8 @@ typedef struct LobbyMember {
 typedef struct LobbySeat {
     int32_t controller; /* a Controller: CONTROLLER_NONE is a person's, taken or not */
     int32_t team;
-    int32_t offered; /* whether the level has this seat for people to take or change */
+    int32_t offered;  /* whether the level has this seat for people to take or change */
+    int32_t optional; /* it is for a person only, and closes if the match begins without one */
     /* Once the match has begun: the seat's holder has lost the connection; the computer has taken over meanwhile. */
     int32_t absent, taken_over;
     char name[MEMBER_NAME_SIZE]; /* of the person who holds it; empty while it is free */
@@ -78,6 +79,10 @@ static inline bool chat_is_speech(const ChatLine *line) {
 
 static inline bool chat_has_failed(const ChatLine *line) {
     return line->kind >= CHAT_TOO_FAST;
+}
+
+static inline bool lobby_seat_is_free(const LobbySeat *seat) {
+    return seat->offered && seat->controller == CONTROLLER_NONE && !seat->name[0];
 }
 
 /* Whether `other` is a person who plays against `player`. The fog is kept from a player for such people's sake. */

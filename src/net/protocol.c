@@ -117,6 +117,7 @@ static void lobby(Wire *wire, Lobby *record) {
         small(wire, &seat->controller, CONTROLLER_NONE, CONTROLLER_BOT);
         small(wire, &seat->team, 1, MAX_PLAYERS);
         flag(wire, &seat->offered);
+        flag(wire, &seat->optional);
         flag(wire, &seat->absent);
         flag(wire, &seat->taken_over);
         TEXT(wire, seat->name);

@@ -8,12 +8,6 @@
 
 #define HOW_TO_WATCH "to watch, ask the host for the watch link"
 
-/* A mission's `player 2 none` is a side for its script, and no place for a person. */
-static bool is_offered(const Level *level, int player) {
-    return match_level_seats(level, player) &&
-           !(level->script.path && player != 1 && level->seats[player] == LEVEL_SEAT_NONE);
-}
-
 bool lobby_open(Server *server, Diag *diag) {
     const ServerDesc *desc = &server->desc;
     Lobby *lobby = &server->lobby;
@@ -26,17 +20,15 @@ bool lobby_open(Server *server, Diag *diag) {
         /* A match that was played on alone has the computer in the others' seats. */
         if (match_seat_is_networked(match, player)) match_set_controller(match, player, CONTROLLER_NONE);
         Seat seat = match_seat(match, player);
+        bool optional = !desc->resumed && desc->match.seats[player].is_optional;
         lobby->seats[player] =
-            (LobbySeat){(int32_t)seat.controller, seat.team, .offered = is_offered(desc->match.level, player)};
+            (LobbySeat){(int32_t)(optional ? CONTROLLER_NONE : seat.controller), seat.team,
+                        .offered = match_level_offers(desc->match.level, player), .optional = optional};
     }
     lobby->choices = *match_choices(match);
     if (desc->resumed) return true;
     match_destroy(match);
     return choices_resolve(&desc->match.choices, desc->match.level, desc->match.rules, &lobby->choices, diag);
-}
-
-static bool is_free(const LobbySeat *seat) {
-    return seat->offered && seat->controller == CONTROLLER_NONE && !seat->name[0];
 }
 
 void lobby_send_chat(Server *server, const LobbyMember *speaker, ChatKind kind, const char *text) {
@@ -72,7 +64,7 @@ static int seat_for(const Server *server, const Hello *hello) {
     for (int player = 1; hello->seat_key[0] && player < PLAYER_NUMBERS; player++)
         if (keys_equal(hello->seat_key, server->seat_states[player].key)) return player;
     for (int player = 1; !hello->spectates && !server->match && player < PLAYER_NUMBERS; player++)
-        if (is_free(&server->lobby.seats[player])) return player;
+        if (lobby_seat_is_free(&server->lobby.seats[player])) return player;
     return SPECTATOR;
 }
 
@@ -183,7 +175,8 @@ static void configure_seat(Server *server, const Peer *peer, const Message *mess
     bool leads = peer->member.number == server->lobby.leader;
     if (server->lobby.resumes || !seat->offered || !(leads || peer->member.player == message->player)) return;
     seat->team = message->team;
-    if (!seat->name[0]) seat->controller = message->controller;
+    bool refused = seat->optional && controller_is_ai((Controller)message->controller);
+    if (!seat->name[0] && !refused) seat->controller = message->controller;
     settings_changed(server);
 }
 
@@ -205,7 +198,7 @@ void lobby_handle(Server *server, Peer *peer, const Message *message) {
         peer->member.ready = message->on;
         server->lobby_changed = true;
     } else if (message->player == SPECTATOR ? spectator_count(server) < MAX_SPECTATORS
-                                            : is_free(&server->lobby.seats[message->player])) {
+                                            : lobby_seat_is_free(&server->lobby.seats[message->player])) {
         sit(server, peer, message->player);
     }
 }
@@ -224,8 +217,8 @@ bool lobby_choose_key(const Server *server, Hello *hello) {
 bool lobby_is_complete(Server *server) {
     bool anyone = false;
     for (const LobbySeat *seat = server->lobby.seats + 1; seat < server->lobby.seats + PLAYER_NUMBERS; seat++) {
-        if (is_free(seat)) return false;
-        anyone |= seat->controller != CONTROLLER_CLOSED;
+        if (lobby_seat_is_free(seat) && !seat->optional) return false;
+        anyone |= seat->controller != CONTROLLER_CLOSED && !lobby_seat_is_free(seat);
     }
     FOR_MEMBERS (peer, server)
         if (!peer->member.ready && (peer_plays(peer) || peer->member.number == server->lobby.leader)) return false;

@@ -98,8 +98,10 @@ static void begin(Server *server) {
     MatchDesc desc = server->desc.match;
     desc.choices = choices_named(&server->lobby.choices, desc.rules);
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
-        desc.seats[player].controller = (Controller)server->lobby.seats[player].controller;
-        desc.seats[player].team = (uint8_t)server->lobby.seats[player].team;
+        LobbySeat *seat = &server->lobby.seats[player];
+        if (seat->optional && lobby_seat_is_free(seat)) seat->controller = CONTROLLER_CLOSED;
+        desc.seats[player].controller = (Controller)seat->controller;
+        desc.seats[player].team = (uint8_t)seat->team;
         server->seat_states[player].lag_allowance_ns = SECONDS(LAG_ALLOWANCE_SECONDS);
     }
     Diag diag = {0};

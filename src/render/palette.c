@@ -1,34 +1,23 @@
 #include "render/palette.h"
 
 #include "base/limits.h"
+#include "rules/interface_rules.h"
 
 /* The first eight follow Okabe and Ito's set for colour-blind readers, with white for their black, which a dark HUD
  * would hide. No sixteen hues are safe by themselves, so the rest differ from their nearest in lightness too. */
 static const Colour COLOURS[PLAYER_NUMBERS] = {
-    [NEUTRAL] = COLOUR(0x9a9690),
-    COLOUR(0x1f7fe0),
-    COLOUR(0xe8531a),
-    COLOUR(0xf0e442),
-    COLOUR(0xcc79a7),
-    COLOUR(0x7fd0f5),
-    COLOUR(0x009e73),
-    COLOUR(0xe69f00),
-    COLOUR(0xffffff),
-    COLOUR(0x2c2c34),
-    COLOUR(0x332288),
-    COLOUR(0x882255),
-    COLOUR(0xffc8b4),
-    COLOUR(0x0c5230),
-    COLOUR(0xa05cff),
-    COLOUR(0x6e3c0a),
-    COLOUR(0x9cf5c8),
+    [1] = COLOUR(0x1f7fe0), COLOUR(0xe8531a), COLOUR(0xf0e442), COLOUR(0xcc79a7), COLOUR(0x7fd0f5), COLOUR(0x009e73),
+    COLOUR(0xe69f00),       COLOUR(0xffffff), COLOUR(0x2c2c34), COLOUR(0x332288), COLOUR(0x882255), COLOUR(0xffc8b4),
+    COLOUR(0x0c5230),       COLOUR(0xa05cff), COLOUR(0x6e3c0a), COLOUR(0x9cf5c8),
 };
 
 /* By player: whose colour it is shown in, or 0 for its own. */
 static uint8_t shown_as[PLAYER_NUMBERS];
 
+static Colour neutral = COLOUR(0x9a9690);
+
 Colour palette_player(int player) {
-    return COLOURS[shown_as[player] ? shown_as[player] : player];
+    return player == NEUTRAL ? neutral : COLOURS[shown_as[player] ? shown_as[player] : player];
 }
 
 void palette_show_sides(const uint8_t *teams, int viewer) {
@@ -42,6 +31,10 @@ void palette_show_sides(const uint8_t *teams, int viewer) {
 
 static Colour from_hex(uint32_t hex) {
     return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, UINT8_MAX};
+}
+
+void palette_use_rules(const Rules *rules) {
+    neutral = from_hex((uint32_t)rules->ui->neutral_colour);
 }
 
 Colour palette_resource(const Rules *rules, int32_t resource) {

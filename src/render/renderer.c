@@ -2,6 +2,7 @@
 
 #include "render/effects/debris.h"
 #include "render/frame_builder.h"
+#include "render/palette.h"
 #include "render/post_processing.h"
 #include "render/shadow_map.h"
 #include "render/sprites.h"
@@ -10,6 +11,7 @@
 #include "render/terrain/landscape.h"
 #include "render/units/billboards.h"
 #include "render/units/instancing.h"
+#include "rules/interface_rules.h"
 
 struct Renderer {
     Painter *painter;
@@ -27,7 +29,13 @@ struct Renderer {
     GpuSprites sprites;
     GpuDebris debris;
     PostProcessing post;
+    vec3s sun_tint, sky_tint; /* the game's, by which the player's lighting is multiplied */
 };
+
+static vec3s tint_of(int32_t hex) {
+    return glms_vec3_divs(vector((float)(hex >> 16), (float)(hex >> 8 & UINT8_MAX), (float)(hex & UINT8_MAX)),
+                          UINT8_MAX);
+}
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     Gpu *gpu = painter_gpu(desc->painter);
@@ -36,6 +44,9 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->painter = desc->painter;
     renderer->gpu = gpu;
     renderer->surface = desc->surface;
+    palette_use_rules(desc->visuals->rules);
+    renderer->sun_tint = tint_of(desc->visuals->rules->ui->sun_colour);
+    renderer->sky_tint = tint_of(desc->visuals->rules->ui->sky_colour);
     renderer->builder = frame_builder_create(arena, desc->surface, desc->visuals, desc->capacity);
     renderer->fog = fog_make(arena, terrain->width, terrain->depth);
     renderer->fog_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 2});
@@ -116,9 +127,9 @@ static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
                            .focal = eye->focal,
                            .sun = lighting_sun(lighting),
                            .shadow_texel = shadows.texel,
-                           .sunlight = lighting_sunlight(lighting),
+                           .sunlight = glms_vec3_mul(lighting_sunlight(lighting), renderer->sun_tint),
                            .fog_blend = fog_blend(&renderer->fog, scene->clock_seconds),
-                           .skylight = lighting_skylight(lighting),
+                           .skylight = glms_vec3_mul(lighting_skylight(lighting), renderer->sky_tint),
                            .seconds = (float)fmod(scene->clock_seconds, wave_period),
                            .map_size = {{(float)terrain->width, (float)terrain->depth}},
                            .screen_size = {{eye->width, eye->height}},

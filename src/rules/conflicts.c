@@ -126,22 +126,30 @@ static void check_ability(const RulesParser *parser, const Definition *definitio
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): a condition has a bounded size */
-static bool asks_only_for_choices(const Rules *rules, const Test *test) {
+static bool asks_only_from(int32_t first_upgrade, const Test *test) {
     switch (test->kind) {
     case TEST_CONSTANT: return true;
     case TEST_AND:
-    case TEST_OR: return asks_only_for_choices(rules, test->left) && asks_only_for_choices(rules, test->right);
-    case TEST_NOT: return asks_only_for_choices(rules, test->left);
-    default: return test->kind == TEST_HAS && test->subject >= FIRST_UPGRADE + rules->first_faction;
+    case TEST_OR: return asks_only_from(first_upgrade, test->left) && asks_only_from(first_upgrade, test->right);
+    case TEST_NOT: return asks_only_from(first_upgrade, test->left);
+    default: return test->kind == TEST_HAS && test->subject >= FIRST_UPGRADE + first_upgrade;
     }
+}
+
+/* Whether an upgrade follows from Rules.upgrades from `first_upgrade` on alone: the factions, and then the options. */
+static bool follows_from(int32_t first_upgrade, const Upgrade *upgrade) {
+    const Condition *needs = upgrade->price.condition;
+    return upgrade->automatic && (!needs || asks_only_from(first_upgrade, needs->root));
 }
 
 static void check_upgrade(const RulesParser *parser, const Definition *definition) {
     const Upgrade *upgrade = &definition->values.upgrade;
-    const Condition *needs = upgrade->price.condition;
+    const Rules *rules = &parser->rules;
     const Conflict conflicts[] = {
-        {upgrade->more_units && !(upgrade->automatic && (!needs || asks_only_for_choices(&parser->rules, needs->root))),
-         "raises_unit_limit", NULL,
+        {upgrade->more_ticks && !follows_from(rules->first_faction + rules->faction_count, upgrade),
+         "raises_time_limit", NULL,
+         "raises a limit that all players share, so it must be `automatic`, and require only options"},
+        {upgrade->more_units && !follows_from(rules->first_faction, upgrade), "raises_unit_limit", NULL,
          "raises a limit that is fixed when a match begins, so it must be `automatic`, and require only factions and "
          "options"},
     };

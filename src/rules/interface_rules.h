@@ -41,6 +41,7 @@ typedef struct CursorRule {
 
 typedef struct InterfaceRules {
     InterfaceColours colours;
+    int32_t neutral_colour, sun_colour, sky_colour; /* 0xRRGGBB; the last two tint the light */
     int32_t panel_opacity_percent;
     int32_t corner, panel_corner;
     AssetPath panel_picture, menu_picture, logo;

@@ -279,6 +279,7 @@ typedef struct Upgrade {
     Price price;
     bool automatic;                  /* it comes free as soon as its condition holds */
     int32_t more_supply, more_units; /* added to GameRules.supply_cap and unit_limit */
+    int32_t more_ticks;              /* added to GameRules.time_limit_ticks */
     const Condition *affects;        /* by type */
     Boost boost;
     Parts boost_only; /* unless empty, the boost is for these alone */
@@ -392,7 +393,7 @@ typedef struct Mechanics {
     bool guns;              /* some unit can be a gunner */
     bool watches;           /* some modifier or trigger waits for a condition */
     bool parts;             /* some upgrade is `only` for some weapons, abilities or upgrades */
-    bool granted_weapons, cargo, autocast, delays, reveals, automatic_upgrades;
+    bool granted_weapons, cargo, autocast, delays, reveals, automatic_upgrades, raised_time_limit;
 } Mechanics;
 
 /* In rules/terrain.h. */

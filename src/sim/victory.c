@@ -87,7 +87,7 @@ static uint32_t winning_teams(const World *world) {
         int64_t sum = gathered[world->teams[player]] += world->economies[player].gathered + 1;
         most = sum > most ? sum : most;
     }
-    int32_t limit = world->rules->game.time_limit_ticks;
+    int32_t limit = economy_time_limit_ticks(&world->economies[NEUTRAL], world->rules);
     if (teams || !limit || world->counters.tick + 1 < limit) return teams;
     for (int team = NEUTRAL + 1; team < PLAYER_NUMBERS; team++) teams |= (uint32_t)(gathered[team] == most) << team;
     return teams;

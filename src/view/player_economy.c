@@ -50,14 +50,26 @@ int32_t economy_supply_cap(const PlayerEconomy *economy, const Rules *rules) {
     return cap;
 }
 
-/* These upgrades follow from the faction and the options alone, so the limit is known before they are gained. */
+/* An upgrade that raises one of the next two limits follows from the faction and the options alone, so the limit is
+ * known before it is gained. */
+static bool will_gain(const PlayerEconomy *economy, const Upgrade *upgrade) {
+    const Condition *needs = upgrade->price.condition;
+    return !needs || test_holds(needs->root, answer, economy);
+}
+
+int32_t economy_time_limit_ticks(const PlayerEconomy *economy, const Rules *rules) {
+    int32_t ticks = rules->game.time_limit_ticks;
+    for (int32_t i = 0; rules->uses.raised_time_limit && i < rules->first_faction; i++)
+        if (rules->upgrades[i].more_ticks && will_gain(economy, &rules->upgrades[i]))
+            ticks = int_min(ticks + rules->upgrades[i].more_ticks, INT32_MAX / 2);
+    return ticks;
+}
+
 int32_t economy_unit_limit(const PlayerEconomy *economy, const Rules *rules) {
     int32_t limit = rules->game.unit_limit;
     for (int32_t i = 0; rules->uses.automatic_upgrades && i < rules->first_faction; i++) {
         const Upgrade *upgrade = &rules->upgrades[i];
-        const Condition *needs = upgrade->price.condition;
-        if (upgrade->more_units && (!needs || test_holds(needs->root, answer, economy)))
-            limit = int_min(limit + upgrade->more_units, MAX_UNITS);
+        if (upgrade->more_units && will_gain(economy, upgrade)) limit = int_min(limit + upgrade->more_units, MAX_UNITS);
     }
     return limit;
 }

@@ -53,6 +53,8 @@ typedef struct PlayerEconomy {
 /* The game's `supply_cap` and `unit_limit`, as the player's upgrades raise them. */
 int32_t economy_supply_cap(const PlayerEconomy *economy, const Rules *rules);
 int32_t economy_unit_limit(const PlayerEconomy *economy, const Rules *rules);
+/* The game's `time_limit`, as the match's options raise it. It is the same for every player. */
+int32_t economy_time_limit_ticks(const PlayerEconomy *economy, const Rules *rules);
 
 static inline int32_t economy_supply_limit(const PlayerEconomy *economy, const Rules *rules) {
     return int_min(economy->supply_given, economy_supply_cap(economy, rules));

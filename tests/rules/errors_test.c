@@ -167,6 +167,8 @@ static const Error MECHANICS[] = {
     {"[upgrade more]\nraises_unit_limit = 5\n", "f:2:21", "must be `automatic`"},
     {UNIT "[upgrade more]\nautomatic = yes\nrequires = a\nraises_unit_limit = 5\n", "f:6:21",
      "only factions and options"},
+    {"[faction elves]\n[upgrade more]\nautomatic = yes\nrequires = elves\nraises_time_limit = 5\n", "f:5:21",
+     "require only options"},
     {"[option size]\nchoices = one\n", "f:2:11", "at least two"},
     {"[ability x]\ndo = dammage 3\n", "f:2:6", "did you mean `damage`?"},
     {"[ability x]\ndo = damage 3 fire\n", "f:2:15", "`damage_types`"},

@@ -65,6 +65,7 @@ const char SAMPLE_MECHANICS[] =
     "abilities = chant\non_pulse = add 1 to gold\nperiod = 2\non_end = take 5 from mana\n"
     "on_death = killer: drain 5\nrank = yes\n"
     "[upgrade levy]\nautomatic = yes\nrequires = weather is wet\nraises_supply_cap = 5\nraises_unit_limit = 7\n"
+    "raises_time_limit = 60\n"
     "[upgrade lore]\nautomatic = yes\nrequires = north, weather is wet or count mage >= 3\nprice = -10%, -5 gold\n"
     "build_time = -1\nbatch = +1\nsupply = +1\ngives_supply = +5\nonly = wand, bolt\nhealth = +5, +10%\n"
     "resists = +1 fire\ndamage_taken = -10%\nsight = +1\nmin_range = -0.5\nsplash = +0.5\naccuracy = +10\n"

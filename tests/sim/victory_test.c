@@ -56,12 +56,27 @@ static void at_the_time_limit_the_richer_side_wins_and_a_tie_is_a_draw(void **st
     }
 }
 
+static void an_option_can_set_the_time_limit(void **state) {
+    for (uint8_t choice = 0; choice < 2; choice++) {
+        Scene *scene = open_race(state,
+                                 "[option length]\nchoices = endless, short\n[upgrade hurry]\nautomatic = yes\n"
+                                 "requires = length is short\nraises_time_limit = 2\n",
+                                 false);
+        scene->desc.choices[0] = choice;
+        scene_run(scene, 1.9);
+        assert_int_equal(world_winner(scene->world), WORLD_UNDECIDED);
+        scene_run(scene, 0.1);
+        assert_int_equal(world_winner(scene->world), choice ? WORLD_DRAWN : WORLD_UNDECIDED);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_player_falls_with_its_last_vital_unit),
         SCENE_TEST(a_team_stands_while_any_member_does),
         SCENE_TEST(the_first_to_the_goal_wins),
         SCENE_TEST(at_the_time_limit_the_richer_side_wins_and_a_tie_is_a_draw),
+        SCENE_TEST(an_option_can_set_the_time_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

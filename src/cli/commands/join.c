@@ -119,9 +119,11 @@ static bool seat_stand_in(JoinState *join, Diag *diag) {
     if (!cli->seat_list) return true;
     if (!seats_parse(&cli->arena, cli->seat_list, "--players", cli->seats, diag)) return false;
     join->desc.stand_in = cli->seats[1];
-    return !cli->seats[1].bot ||
-           (cli_open_folder(cli, diag) &&
-            game_read_scripts(&cli->arena, &cli->folder, "scripts/lib", &join->desc.library, diag));
+    if (!cli->seats[1].bot) return true;
+    /* With no level to go by, the libraries are those of the game that holds the bot. */
+    cli->operand = cli->seats[1].bot->file;
+    return cli_open_folder(cli, diag) &&
+           game_read_scripts(&cli->arena, &cli->folder, "scripts/lib", &join->desc.library, diag);
 }
 
 static bool read_faction(const Flag *flag, const char *text, Diag *diag) {

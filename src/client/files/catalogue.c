@@ -1,6 +1,7 @@
 #include "client/files/catalogue.h"
 
 #include "base/text.h"
+#include "match/seat.h"
 #include "project/game.h"
 #include "ui/words.h"
 
@@ -10,6 +11,12 @@
 int level_start_count(const Level *level) {
     int count = 0;
     for (int player = 1; player < PLAYER_NUMBERS; player++) count += level->starts[player].given;
+    return count;
+}
+
+int level_offered_seats(const Level *level) {
+    int count = 0;
+    for (int player = 1; player < PLAYER_NUMBERS; player++) count += match_level_offers(level, player);
     return count;
 }
 
@@ -41,6 +48,7 @@ static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder
     catalogue->maps.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->battles.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
+    catalogue->hosted_missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         ListedLevel listed = {file->name, file->path, catalogue_find_starter(arena, game, file->name),
                               .own = file->root == game->own};
@@ -49,8 +57,10 @@ static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder
         if (!level->title) level->title = path_stem(arena, file->name);
         if (!level->about) level->about = "";
         catalogue->levels.items[catalogue->levels.count++] = listed;
-        bool reserved = campaigns_have_level(&catalogue->campaigns, file->name) ||
-                        menu_plan_has_level(&catalogue->menu, path_stem(arena, file->name));
+        bool in_campaign = campaigns_have_level(&catalogue->campaigns, file->name);
+        bool reserved = in_campaign || menu_plan_has_level(&catalogue->menu, path_stem(arena, file->name));
+        if (level->script.path && !in_campaign && (!reserved || level_offered_seats(level) > 1))
+            catalogue->hosted_missions.items[catalogue->hosted_missions.count++] = listed;
         if (reserved && (level->script.path || !level_start_count(level))) continue;
         if (level->script.path)
             catalogue->missions.items[catalogue->missions.count++] = listed;

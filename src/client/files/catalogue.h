@@ -27,10 +27,11 @@ typedef struct ListedLanguage {
 } ListedLanguage;
 
 typedef struct GameCatalogue {
-    LevelList levels;   /* all of them, by the names of their files */
-    LevelList maps;     /* with start places, for a skirmish; the game's own first, then by how many */
-    LevelList battles;  /* with none, but with armies in place */
-    LevelList missions; /* with a script, whatever else they have; by the names of their files */
+    LevelList levels;          /* all of them, by the names of their files */
+    LevelList maps;            /* with start places, for a skirmish; the game's own first, then by how many */
+    LevelList battles;         /* with none, but with armies in place */
+    LevelList missions;        /* with a script, whatever else they have; by the names of their files */
+    LevelList hosted_missions; /* those, and the main menu's own that seat several people */
     /* A level that either of these names is neither a battle nor a mission. */
     Campaigns campaigns;
     MenuPlan menu;
@@ -49,6 +50,8 @@ const ListedLevel *catalogue_level(const GameCatalogue *catalogue, const char *f
 const Level *catalogue_campaign_level(const GameCatalogue *catalogue, CampaignPlace place);
 
 int level_start_count(const Level *level);
+/* How many people can play it together. */
+int level_offered_seats(const Level *level);
 
 /* The path of the script that a challenge's player starts from, or NULL if the level is no challenge. */
 const char *catalogue_find_starter(Arena *arena, const GameFolder *game, const char *level_file);

@@ -83,7 +83,7 @@ static void start_mission(const Briefing *briefing, App *app, const Level *level
     if (!plan.profile.text)
         plan.profile.text = campaign_first_profile(&scratch, app->desc.save_folder, briefing->place, &app->errors);
     seats_follow_level(plan.seats, HERO, level);
-    if (plan.profile.text) match_screen_enter(app, &plan);
+    if (plan.profile.text) mission_setup_enter(app, &plan);
 }
 
 static void declare(void *self, App *app) {

@@ -49,14 +49,16 @@ bool faction_picker(Ui *ui, Rect rect, const Rules *rules, bool enabled, uint8_t
     return after != before;
 }
 
-float option_pickers_height(const Rules *rules) {
-    return (float)(rules->option_count * (HEAD + ROW + ROW_GAP));
+float option_pickers_height(const Rules *rules, uint32_t shown) {
+    return (float)(__builtin_popcount(shown & ((1U << rules->option_count) - 1)) * (HEAD + ROW + ROW_GAP));
 }
 
-int32_t option_pickers(Ui *ui, Rect rect, const Rules *rules, bool enabled, ChoiceNumbers *numbers, float *offset) {
+int32_t option_pickers(Ui *ui, Rect rect, const Rules *rules, uint32_t shown, bool enabled, ChoiceNumbers *numbers,
+                       float *offset) {
     int32_t changed = -1;
-    Scroller scroller = ui_scroll_begin(ui, rect, "options", option_pickers_height(rules), offset);
+    Scroller scroller = ui_scroll_begin(ui, rect, "options", option_pickers_height(rules, shown), offset);
     for (int32_t i = 0; i < rules->option_count; i++) {
+        if (!(shown >> i & 1)) continue;
         const Option *option = &rules->options[i];
         int before = numbers->options[i] < option->choice_count ? numbers->options[i] : 0;
         Label label = {rules->upgrades[option->first_upgrade + before].label.title, option->label.about};

@@ -10,7 +10,11 @@ enum { FACTION_PICKER_WIDTH = 150 };
 /* The rules must have factions. True if it changed `faction`, which may be FACTION_RANDOM. */
 bool faction_picker(Ui *ui, Rect rect, const Rules *rules, bool enabled, uint8_t *faction);
 
-/* The height that all the options need; 0 if the rules have none. */
-float option_pickers_height(const Rules *rules);
+/* `shown` has a bit for each of the rules' options that gets a picker. */
+#define ALL_OPTIONS UINT32_MAX
+
+/* The height that the pickers need; 0 if there are none. */
+float option_pickers_height(const Rules *rules, uint32_t shown);
 /* Scrolls if `rect` is lower than that. Returns the option that it changed, or -1. */
-int32_t option_pickers(Ui *ui, Rect rect, const Rules *rules, bool enabled, ChoiceNumbers *numbers, float *offset);
+int32_t option_pickers(Ui *ui, Rect rect, const Rules *rules, uint32_t shown, bool enabled, ChoiceNumbers *numbers,
+                       float *offset);

@@ -83,7 +83,7 @@ static void start_level(App *app, const Level *level) {
     seats_follow_level(plan.seats, person, level);
     for (int other = person + 1; !level->script.path && other < PLAYER_NUMBERS; other++)
         if (level->starts[other].given && !level->seats[other]) plan.seats[other].controller = CONTROLLER_NORMAL;
-    match_screen_enter(app, &plan);
+    mission_setup_enter(app, &plan);
 }
 
 void menu_button_press(App *app, const MenuButton *button) {

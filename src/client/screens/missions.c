@@ -40,7 +40,7 @@ static void declare(void *self, App *app) {
     }
     MatchPlan plan = {.level = &chosen->level, .profile.name = GAME_PROFILE_NAME};
     seats_follow_level(plan.seats, HERO, plan.level);
-    match_screen_enter(app, &plan);
+    mission_setup_enter(app, &plan);
 }
 
 const Screen MISSIONS_SCREEN = {sizeof(ListState), .declare = declare};

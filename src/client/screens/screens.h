@@ -61,6 +61,8 @@ void seating_follow_level(Setup *setup, const Level *level, bool takes_teams);
 /* The factions and options that have been picked, and for the rest the level's. Names that the rules lack are passed
  * over. */
 ChoiceNumbers seating_choices(const App *app, const Level *level);
+/* Keeps the choice that `numbers` has for one option among the settings. */
+void seating_keep_option(App *app, const ChoiceNumbers *numbers, int32_t option);
 
 /* The seats for a match. False if there would be nobody to fight. */
 bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_NUMBERS]);

@@ -73,13 +73,22 @@ ChoiceNumbers seating_choices(const App *app, const Level *level) {
     return numbers;
 }
 
+void seating_keep_option(App *app, const ChoiceNumbers *numbers, int32_t option) {
+    Choices *kept = &app->settings.setup.choices;
+    Choices all = choices_named(numbers, app->desc.rules);
+    /* Options that the rules have lost may fill the list. */
+    if (choices_set_option(kept, &all.options[option], &(Diag){0})) return;
+    memcpy(kept->options, all.options, sizeof all.options);
+    kept->option_count = all.option_count;
+}
+
 /* The computer stands in for a bot whose file the game no longer has. */
 static Seat settle_seat(const Setup *setup, const ScriptList *bots, int player) {
     Seat seat = setup->seats[player - 1];
     if (seat.controller != CONTROLLER_BOT) return seat;
     int32_t bot = script_list_find(bots, setup->bots[player - 1]);
     return bot < 0 ? (Seat){CONTROLLER_NORMAL, .team = seat.team}
-                   : (Seat){CONTROLLER_BOT, seat.team, &bots->files.items[bot]};
+                   : (Seat){CONTROLLER_BOT, seat.team, .bot = &bots->files.items[bot]};
 }
 
 static void declare_holder(App *app, Rect rect, int player) {

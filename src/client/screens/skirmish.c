@@ -93,17 +93,12 @@ static void declare_list(Skirmish *skirmish, App *app, Rect rect) {
 static void declare_options(Skirmish *skirmish, App *app, Rect *column) {
     const Rules *rules = app->desc.rules;
     if (!rules->option_count) return;
-    Rect rect = rect_cut_bottom(column, fminf(option_pickers_height(rules), column->height / 2), THEME_GAP);
+    Rect rect =
+        rect_cut_bottom(column, fminf(option_pickers_height(rules, ALL_OPTIONS), column->height / 2), THEME_GAP);
     if (!skirmish->preview.level) return;
     ChoiceNumbers numbers = seating_choices(app, skirmish->preview.level);
-    int32_t changed = option_pickers(&app->ui, rect, rules, true, &numbers, &skirmish->options_offset);
-    if (changed < 0) return;
-    Choices *kept = &app->settings.setup.choices;
-    Choices all = choices_named(&numbers, rules);
-    /* Options that the rules have lost may fill the list. */
-    if (choices_set_option(kept, &all.options[changed], &(Diag){0})) return;
-    memcpy(kept->options, all.options, sizeof all.options);
-    kept->option_count = all.option_count;
+    int32_t changed = option_pickers(&app->ui, rect, rules, ALL_OPTIONS, true, &numbers, &skirmish->options_offset);
+    if (changed >= 0) seating_keep_option(app, &numbers, changed);
 }
 
 static Rect labelled_row(Ui *ui, Rect *rest, Words label) {

@@ -22,8 +22,12 @@ static void prose_row(Ui *ui, Rect *rest, Words label, char *text, size_t size, 
 
 static void player_row(Ui *ui, Rect row, Details *details, int player) {
     enum { BADGE = 24, TEAM_WIDTH = 210, FIGURE_WIDTH = 76 };
-    const Words seats[] = {TR(ui, "Not set"), TR(ui, "No computer"), controller_title(ui, CONTROLLER_EASY),
-                           controller_title(ui, CONTROLLER_NORMAL), controller_title(ui, CONTROLLER_HARD)};
+    const Words seats[] = {TR(ui, "Not set"),
+                           TR(ui, "No computer"),
+                           controller_title(ui, CONTROLLER_EASY),
+                           controller_title(ui, CONTROLLER_NORMAL),
+                           controller_title(ui, CONTROLLER_HARD),
+                           TR(ui, "Optional")};
     UiId outer = ui_enter(ui, "player", player);
     player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
     Rect team_room = rect_cut_right(&row, TEAM_WIDTH, 2 * THEME_GAP);
@@ -38,7 +42,7 @@ static void player_row(Ui *ui, Rect row, Details *details, int player) {
 }
 
 static void declare_details(void *self, App *app) {
-    enum { WIDTH = 760, HEIGHT = 560, ROW = THEME_ROW + 4 };
+    enum { WIDTH = 880, HEIGHT = 560, ROW = THEME_ROW + 4 };
     DetailsDialog *state = self;
     Details *details = &state->details;
     Ui *ui = &app->ui;

@@ -206,6 +206,8 @@ void match_screen_keep_result(MatchScreen *screen, App *app);
 /* match_start.c: beginning a match. */
 
 void match_screen_enter(App *app, const MatchPlan *plan);
+/* The same for a plan with a level, but the player first picks any options that the level asks for. */
+void mission_setup_enter(App *app, const MatchPlan *plan);
 /* Plays a new match or a loaded mission again, with the scripts as they are now and the profile that it began with. */
 void match_screen_repeat(App *app, const MatchScreen *screen);
 void match_screen_quick_load(MatchScreen *screen, App *app);

@@ -26,22 +26,16 @@ static void close_hosting(void *self) {
 }
 
 static int listed_count(const Hosting *hosting, const GameCatalogue *catalogue) {
-    const int counts[KIND_COUNT] = {catalogue->maps.count + catalogue->battles.count, catalogue->missions.count,
+    const int counts[KIND_COUNT] = {catalogue->maps.count + catalogue->battles.count, catalogue->hosted_missions.count,
                                     hosting->saves.count};
     return int_min(counts[hosting->kind], MAX_LISTED);
 }
 
 /* The battles come after the maps. */
 static const Level *listed_level(const Hosting *hosting, const GameCatalogue *catalogue, int index) {
-    if (hosting->kind == KIND_MISSION) return &catalogue->missions.items[index].level;
+    if (hosting->kind == KIND_MISSION) return &catalogue->hosted_missions.items[index].level;
     return index < catalogue->maps.count ? &catalogue->maps.items[index].level
                                          : &catalogue->battles.items[index - catalogue->maps.count].level;
-}
-
-static int seat_count(const Level *level) {
-    int count = 0;
-    for (int player = 1; player < PLAYER_NUMBERS; player++) count += match_level_seats(level, player);
-    return count;
 }
 
 static Words listed_title(const Hosting *hosting, App *app, int index) {
@@ -49,7 +43,8 @@ static Words listed_title(const Hosting *hosting, App *app, int index) {
     if (hosting->kind == KIND_SAVE) return words_verbatim(hosting->saves.items[index].name);
     const Level *level = listed_level(hosting, &app->catalogue, index);
     Words title = words_translate(ui, level->title);
-    return hosting->kind == KIND_MAP ? TR(ui, "{1} ({2})", title, words_number(ui, seat_count(level))) : title;
+    int seats = level_offered_seats(level);
+    return hosting->kind == KIND_MAP || seats > 1 ? TR(ui, "{1} ({2})", title, words_number(ui, seats)) : title;
 }
 
 static void declare_list(Hosting *hosting, App *app, Rect rect) {
@@ -97,6 +92,7 @@ static void declare(void *self, App *app) {
     Ui *ui = &app->ui;
     if (!hosting->begun && app->desc.save_folder)
         hosting->saves = save_folder_list(&hosting->arena, app->desc.save_folder, SAVE_FOLDER_SAVES);
+    if (!hosting->begun && !listed_count(hosting, &app->catalogue)) hosting->kind = KIND_MISSION;
     hosting->begun = true;
     Dialog dialog = dialog_begin(ui, "hosting", TR(ui, "Host a match"), WIDTH, HEIGHT);
     Rect foot = dialog_foot(&dialog);

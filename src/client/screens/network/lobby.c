@@ -250,9 +250,11 @@ static Words what_is_awaited(const GuestStatus *status, Ui *ui) {
     const Lobby *lobby = &status->lobby;
     if (status->player == SPECTATOR && guest_access(status) == ACCESS_PLAYER)
         return TR(ui, "Take a seat to play. To watch, ask the host for the watch link.");
+    bool has_room = false;
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         const LobbySeat *seat = &lobby->seats[player];
-        if (!seat->offered || seat->controller != CONTROLLER_NONE || seat->name[0]) continue;
+        has_room |= lobby_seat_is_free(seat);
+        if (!lobby_seat_is_free(seat) || seat->optional) continue;
         return lobby->leader == status->member && !lobby->resumes
                    ? TR(ui, "Seat {1} needs a person, the computer, or closing.", words_number(ui, player))
                    : TR(ui, "Waiting for someone to take seat {1}.", words_number(ui, player));
@@ -261,7 +263,9 @@ static Words what_is_awaited(const GuestStatus *status, Ui *ui) {
         if (is_awaited(lobby, member) && !member->ready && member->number != status->member)
             return TR(ui, "Waiting for {1} to be ready.", words_verbatim(member->name));
     const LobbyMember *own = lobby_member(lobby, status->member);
-    return own && is_awaited(lobby, own) && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
+    if (!own || !is_awaited(lobby, own) || own->ready) return words_verbatim("");
+    return has_room ? TR(ui, "It begins once you are ready, with the open seats left empty.")
+                    : TR(ui, "It begins once you are ready.");
 }
 
 static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {

@@ -79,7 +79,13 @@ static void declare_vacancy(NetClient *net, Ui *ui, Rect rect, int player) {
     const GuestStatus *status = net_client_status(net);
     const LobbySeat *seat = &status->lobby.seats[player];
     Rect button = rect_cut_right(&rect, STATE_WIDTH, 4);
-    if (may_configure(status, player) && seat->controller <= CONTROLLER_CLOSED) {
+    if (may_configure(status, player) && seat->optional) {
+        const Words holders[] = {TR(ui, "Open"), controller_title(ui, CONTROLLER_CLOSED)};
+        int closed = seat->controller == CONTROLLER_CLOSED;
+        if (ui_segments(ui, rect, "holder", holders, COUNT_OF(holders), &closed))
+            net_client_request(net, (NetRequest){REQUEST_CONFIGURE_SEAT, player, seat->team,
+                                                 .controller = closed ? CONTROLLER_CLOSED : CONTROLLER_NONE});
+    } else if (may_configure(status, player) && seat->controller <= CONTROLLER_CLOSED) {
         Words holders[CONTROLLER_CLOSED + 1] = {TR(ui, "Open")};
         for (int i = CONTROLLER_EASY; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
         int holder = seat->controller;
@@ -114,9 +120,9 @@ void lobby_options_declare(NetClient *net, Ui *ui, Rect *rest, float *offset) {
     if (!rules->option_count) return;
     const LobbyMember *own = lobby_member(&status->lobby, status->member);
     ChoiceNumbers numbers = status->lobby.choices;
-    Rect rect = rect_cut_top(rest, fminf(option_pickers_height(rules), rest->height), THEME_GAP);
-    int32_t option =
-        option_pickers(ui, rect, rules, own && lobby_may_set_options(&status->lobby, own), &numbers, offset);
+    Rect rect = rect_cut_top(rest, fminf(option_pickers_height(rules, ALL_OPTIONS), rest->height), THEME_GAP);
+    int32_t option = option_pickers(ui, rect, rules, ALL_OPTIONS, own && lobby_may_set_options(&status->lobby, own),
+                                    &numbers, offset);
     if (option >= 0)
         net_client_request(net, (NetRequest){REQUEST_SET_OPTION, .option = option, .choice = numbers.options[option]});
 }
