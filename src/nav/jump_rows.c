@@ -1,6 +1,7 @@
 /* Precomputes where straight jumps end, for jump point search. The tables come from moves rather than from blocked
  * tiles, so a cliff between two open tiles needs no rule of its own. */
 #include "nav/passability.h"
+#include "nav/sector_masks.h"
 
 static bool is_transposed(int side) {
     return side == SIDE_SOUTH || side == SIDE_NORTH;
@@ -15,16 +16,39 @@ void jump_rows_init(NavLayer *layer, Arena *arena) {
     layer->leads = passability_grid(arena, width, depth);
 }
 
-static void mark_stops(NavLayer *layer, Tile node, bool clearing) {
-    unsigned moves = *grid_at(&layer->moves, node.x, node.z);
+/* Eight nodes of a row are handled at once, as the bytes of a word. A set of them has the lowest bit of each byte. */
+static uint64_t eight_at(const Grid *grid, Tile first) {
+    return row_of(grid, first, 0);
+}
+
+/* jump_turns for eight nodes: the set at which a route that arrives in `direction` may turn. */
+__attribute__((always_inline)) static inline uint64_t eight_turns(uint64_t moves_before, uint64_t moves,
+                                                                  int direction) {
+    return ((moves >> (direction + 2) % DIRECTIONS & ~moves_before >> (direction + 1)) |
+            (moves >> (direction + 6) % DIRECTIONS & ~moves_before >> (direction + 7) % DIRECTIONS)) &
+           FIRST_COLUMN;
+}
+
+static void put_stops(const BitGrid *stops, int32_t along, int32_t row, uint64_t eight_bits) {
+    if (row >= stops->depth) return;
+    uint64_t *word = bit_grid_word(stops, along, row);
+    *word = (*word & ~(0xffULL << (along & 63))) | eight_bits << (along & 63);
+}
+
+static void mark_stops(NavLayer *layer, Tile first) {
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
-        Tile before = tile_step(node, (2 * side + 4) & 7);
-        bool turns = jump_turns(*grid_at(&layer->moves, before.x, before.z), moves, 2 * side);
-        Tile bit = is_transposed(side) ? (Tile){node.z, node.x} : node;
-        uint64_t *word = bit_grid_word(&layer->stops[side], bit.x, bit.z);
-        uint64_t stops = moves >> (2 * side ^ 4) & (turns | ~moves >> 2 * side) & 1;
-        *word = (*word & ~((uint64_t)clearing << (bit.x & 63))) | stops << (bit.x & 63);
+        int back = 2 * side ^ 4;
+        uint64_t columns = 0;
+        for (Tile row = first; row.z < first.z + SECTOR_SIDE; row.z++) {
+            uint64_t moves = eight_at(&layer->moves, row);
+            uint64_t turns = eight_turns(eight_at(&layer->moves, tile_step(row, back)), moves, 2 * side);
+            uint64_t stops = moves >> back & (turns | ~moves >> 2 * side) & FIRST_COLUMN;
+            columns |= stops << (row.z - first.z);
+            if (!is_transposed(side)) put_stops(&layer->stops[side], row.x, row.z, low_bits(stops));
+        }
+        for (int x = 0; x < SECTOR_SIDE && is_transposed(side); x++)
+            put_stops(&layer->stops[side], first.z, first.x + x, columns >> 8 * x & 0xff);
     }
 }
 
@@ -54,36 +78,41 @@ __attribute__((always_inline)) static inline void sweep_columns(NavLayer *layer,
     }
 }
 
-/* A node with all its moves just passes on the next node's lead. */
+/* Leads pass back through eight nodes in three steps, as carries do in an adder. */
 __attribute__((always_inline)) static inline void sweep_rows(NavLayer *layer, TileBox box, int direction) {
-    int32_t step = DIRECTION_STEPS[direction].x;
-    int32_t end = step > 0 ? -1 : layer->moves.width;
+    bool east = direction == EAST;
     for (int32_t z = box.z0; z < box.z1; z++) {
-        const uint8_t *moves = grid_at(&layer->moves, 0, z);
-        uint8_t *leads = grid_at(&layer->leads, 0, z);
-        int32_t x = step > 0 ? box.x1 - 1 : box.x0;
-        for (uint8_t lead = (uint8_t)(leads[x + step] & 1 << direction); x != end; x -= step) {
-            if (moves[x] != ALL_MOVES) lead = moves[x] ? lead_of(moves[x], moves[x + step], lead, direction) : 0;
-            uint8_t updated = (uint8_t)((leads[x] & ~(1 << direction)) | lead);
-            if ((step > 0 ? x < box.x0 : x >= box.x1) && updated == leads[x]) break;
-            leads[x] = updated;
+        Tile at = {(east ? box.x1 - 1 : box.x0) & -SECTOR_SIDE, z};
+        uint64_t carry = moves_allow(*grid_at(&layer->leads, east ? at.x + SECTOR_SIDE : at.x - 1, z), direction);
+        for (; at.x >= 0 && at.x < layer->moves.width; at.x += east ? -SECTOR_SIDE : SECTOR_SIDE) {
+            uint64_t moves = eight_at(&layer->moves, at);
+            uint64_t passes = moves >> direction & FIRST_COLUMN;
+            uint64_t turns = eight_turns(moves, eight_at(&layer->moves, tile_step(at, direction)), direction);
+            uint64_t leads = passes & (turns | (east ? carry << 56 : carry));
+#pragma GCC unroll 3
+            for (int shift = 8; shift < 64; shift *= 2) {
+                leads |= passes & (east ? leads >> shift : leads << shift);
+                passes &= east ? passes >> shift : passes << shift;
+            }
+            carry = east ? leads & 1 : leads >> 56;
+            uint64_t old = eight_at(&layer->leads, at);
+            uint64_t updated = (old & ~(FIRST_COLUMN << direction)) | leads << direction;
+            if ((east ? at.x + SECTOR_SIDE <= box.x0 : at.x >= box.x1) && updated == old) break;
+            memcpy(grid_at(&layer->leads, at.x, z), &updated, sizeof updated);
         }
     }
 }
 
 void jump_rows_update(NavLayer *layer, TileBox nodes) {
     enum { DIAGONALS = 0xaa };
-    /* Rows start empty, and only a node that lacks a move can stop a jump. */
-    bool clearing = layer->patches.all && !layer->dormant;
     for (int32_t z = nodes.z0; z < nodes.z1; z++) {
-        const uint8_t *room = grid_at(&layer->room, 0, z);
         const uint8_t *moves = grid_at(&layer->moves, 0, z);
         uint8_t *leads = grid_at(&layer->leads, 0, z);
         for (int32_t x = nodes.x0; x < nodes.x1; x++)
             leads[x] = (leads[x] & (uint8_t)~DIAGONALS) | (moves[x] & DIAGONALS);
-        for (int32_t x = nodes.x0; x < nodes.x1; x++)
-            if (clearing || room[x] == 1) mark_stops(layer, (Tile){x, z}, clearing);
     }
+    for (int32_t z = nodes.z0 & -SECTOR_SIDE; z < nodes.z1; z += SECTOR_SIDE)
+        for (int32_t x = nodes.x0 & -SECTOR_SIDE; x < nodes.x1; x += SECTOR_SIDE) mark_stops(layer, (Tile){x, z});
     sweep_rows(layer, nodes, EAST);
     sweep_columns(layer, nodes, SOUTH);
     sweep_rows(layer, nodes, WEST);

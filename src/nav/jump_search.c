@@ -3,7 +3,7 @@
 #include "nav/passability.h"
 #include "nav/regions.h"
 
-enum { BUCKET_BITS = 14, WORK_FOR_A_POINT = 12, STEPS_FOR_A_WORK = 4 };
+enum { BUCKET_BITS = 13, USUAL_POINTS = 2048, WORK_FOR_A_POINT = 12, STEPS_FOR_A_WORK = 4 };
 
 /* A search is in noise, which is ground with scattered obstacles, when its jumps average less than NOISE_JUMP, and in
  * full noise from FULL_NOISE_JUMP down. It checks after a sample of work, and each time that has grown fourfold. */
@@ -24,10 +24,10 @@ void jump_search_init(JumpSearch *search, Arena *arena, int32_t width, int32_t d
     int32_t capacity = 4 * width * depth + 1;
     *search = (JumpSearch){
         .capacity = capacity,
-        .points = ARENA_ARRAY(arena, JumpPoint, capacity),
-        .buckets = ARENA_ARRAY(arena, int32_t, 1 << BUCKET_BITS),
-        .open.next = ARENA_ARRAY(arena, int32_t, capacity),
-        .turns = ARENA_ARRAY(arena, Tile, width * depth + 1),
+        .points = ARENA_WARM_ARRAY(arena, JumpPoint, capacity, USUAL_POINTS),
+        .buckets = ARENA_WARM_ARRAY(arena, int32_t, 1 << BUCKET_BITS, 1 << BUCKET_BITS),
+        .open.next = ARENA_WARM_ARRAY(arena, int32_t, capacity, USUAL_POINTS),
+        .turns = ARENA_WARM_ARRAY(arena, Tile, width * depth + 1, 1),
     };
 }
 
@@ -35,18 +35,25 @@ static int32_t *bucket_of(const JumpSearch *search, uint32_t node) {
     return &search->buckets[node * 0x9e3779b1U >> (32 - BUCKET_BITS)];
 }
 
-/* The cost from `tile` to the goal. In noise, countless routes are nearly as good as the best, and the octile distance
- * would have them all ruled out. So in full noise it is what routes measure with a fifth of the tiles blocked: 7% more
- * along an axis, 3% more halfway to the diagonal, and 16% more along it. */
-static inline uint32_t estimate(const JumpSearch *search, Tile tile) {
+/* The cost from `tile` to the goal, with no wall between. In noise, countless routes are nearly as good as the best,
+ * and the octile distance would have them all ruled out. So in full noise it is what routes measure with a fifth of the
+ * tiles blocked: 7% more along an axis, 3% more halfway to the diagonal, and 16% more along it. */
+static inline int32_t direct_estimate(const JumpSearch *search, Tile tile) {
     int32_t open = (int32_t)octile_distance(tile, search->goal);
-    if (!search->noise) return (uint32_t)open;
+    if (!search->noise) return open;
     int32_t across = int_abs(tile.x - search->goal.x);
     int32_t down = int_abs(tile.z - search->goal.z);
     int32_t longer = int_max(across, down);
     int32_t shorter = int_min(across, down);
     int32_t full = int_max(75 * longer + 24 * shorter, 59 * longer + 56 * shorter);
-    return (uint32_t)(open + (full - open) * search->noise / FULL_NOISE);
+    return open + (full - open) * search->noise / FULL_NOISE;
+}
+
+static inline uint32_t estimate(const JumpSearch *search, Tile tile) {
+    int32_t direct = direct_estimate(search, tile);
+    if (!search->goal_distances) return (uint32_t)direct;
+    const LandmarkDistances *distances = landmarks_at(search->layer->landmarks, tile);
+    return (uint32_t)int_max(direct, landmarks_estimate(distances, search->goal_distances));
 }
 
 /* Queues a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
@@ -227,12 +234,15 @@ static int32_t mean_jump(const JumpSearch *search) {
 
 bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     search->work = 0;
+    search->goal_distances = NULL;
     start(search, layer, from, to, 0);
     return run(search, INT32_MAX);
 }
 
-/* As jump_search, but a search that finds itself in noise starts again, and settles for nearly the shortest. */
+/* As jump_search, but it goes by landmarks and settles for nearly the shortest. One that finds itself in noise starts
+ * again. */
 static bool search_quickly(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit) {
+    search->goal_distances = landmarks_at(layer->landmarks, to);
     start(search, layer, from, to, 0);
     for (int32_t sample = NOISE_SAMPLE_WORK; sample < work_limit / 4 && !search->noise; sample *= 4) {
         if (run(search, sample)) return true;
@@ -249,12 +259,12 @@ static bool has_clear_line(const NavLayer *layer, Tile from, Tile to) {
 }
 
 /* String pulling: from each turn that is kept, skips to a later one in clear line, trying `stride` turns ahead before
- * fewer. Returns how many are kept. */
+ * fewer. A line is traced from its far end, where it is most often blocked. Returns how many are kept. */
 static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count, int32_t stride) {
     int32_t kept = 1;
     for (int32_t reached = 1; reached < count; reached++) {
         for (int32_t ahead = stride; ahead;) {
-            if (reached + ahead < count && has_clear_line(layer, turns[kept - 1], turns[reached + ahead]))
+            if (reached + ahead < count && has_clear_line(layer, turns[reached + ahead], turns[kept - 1]))
                 reached += ahead;
             else
                 ahead /= 3;

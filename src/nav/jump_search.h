@@ -3,8 +3,7 @@
 #pragma once
 
 #include "nav/bucket_queue.h"
-#include "nav/jump_search.h"
-#include "nav/layer.h"
+#include "nav/landmarks.h"
 
 typedef struct JumpPoint JumpPoint;
 
@@ -16,7 +15,8 @@ typedef struct JumpSearch {
     BucketQueue open;
     const NavLayer *layer;
     Tile goal;
-    int32_t noise; /* how thickly obstacles are scattered, from 0. Above 0, the route may not be quite the shortest */
+    const LandmarkDistances *goal_distances; /* NULL in a search for the very shortest route */
+    int32_t noise;                           /* how thickly obstacles are scattered, from 0 */
 
     /* What the last search found. */
     Tile *turns; /* start and goal included; each lies straight or diagonally from the last */
@@ -37,7 +37,7 @@ typedef struct Route {
     int32_t count;
 } Route;
 
-/* Finds a smoothed route between two nodes of one region: the shortest, or among scattered obstacles nearly so. False
+/* Finds a smoothed route between two nodes of one region: nearly the shortest, by landmarks.h. False
  * when it gives up, after `work_limit`. */
 bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit, Route *route);
 

@@ -41,6 +41,7 @@ typedef struct Patches {
 } Patches;
 
 typedef struct Districts Districts;
+typedef struct Landmarks Landmarks;
 
 /* See paces.h. */
 typedef struct Paces {
@@ -62,6 +63,7 @@ typedef struct NavLayer {
     Paces paces;
     Patches patches;
     Districts *districts; /* a cache, which searches fill */
+    const Landmarks *landmarks;
 } NavLayer;
 
 /* The largest unit and the largest footprint, in tiles across. */

@@ -1,6 +1,7 @@
 #include "nav/nav.h"
 
 #include "nav/districts.h"
+#include "nav/landmarks.h"
 #include "nav/passability.h"
 #include "nav/patches.h"
 #include "nav/regions.h"
@@ -33,6 +34,7 @@ static void build_layer(Nav *nav, Arena *arena, NavLayer *layer, Passability pas
     patches_init(layer, arena);
     regions_label(&layer->patches);
     districts_init(layer, arena);
+    landmarks_init(layer, arena);
 }
 
 const NavLayer *nav_add_class_layer(Nav *nav, Arena *arena, int32_t nav_class, Passability passability, int32_t size) {

@@ -97,6 +97,41 @@ static void a_route_among_scattered_rocks_is_nearly_the_shortest_for_a_fraction_
     arena_free(&arena);
 }
 
+/* Long walls with a gap at alternate ends, and rocks that give an exact search many corners to try. */
+static Terrain winding_terrain(Arena *arena, Random *random) {
+    Terrain terrain = terrain_make(arena, SIDE, SIDE);
+    for (int32_t z = 0; z < SIDE; z++)
+        for (int32_t x = 0; x < SIDE; x++)
+            *grid_at(&terrain.blocked, x, z) =
+                (z % 100 == 99 && (z % 200 == 99 ? x < SIDE - 40 : x > 40)) || random_below(random, 400) == 0;
+    return terrain;
+}
+
+static void landmarks_halve_the_work_round_walls_and_hold_as_footprints_are_placed(void **state) {
+    (void)state;
+    SCOPED Arena arena = {0};
+    Random random = random_seeded(1);
+    Terrain terrain = winding_terrain(&arena, &random);
+    Nav nav;
+    Searches searches;
+    nav_init(&nav, &arena, &terrain);
+    searches_init(&searches, &arena, &terrain);
+    int32_t quick_work = 0;
+    int32_t exact_work = 0;
+    for (int query = 0; query < 4 * QUERIES; query++) {
+        nav_set_footprint(&nav, box_at_random(&random, SIDE, SIDE, 8), true);
+        Tile from = node_at_random(&random, &nav.layers[1], NULL);
+        Tile to = node_at_random(&random, &nav.layers[1], &from);
+        assert_true(jump_search(&searches.jump, &nav.layers[1], from, to));
+        uint32_t shortest = searches.jump.cost;
+        exact_work += searches.jump.work;
+        assert_true(route_between(&searches.jump, &nav.layers[1], from, to, INT32_MAX, &(Route){0}));
+        assert_true(searches.jump.cost <= shortest * 1.02);
+        quick_work += searches.jump.work;
+    }
+    assert_in_range(2 * quick_work, 0, exact_work);
+}
+
 static void districts_kept_through_changes_give_the_outlines_of_new_ones(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -131,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stretches_lead_to_the_goal_by_nearly_the_shortest_way),
         cmocka_unit_test(a_route_among_scattered_rocks_is_nearly_the_shortest_for_a_fraction_of_the_work),
+        cmocka_unit_test(landmarks_halve_the_work_round_walls_and_hold_as_footprints_are_placed),
         cmocka_unit_test(districts_kept_through_changes_give_the_outlines_of_new_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
