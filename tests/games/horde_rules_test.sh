@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Horde's mechanics work, a colony that does nothing falls, an ally can join, and the last stand is as large as it says.
+# Horde's mechanics work, a colony that does nothing falls, an ally gets a colony, and the last stand is as large as it says.
 # Usage: horde_rules_test.sh PROGRAM
 set -euo pipefail
 program=$(realpath "$1")
@@ -20,6 +20,6 @@ expect() {
 
 run tests/games/horde_mechanics.level --must-win >/dev/null
 expect "doing nothing loses" "The colony fell on day" "$(run holdout --option difficulty=nightmare --seconds 320)"
-expect "an ally joins and gathers" '"player": 2, "team": 1, "controller": "bot", "gathered": [1-9]' \
+expect "an ally gathers" '"player": 2, "team": 1, "controller": "bot", "gathered": [1-9]' \
     "$(run holdout --players "none,$warden" --seconds 25)"
 expect "over 100,000 are alive" '"alive": 1[0-9]{5},' "$(run last-stand --seconds 0.1)"

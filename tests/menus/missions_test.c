@@ -33,6 +33,33 @@ static void missions_have_a_list_of_their_own_in_order_of_file(void **state) {
     visit_end(visit);
 }
 
+static void a_mission_asks_for_its_options_and_leaves_its_optional_seats_empty(void **state) {
+    write_missions("function on_start() mission.win(game.option('pace') .. game.option('sky') .. #game.players()) end");
+    scratch_write("game/rules/options.ini",
+                  "[option pace]\nchoices = calm, brisk, wild\n[option sky]\nchoices = dry, wet\n");
+    scratch_write("game/levels/m1.level",
+                  MISSION "start 1 10 10\nstart 2 38 38\nplayer 2 optional\noption pace brisk ask\n");
+    scratch_write("settings.txt", "MYRIAD_SETTINGS 1\noptions sky=wet\n");
+    Visit *visit = visit_begin(*state);
+    start_first_mission(visit);
+    assert_true(visit_shows(visit, "mission setup"));
+    visit_pick(visit, "option", visit->app->desc.rules->option_count - 2, "choice", 1);
+    visit_click(visit, "Start");
+    visit_await(visit, "results");
+    assert_string_equal(match_screen_reason(visit_match(visit), &visit->app->ui).utf8, "wilddry1");
+    visit_end(visit);
+}
+
+static void a_mission_of_the_main_menu_can_be_hosted_if_it_seats_several_people(void **state) {
+    write_missions("");
+    scratch_write("game/myriad.game", "MYRIAD_GAME 1\nbase default\nwithout levels\nmenu level m1\nmenu level m2\n");
+    Visit *visit = visit_begin(*state);
+    const LevelList *hosted = &visit->app->catalogue.hosted_missions;
+    assert_int_equal(hosted->count, 1);
+    assert_string_equal(hosted->items->level.title, "Alpha");
+    visit_end(visit);
+}
+
 static void a_lost_mission_is_a_defeat_with_its_reason_and_is_tried_again_as_it_is_now(void **state) {
     write_missions("require 'ends'\nfunction on_start() give_up() end");
     scratch_write("game/scripts/lib/ends.lua", "function give_up() mission.lose('Too slow.') end");
@@ -62,7 +89,7 @@ static void a_mission_that_a_bot_plays_is_watched_until_it_has_failed_or_passed(
     Visit *visit = visit_begin(*state);
     match_screen_enter(visit->app,
                        &(MatchPlan){&visit->app->catalogue.missions.items[0].level,
-                                    .seats[1] = {CONTROLLER_BOT, 0, &(TextFile){"my.lua", IDLE, strlen(IDLE)}}});
+                                    .seats[1] = {CONTROLLER_BOT, .bot = &(TextFile){"my.lua", IDLE, strlen(IDLE)}}});
     visit_await(visit, "results");
     assert_int_equal(visit_match(visit)->player, SPECTATOR);
     assert_string_equal(match_screen_verdict(visit_match(visit), &visit->app->ui).utf8, "Failed");
@@ -118,6 +145,8 @@ static void a_players_own_helper_starts_in_a_pause_after_the_orders_before_it(vo
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(missions_have_a_list_of_their_own_in_order_of_file),
+        SCRATCH_TEST(a_mission_asks_for_its_options_and_leaves_its_optional_seats_empty),
+        SCRATCH_TEST(a_mission_of_the_main_menu_can_be_hosted_if_it_seats_several_people),
         SCRATCH_TEST(a_lost_mission_is_a_defeat_with_its_reason_and_is_tried_again_as_it_is_now),
         SCRATCH_TEST(a_mission_that_a_bot_plays_is_watched_until_it_has_failed_or_passed),
         SCRATCH_TEST(a_bot_takes_a_seat_of_a_skirmish_and_is_remembered_by_its_file),

@@ -38,6 +38,23 @@ static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
     table_assert_agreement(table, 3);
 }
 
+static void an_optional_seat_is_for_a_person_and_closes_if_none_comes(void **state) {
+    Table *table = *state;
+    for (int player = 1; player <= 3; player++) table->level.seats[player] = LEVEL_SEAT_OPTIONAL;
+    seats_follow_level(table->desc.match.seats, 0, &table->level);
+    table_open(state);
+    table_wait(table, 0.1);
+    assert_null(server_match(table->server));
+    Guest *ann = table_join(table, 0, (GuestDesc){0});
+    Guest *bob = table_join(table, 1, (GuestDesc){.ready = true});
+    guest_configure_seat(ann, 3, CONTROLLER_HARD, 3);
+    guest_set_ready(ann, true);
+    table_wait(table, 1);
+    assert_int_equal(match_seat(guest_match(bob), 2).controller, CONTROLLER_NONE);
+    assert_int_equal(match_seat(guest_match(bob), 3).controller, CONTROLLER_CLOSED);
+    table_assert_agreement(table, 2);
+}
+
 static void a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby(void **state) {
     Table *table = table_open(state);
     Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
@@ -249,6 +266,7 @@ static void a_guest_can_name_its_faction_as_it_joins(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_match_begins_when_every_seat_is_taken_and_ready),
+        TABLE_TEST(an_optional_seat_is_for_a_person_and_closes_if_none_comes),
         TABLE_TEST(a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby),
         TABLE_TEST(the_players_link_never_makes_a_spectator),
         TABLE_TEST(the_watch_link_gives_no_seat_and_no_say_over_seats),

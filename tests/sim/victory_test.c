@@ -58,11 +58,12 @@ static void at_the_time_limit_the_richer_side_wins_and_a_tie_is_a_draw(void **st
 
 static void an_option_can_set_the_time_limit(void **state) {
     for (uint8_t choice = 0; choice < 2; choice++) {
-        Scene *scene = open_race(state,
-                                 "[option length]\nchoices = endless, short\n[upgrade hurry]\nautomatic = yes\n"
-                                 "requires = length is short\nraises_time_limit = 2\n",
-                                 false);
+        Scene *scene = economy_open(state, 60, 40,
+                                    "[option length]\nchoices = endless, short\n[upgrade hurry]\nautomatic = yes\n"
+                                    "requires = length is short\nraises_time_limit = 2\n");
         scene->desc.choices[0] = choice;
+        scene_one(scene, 1, "hall", (Spot){5, 5});
+        scene_one(scene, 2, "hall", (Spot){40, 20});
         scene_run(scene, 1.9);
         assert_int_equal(world_winner(scene->world), WORLD_UNDECIDED);
         scene_run(scene, 0.1);

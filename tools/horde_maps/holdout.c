@@ -93,13 +93,13 @@ void holdout_emit(Land *land) {
     land_close_pockets(land);
 
     EMIT(land, "title Holdout\nabout Found a colony in a valley with four passes, and hold it for thirty days against "
-               "ever larger waves. For one to four players.\nscript holdout.lua\n");
+               "ever larger waves. For one to four players.\nscript holdout.lua\noption difficulty normal ask\n");
     EMIT(land, "start 1 %d %d\nregion colony %d %d %d %d\n", centre, centre, centre - RING, centre - RING,
          centre + RING, centre + RING);
     for (int i = 0; i < 3; i++) {
         int x = centre + CAMPS[i][0];
         int z = centre + CAMPS[i][1];
-        land_emit_camp(land, i + 2, x, z);
+        land_emit_ally(land, i + 2, x, z);
     }
     for (int i = 0; i < PASS_COUNT; i++) emit_pass(land, &PASSES[i]);
     emit_deposits_and_nests(land);

@@ -112,7 +112,6 @@ void land_deposits(Land *land, const char *type, int x, int z, int count) {
     }
 }
 
-void land_emit_camp(const Land *land, int player, int x, int z) {
-    EMIT(land, "team %d 1\nspawn %d ranger %d %d\n", player, player, x, z);
-    EMIT(land, "region camp-%d %d %d %d %d\n", player, x - 2, z - 2, x + 2, z + 2);
+void land_emit_ally(const Land *land, int player, int x, int z) {
+    EMIT(land, "player %d optional\nteam %d 1\nstart %d %d %d\n", player, player, player, x, z);
 }

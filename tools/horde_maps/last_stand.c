@@ -72,7 +72,7 @@ static void emit_quarter(Land *land, const Side *side) {
     for (int along = -9; along <= -7; along++) post(land, side, "colonist", 11, along);
 }
 
-/* The regions are as in Holdout, and front-N is what player N takes over on joining. */
+/* The regions are as in Holdout, and front-N is what player N takes over. */
 static void emit_regions(Land *land, const Side *side) {
     int x = side_x(side, CENTRE - 10, 0);
     int z = side_z(side, CENTRE - 10, 0);
@@ -87,7 +87,7 @@ static void emit_regions(Land *land, const Side *side) {
     if (player == 1) return;
     x = side_x(side, 8, 0);
     z = side_z(side, 8, 0);
-    land_emit_camp(land, player, x, z);
+    land_emit_ally(land, player, x, z);
 }
 
 void last_stand_emit(Land *land) {
@@ -96,7 +96,7 @@ void last_stand_emit(Land *land) {
     land_close_pockets(land);
 
     EMIT(land, "title Last stand\nabout The last walled town, and over a hundred thousand infected round it. Hold for "
-               "fifteen days. For one to four players.\nscript last-stand.lua\n");
+               "fifteen days. For one to four players.\nscript last-stand.lua\noption difficulty normal ask\n");
     EMIT(land, "start 1 %d %d\nregion colony %d %d %d %d\n", CENTRE, CENTRE, CENTRE - HALF, CENTRE - HALF,
          CENTRE + HALF + 1, CENTRE + HALF + 1);
     for (const Side *side = SIDES; side < SIDES + 4; side++) {

@@ -36,9 +36,8 @@ void land_emit_grids(const Land *land);
 bool land_build(Land *land, int player, const char *type, int x, int z, int side);
 /* Scatters up to `count` deposits round a place. */
 void land_deposits(Land *land, const char *type, int x, int z, int count);
-/* Where a further player may found a headquarters. Its one ranger opens the seat in the lobby, and the script takes
- * her away. */
-void land_emit_camp(const Land *land, int player, int x, int z);
+/* A seat and a start for a further player, who may not come. */
+void land_emit_ally(const Land *land, int player, int x, int z);
 
 typedef struct Crowds {
     const char *type;

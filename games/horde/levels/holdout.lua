@@ -1,5 +1,6 @@
 -- Holdout: build a colony from nothing, and hold it for thirty days.
 
+local chores = require "chores"
 local survival = require "survival"
 
 ---@type Plan
@@ -44,14 +45,7 @@ local PLAN = {
     },
 }
 
-local PASSES = {"north-pass", "east-pass", "south-pass", "west-pass"}
-
-function unmark_passes()
-    for _, pass in ipairs(PASSES) do mission.unmark(pass) end
-end
-
 function on_start()
-    for _, pass in ipairs(PASSES) do mission.mark(pass, pass, "Pass") end
-    timer.after(79, unmark_passes)
     survival.begin(PLAN)
+    chores.begin()
 end

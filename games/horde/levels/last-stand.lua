@@ -27,20 +27,19 @@ local PLAN = {
     },
 }
 
----A player who joins takes over the towers and soldiers of one side.
----@param event Event
-function take_over_front(event)
-    if event.player == 1 then return end
-    for _, unit in ipairs(units.find {player = 1, region = "front-" .. event.player}) do
-        if not game.rules(units.type(unit) --[[@as string]]).tags.barrier then mission.set_owner(unit, event.player) end
+---Each further player takes over the towers and soldiers of one side.
+---@param player integer
+local function take_over_front(player)
+    for _, unit in ipairs(units.find {player = 1, region = "front-" .. player}) do
+        if not game.rules(units.type(unit) --[[@as string]]).tags.barrier then mission.set_owner(unit, player) end
     end
 end
 
 function on_start()
     for _, player in ipairs(game.players()) do
         for resource, amount in pairs(STOCK) do mission.set_stock(player, resource, amount) end
+        if player > 1 then take_over_front(player) end
     end
     mission.reveal(1)
-    trigger.event("finished", {type = "headquarters"}, take_over_front)
     survival.begin(PLAN)
 end

@@ -126,7 +126,7 @@ local function close_row(front, behind)
     local gaps = fronts.gaps(front, behind)
     if #gaps == 0 then return true end
     local colonist = free_colonist(gaps[1])
-    if not colonist or units.count {side = "enemies", near = gaps[1], within = 5} > 0 then return false end
+    if not colonist or units.count {tag = "infected", near = gaps[1], within = 5} > 0 then return false end
     -- It starts from inside, so as not to wall itself out.
     order.move(colonist, fronts.place(front, 3, 0))
     for _, gap in ipairs(gaps) do
@@ -160,8 +160,11 @@ local function fortify(threatened)
     if not weakest or (#mine("cottage") < HOMES / 2 and fewest >= game.time() / 240 and game.stock("scrip") < RICH) then
         return
     end
-    if game.can_make("cannon") then build("cannon", fronts.tower_site(weakest, "cannon", 8)) end
-    if game.can_make("ballista") then build("ballista", fronts.tower_site(weakest, "ballista", 5)) end
+    -- One search for a site is enough for a tick.
+    local tower = game.can_make("cannon") and math.floor(game.time()) % 3 > 0 and "cannon" or "ballista"
+    if game.can_make(tower) and free_colonist(weakest.middle) then
+        build(tower, fronts.tower_site(weakest, tower, tower == "cannon" and 8 or 5))
+    end
 end
 
 local function repair()
@@ -170,7 +173,7 @@ local function repair()
         for _, piece in ipairs(pieces) do
             local health, most = units.health(piece)
             local needs_work = health < most / 2 and units.is_finished(piece)
-            local colonist = needs_work and units.count {side = "enemies", near = piece, within = 1.5} == 0
+            local colonist = needs_work and units.count {tag = "infected", near = piece, within = 1.5} == 0
                 and free_colonist(piece)
             if colonist then
                 order.repair(colonist, piece)
@@ -222,9 +225,6 @@ end
 
 -- What comes first gets the resources first.
 function decide()
-    local headquarters = mine("headquarters")[1]
-    if not state.home and not headquarters then return order.click("join") end
-    state.home = state.home or units.position(headquarters)
     local threatened = {}
     for _, front in ipairs(state.fronts) do
         if map.mark(front.side) then table.insert(threatened, front) end
@@ -248,6 +248,7 @@ end
 
 -- Each script that runs gets its own copy of all that it sees, so it takes a tick in which no other runs.
 function on_start()
+    state.home = map.start()
     state.fronts, state.plans, state.digs, state.researched = fronts.all(), {}, {}, {}
     timer.after((6 * game.me() - 3) / 30, start_deciding)
 end

@@ -10,6 +10,13 @@ function infected.idle(filter)
     return units.find(filter)
 end
 
+---The headquarters that is nearest to a place, while one stands.
+---@param from Place
+---@return Unit?
+function infected.prey(from)
+    return (units.nearest(from, {side = "friends", type = "headquarters"}))
+end
+
 ---One order for the whole crowd, which then shares one flow field.
 ---@param crowd Unit[]
 ---@param to Place

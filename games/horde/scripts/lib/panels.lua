@@ -2,36 +2,13 @@
 
 local panels = {}
 
-local DIFFICULTIES = {
-    {"easy", "Easy", "Waves of half the size."},
-    {"normal", "Normal", "A fair fight for a colony that keeps growing."},
-    {"hard", "Hard", "Waves that are 70% larger."},
-    {"nightmare", "Nightmare", "Waves of nearly three times the size."},
-}
-
 ---@param plan Plan
----@param chosen string The match's option, which Enter keeps.
 ---@return Panel
-function panels.briefing(plan, chosen)
-    local panel, buttons = {at = "screen", title = plan.title}, {}
+function panels.briefing(plan)
+    local panel = {at = "screen", title = plan.title}
     for _, paragraph in ipairs(plan.briefing) do table.insert(panel, paragraph) end
-    for _, choice in ipairs(DIFFICULTIES) do
-        local name, title, tip = table.unpack(choice)
-        local button = {button = title, tip = tip, click = "choose_difficulty", value = name, primary = name == chosen}
-        table.insert(buttons, button)
-    end
-    table.insert(panel, {text = "Choose how hard it will be.", colour = "muted"})
-    table.insert(panel, {row = buttons})
+    table.insert(panel, {button = "Begin", click = "close_briefing", primary = true})
     return panel
-end
-
----@return Panel
-function panels.invitation()
-    return {
-        at = "centre", title = "Join the defence",
-        "You get a headquarters and people of your own, beside your allies. The waves grow with each player.",
-        {button = "Found my headquarters", click = "join", primary = true},
-    }
 end
 
 ---@class Calendar
@@ -41,6 +18,7 @@ end
 ---@field wave integer The next one.
 ---@field waves integer
 ---@field from? string[] Its sides, once it is announced.
+---@field size? integer How many come, once it is announced. Nil if the whole country does.
 ---@field seconds number Until it sets out, or after the last until the end.
 
 ---@param now Calendar
@@ -55,7 +33,7 @@ function panels.calendar(now)
         title = {"Day {1} of {2}", now.day, now.days},
         {bar = math.floor(100 * now.progress), of = 100, height = 8},
         news,
-        sides and {text = {"From {1}", sides}, colour = "bad"},
+        sides and {text = now.size and {"{1} from {2}", now.size, sides} or {"From {1}", sides}, colour = "bad"},
     }
 end
 

@@ -1,7 +1,6 @@
 -- A level's story: the briefing, the days, the waves, and the end. A level's script gives its plan to `survival.begin`
 -- in `on_start`, and the timers do the rest.
 
-local colony = require "colony"
 local infected = require "infected"
 local panels = require "panels"
 local waves = require "waves"
@@ -18,10 +17,14 @@ local survival = {}
 local DAY_SECONDS = 40
 local WARNING_DAYS = 2
 local MARK_DAYS = 2 -- how long a wave's marks stay after it has set out
-local BRIEFING_SECONDS = 15 -- in a networked match, which does not wait for it
-local JOINING_DAYS = 4
-local SCALES = {easy = 0.5, normal = 1, hard = 1.7, nightmare = 2.8}
+local BRIEFING_SECONDS = 25 -- in a networked match, which does not wait for it
+local SCALES = {easy = 0.5, normal = 1, hard = 1.4, nightmare = 2}
 local SCALE_FOR_AN_ALLY = 0.7 -- what each further player adds to a wave
+
+---@return number
+local function wave_scale()
+    return SCALES[game.option("difficulty")] * (1 + SCALE_FOR_AN_ALLY * (#game.players() - 1))
+end
 
 ---@return Panel
 function calendar()
@@ -32,28 +35,26 @@ function calendar()
         day = state.day, days = plan.days, progress = game.time() / (plan.days * DAY_SECONDS),
         wave = state.launched + 1, waves = #plan.waves,
         from = wave and wave.day - state.day <= WARNING_DAYS and wave.from or nil,
+        size = wave and not wave.rouses and waves.size(wave, wave_scale()) or nil,
         seconds = due or plan.days * DAY_SECONDS - game.time(),
     }
 end
 
-function close_briefing()
-    ui.hide("briefing")
-    timer.cancel(close_briefing)
-    if state.plan.advice[1] then mission.say("Warden", state.plan.advice[1]) end
-end
-
----@param _ integer
----@param difficulty string
-function choose_difficulty(_, difficulty)
-    state.difficulty = difficulty
-    close_briefing()
-end
-
 ---@param player integer
-function join(player)
-    ui.hide("join", player)
-    colony.found(player)
-    mission.say("Warden", ("Player %d has joined the defence."):format(player))
+function close_briefing(player)
+    ui.hide("briefing", player)
+    if not state.is_briefed and state.plan.advice[1] then mission.say("Warden", state.plan.advice[1]) end
+    state.is_briefed = true
+end
+
+function advance_waves()
+    if not waves.advance() then timer.cancel(advance_waves) end
+end
+
+---Each script that runs gets its own copy of the world, so a wave takes ticks in which the game's script does not think.
+function start_the_march()
+    timer.cancel(advance_waves)
+    timer.every(0.2, advance_waves)
 end
 
 function dawn()
@@ -64,7 +65,6 @@ function dawn()
     end
     state.day = state.day + 1
     mission.play_sound("dawn")
-    if state.day > JOINING_DAYS then ui.hide("join") end
     if plan.advice[state.day] then mission.say("Warden", plan.advice[state.day]) end
     for _, wave in ipairs(plan.waves) do
         if state.day == wave.day + MARK_DAYS then waves.unmark(wave) end
@@ -75,19 +75,16 @@ function dawn()
         if state.day == wave.day then
             state.launched = state.launched + 1
             mission.say("Lookout", "They are on the move!")
-            waves.launch(wave, SCALES[state.difficulty] * (1 + SCALE_FOR_AN_ALLY * (colony.player_count() - 1)))
+            waves.launch(wave, wave_scale())
+            timer.after(1 / 30, start_the_march)
         end
     end
-end
-
-function advance_waves()
-    waves.advance()
 end
 
 ---The infected that have broken in do not rest while a headquarters stands.
 function press_the_attack()
     local box = map.region("colony")
-    local goal = colony.headquarters(box)
+    local goal = infected.prey(box)
     if not goal then
         mission.fail_objective("survive")
         return mission.lose(("The colony fell on day %d of %d."):format(state.day, state.plan.days))
@@ -95,9 +92,7 @@ function press_the_attack()
     if state.launched > 0 then infected.send(infected.idle {near = box, within = (box.x1 - box.x0) * 0.4}, goal) end
 end
 
----Each script that runs gets its own copy of the world, so these take ticks in which the game's script does not think.
-function start_the_march()
-    timer.every(0.2, advance_waves)
+function start_pressing()
     timer.every(2, press_the_attack)
 end
 
@@ -109,21 +104,17 @@ end
 
 ---@param plan Plan
 function survival.begin(plan)
-    state.plan, state.day, state.launched, state.difficulty = plan, 1, 0, game.option("difficulty")
+    state.plan, state.day, state.launched = plan, 1, 0
     game.think_every(1)
     mission.objective("survive", ("Keep a headquarters standing for %d days."):format(plan.days))
     ui.show("calendar", calendar)
-    ui.show("briefing", panels.briefing(plan, state.difficulty), 1)
     for _, player in ipairs(game.players()) do
-        if player > 1 then
-            mission.remove(units.find {player = player}) -- they only open the seat, which nobody may be in
-            ui.show("join", panels.invitation(), player)
-        end
+        ui.show("briefing", panels.briefing(plan), player)
+        timer.after(BRIEFING_SECONDS, close_briefing, player)
     end
     trigger.event("tell", {name = "turned"}, warn_of_infection)
-    timer.after(BRIEFING_SECONDS, close_briefing)
     timer.every(DAY_SECONDS, dawn)
-    timer.after(1 / 30, start_the_march)
+    timer.after(2 / 30, start_pressing)
 end
 
 return survival

@@ -1,6 +1,5 @@
 -- Waves: their announcement, and their march on the colony, a part in each think so that no tick has much to do.
 
-local colony = require "colony"
 local infected = require "infected"
 
 ---@class Wave
@@ -40,6 +39,16 @@ end
 ---@param wave Wave
 function waves.unmark(wave)
     for _, side in ipairs(wave.from) do mission.unmark(side) end
+end
+
+---About how many enter the map, on all of its sides.
+---@param wave Wave
+---@param scale number
+---@return integer
+function waves.size(wave, scale)
+    local total = 0
+    for _, count in pairs(wave.army) do total = total + count end
+    return 10 * math.floor(total * #wave.from * scale / 10 + 0.5)
 end
 
 ---Splits a side's army into batches with the same mix.
@@ -101,13 +110,14 @@ local function march(crowd, side)
     local pass = map.region(side .. "-pass")
     local across = 0.15 + 0.7 * math.random()
     local entry = {x = pass.x0 + across * (pass.x1 - pass.x0), z = pass.z0 + across * (pass.z1 - pass.z0)}
-    local goal = colony.headquarters(entry)
+    local goal = infected.prey(entry)
     if #crowd == 0 or not goal then return end
     infected.send(crowd, place.toward(entry, "colony", BEHIND_THE_PASS))
     order.attack_move(crowd, goal, {swarm = true, queue = true})
 end
 
 ---Sends one batch that is due, or else rouses one area.
+---@return boolean more Whether any are left.
 function waves.advance()
     if batches[1] and batches[1].at <= game.time() then
         local batch = table.remove(batches, 1)
@@ -116,6 +126,7 @@ function waves.advance()
         local area = table.remove(areas)
         march(units.find {player = infected.PLAYER, region = area.box, tag = "walker"}, area.side)
     end
+    return #batches + #areas > 0
 end
 
 return waves
