@@ -1,6 +1,7 @@
 #include "match/bench_scene.h"
 
 #include "base/random.h"
+#include "match/bench_bases.h"
 
 #include <stdio.h>
 
@@ -32,7 +33,7 @@ static const char MECHANICS[] =
 /* Units stand in blocks of 2 × 2 tiles: one heavy, or four of the others. A band is cut into companies, each of which
  * gets its own order. */
 enum { BLOCK = 2, DEEPEST_BAND = 16, COMPANY_WIDTH = 48, BANDS_TO_CROSS = 3, FEATURE_SPACING = 32, MAP_MARGIN = 16 };
-enum { SQUAD_WIDTH = 4, SQUAD_DEPTH = 4 };
+enum { SQUAD_WIDTH = 4, SQUAD_DEPTH = 4, UNITS_FOR_A_BASE = 8 * BENCH_BASE_UNITS };
 
 typedef struct Deployment {
     Level *level;
@@ -99,7 +100,7 @@ static void order_box(Deployment *deployment, int player, TileBox box, Tile goal
         .box_low = {box.x0 * FIXED_ONE, box.z0 * FIXED_ONE},
         .box_high = {box.x1 * FIXED_ONE - 1, box.z1 * FIXED_ONE - 1},
     };
-    if (deployment->scene == BENCH_BATTLE || deployment->scene == BENCH_MECHANICS)
+    if (deployment->scene != BENCH_MARCH && deployment->scene != BENCH_SCATTER)
         (void)snprintf(order->verb, sizeof order->verb, "attack-move");
 }
 
@@ -142,11 +143,16 @@ static bool deploy(Deployment deployment) {
 }
 
 bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag) {
+    bool is_war = desc->scene == BENCH_WAR;
     const TextFile files[] = {{"bench rules", RULES, sizeof RULES - 1},
-                              {"bench mechanics", MECHANICS, sizeof MECHANICS - 1}};
-    if (!rules_parse(arena, files, desc->scene == BENCH_MECHANICS ? 2 : 1, rules, diag)) return false;
-    int32_t roomy_side = int_sqrt(2LL * desc->units);
-    int32_t side = desc->side ? desc->side : roomy_side + 2 * MAP_MARGIN;
+                              is_war ? bench_bases_rules()
+                                     : (TextFile){"bench mechanics", MECHANICS, sizeof MECHANICS - 1}};
+    if (!rules_parse(arena, files, is_war || desc->scene == BENCH_MECHANICS ? 2 : 1, rules, diag)) return false;
+    int32_t bases = is_war ? desc->units / UNITS_FOR_A_BASE : 0;
+    int32_t soldiers = desc->units - bases * BENCH_BASE_UNITS;
+    int32_t roomy_side = int_sqrt(2LL * soldiers);
+    int32_t side =
+        desc->side ? desc->side : int_sqrt(2LL * soldiers + (int64_t)bases * BENCH_BASE_TILES) + 2 * MAP_MARGIN;
     *level = (Level){.terrain = desc->terrain  ? *desc->terrain
                                 : desc->wooded ? wooded_terrain(arena, side, desc)
                                                : bench_terrain(arena, side, desc->seed)};
@@ -156,13 +162,13 @@ bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Le
                              .band_depth = band_depth,
                              .band_pitch = band_depth * 3 / 2,
                              .random = random_seeded(desc->seed),
-                             .units_left = desc->units};
+                             .units_left = soldiers};
 
     /* The smallest square in the middle of the map, or in its corner, that holds them all. */
     const Terrain *terrain = &level->terrain;
     TileBox middle = {terrain->width / 2, terrain->depth / 2, terrain->width / 2, terrain->depth / 2};
     if (desc->scene == BENCH_CROSSING) middle = (TileBox){0};
-    for (int32_t reach = int_sqrt(desc->units) / 2;; reach += reach / 64 + 1) {
+    for (int32_t reach = int_sqrt(soldiers) / 2;; reach += reach / 64 + 1) {
         deployment.ground = grid_clip(&terrain->blocked, middle, reach);
         if (deploy(deployment)) break;
         if (reach > int_max(terrain->width, terrain->depth))
@@ -172,9 +178,11 @@ bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Le
     int32_t orders_in_a_band = desc->scene == BENCH_SCATTER
                                    ? (terrain->width / SQUAD_WIDTH + 1) * (band_depth / SQUAD_DEPTH + 1)
                                    : terrain->width / COMPANY_WIDTH + 1;
-    level->orders = ARENA_ARRAY(arena, LevelOrder, (terrain->depth / deployment.band_pitch + 1) * orders_in_a_band);
+    level->orders = ARENA_ARRAY(
+        arena, LevelOrder, (terrain->depth / deployment.band_pitch + 1) * orders_in_a_band + bases * BENCH_BASE_ORDERS);
     Point far_corner = tile_centre((Tile){terrain->width * 7 / 8, terrain->depth * 7 / 8});
     if (desc->scene == BENCH_CROSSING)
         level->orders[level->order_count++] = (LevelOrder){.player = 1, .verb = "move", .goal = far_corner};
-    return deploy(deployment);
+    return deploy(deployment) && (bench_bases_add(level, deployment.ground, bases) ||
+                                  diag_error(diag, NOWHERE, "this map has too little flat ground for %d bases", bases));
 }

@@ -11,6 +11,7 @@ typedef enum BenchScene {
     BENCH_CROSSING,  /* one army, with one order from the map's first corner to its last */
     BENCH_SCATTER,   /* one army in squads, each with a goal of its own anywhere on the map */
     BENCH_MECHANICS, /* the battle, in which all have shields, two weapons and a modifier on each hit */
+    BENCH_WAR,       /* the battle with auras, while an eighth of the units mine and produce in bases round it */
 } BenchScene;
 
 typedef struct BenchSceneDesc {

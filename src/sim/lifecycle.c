@@ -146,7 +146,7 @@ void unit_remove(World *world, int32_t row) {
     }
     world->stats[slot].triggers = 0;
     world->runs.has_dead_rows = true;
-    world->traits[slot] = 0;
+    world_set_traits(world, slot, 0);
     units->requests[slot] = 0;
     EDIT(world, health, row) = 0;
     units->row_of[slot] = -1;

@@ -70,9 +70,11 @@ void orders_replace(World *world, int32_t row, const UnitOrder *order) {
     if (unit_move_group(world, row)->swarms) sieges_keep_active(world);
     if (world->has_economy) unit_refresh_speed(world, row);
     if (world->has_economy) {
-        Traits *traits = &world->traits[unit_slot_at(world, row)];
-        if (*traits & (TRAIT_WORKER | TRAIT_AT_JOB) || flags & ORDER_IS_JOB) job_begin(world, row);
-        *traits = (Traits)((*traits & ~TRAIT_AT_JOB) | (flags & ORDER_IS_JOB ? TRAIT_AT_JOB : 0));
+        bool was_at_job = unit_traits(world, row) & TRAIT_AT_JOB;
+        bool is_job = flags & ORDER_IS_JOB;
+        if (unit_traits(world, row) & TRAIT_WORKER || was_at_job || is_job) job_begin(world, row);
+        if (was_at_job != is_job)
+            world_set_traits(world, unit_slot_at(world, row), (unit_traits(world, row) ^ TRAIT_AT_JOB) | SLOTS_LIVING);
     }
     orders_restart(world, row);
     if (travels && unit_move_group(world, row)->count <= MAX_TO_AIM_AT_ONCE)

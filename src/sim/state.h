@@ -12,6 +12,7 @@
 #include "sim/accelerator.h"
 #include "sim/economy/economy_state.h"
 #include "sim/mechanics/mechanics_state.h"
+#include "sim/slot_sets.h"
 #include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 
@@ -216,7 +217,8 @@ struct World {
     bool has_economy; /* whether the rules have more than units that walk and fire one plain weapon */
     int32_t alive[PLAYER_NUMBERS], vital[PLAYER_NUMBERS];
     Quotas quotas[PLAYER_NUMBERS];
-    Traits *traits;       /* by slot */
+    Traits *traits;       /* by slot; see world_set_traits */
+    SlotSets slot_sets;   /* of those traits, and SLOTS_LIVING */
     uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
     Boost *boosts[PLAYER_NUMBERS]; /* by type: from the upgrades that are for all of its parts */
     UnitStats *stats;              /* by slot */
@@ -282,19 +284,25 @@ static inline bool world_contains(const World *world, Point point) {
     return point.x >= 0 && point.z >= 0 && point.x <= world->units.last_x && point.z <= world->units.last_z;
 }
 
-/* The first slot from `slot` up to `end` whose word has one of the `wanted` bits, else `end`. */
-int32_t slots_next_with(const uint16_t *words, int32_t slot, int32_t end, uint16_t wanted);
+/* With the traits, the set of the slots that have a unit. */
+enum { SLOTS_LIVING = 1 << 15 };
 
-/* The first slot from `slot` up to `end` that has one of the `wanted` REQUEST_ bits, else `end`. */
-static inline int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted) {
-    return slots_next_with(world->units.requests, slot, end, wanted);
+/* Sets a slot's traits, which include SLOTS_LIVING unless its unit is gone. */
+void world_set_traits(World *world, int32_t slot, uint32_t traits);
+
+/* The first slot from `slot` up to `end` that has one of the `wanted` REQUEST_ bits, else `end`. Only the living may
+ * have requests. */
+int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted);
+void world_clear_requests(World *world);
+
+static inline bool world_step_traits(const World *world, Traits wanted, int32_t *slot, int32_t *ahead, int32_t end) {
+    while (slot_sets_step(&world->slot_sets, wanted, slot, ahead, end))
+        if (world->traits[*slot] & wanted) return true;
+    return false;
 }
 
-/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. Such slots mostly
- * come in runs, so the next one is tried before a search. */
-#define FOR_TRAITS_IN(slot, world, wanted, first, end)                                                                 \
-    for (int32_t slot = (first);                                                                                       \
-         (slot) < (end) &&                                                                                             \
-         ((world)->traits[slot] & (wanted) || ((slot) = slots_next_with((world)->traits, slot, end, wanted)) < (end)); \
-         (slot)++)
+/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. A unit that gains the trait
+ * meanwhile may be left out. */
+#define FOR_TRAITS_IN(slot, world, wanted, first, end) \
+    for (int32_t slot = (first), slot##_ahead = -1; world_step_traits(world, wanted, &(slot), &slot##_ahead, end);)
 #define FOR_TRAITS(slot, world, wanted) FOR_TRAITS_IN(slot, world, wanted, 0, (world)->capacity)

@@ -39,31 +39,6 @@ void world_each_row(World *world, void (*pass)(World *world, int32_t first, int3
     world_run(world, run_rows, &(RowJob){world, pass}, (world->units.row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
 }
 
-/* The offset of the first byte from `at` up to `end` that has a bit of `mask`, which repeats every eight bytes; else
- * `end` or more. Hits come in clusters with long gaps between, which this crosses 64 bytes at a time, into the padding.
- */
-static inline int32_t next_masked_byte(const uint8_t *bytes, int32_t at, int32_t end, uint64_t mask) {
-    typedef uint64_t Eight __attribute__((may_alias, aligned(1)));
-    typedef uint64_t Sixteen __attribute__((vector_size(16), may_alias, aligned(1)));
-    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first slot must be the lowest byte");
-    if (at >= end) return end;
-    if (!(*(const Eight *)(bytes + at) & mask)) {
-        for (at += 8; at < end; at += 64) {
-            const Sixteen *parts = (const Sixteen *)(bytes + at);
-            Sixteen all = parts[0] | parts[1] | parts[2] | parts[3];
-            if ((all[0] | all[1]) & mask) break;
-        }
-        if (at >= end) return end;
-        while (!(*(const Eight *)(bytes + at) & mask)) at += 8;
-    }
-    return at + __builtin_ctzll(*(const Eight *)(bytes + at) & mask) / 8;
-}
-
-int32_t slots_next_with(const uint16_t *words, int32_t slot, int32_t end, uint16_t wanted) {
-    const uint8_t *bytes = (const uint8_t *)words;
-    return int_min(next_masked_byte(bytes, 2 * slot, 2 * end, wanted * 0x0001000100010001ULL) / 2, end);
-}
-
 static void target_rows(World *world, int32_t first, int32_t end) {
     world->machine.kernels->target(&world->units, first, end);
 }
@@ -120,7 +95,7 @@ void world_tick(World *world, const Turn *turn) {
     combat_step(world);
     victory_step(world);
     if (world->cargo) cargo_follow(world);
-    memset(world->units.requests, 0, (size_t)world->capacity * sizeof(Requests));
+    world_clear_requests(world);
     ended(world, "combat");
     cells_sort(world);
     ended(world, "sort");

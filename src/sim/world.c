@@ -51,6 +51,7 @@ static void make_economy(World *world, const WorldDesc *desc) {
     world->cargo = rules->uses.cargo ? ARENA_ARRAY(arena, CargoLinks, world->capacity) : NULL;
     world->runs.found = ARENA_RAW_ARRAY(arena, UnitId, 3 * world->capacity + NESTED_STEPS_OF_A_LIST);
     world->traits = ARENA_ARRAY(arena, Traits, world->capacity + ROW_PADDING);
+    world->slot_sets = slot_sets_make(arena, world->capacity);
     world->incoming = ARENA_ARRAY(arena, int32_t, world->capacity);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
 

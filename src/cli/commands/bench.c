@@ -158,7 +158,7 @@ static void report(const CliContext *cli, const BenchOptions *options, const Ben
         {"ticks", 0, options->ticks},
         {"mean_alive", 1, result->mean_alive},
         {"fighting_share", 3, result->fighting_share},
-        {"deaths", 0, options->units - match_alive(cli->match)},
+        {"deaths", 0, match_economy(cli->match, 1)->lost + match_economy(cli->match, 2)->lost},
         {"ms_per_tick", 4, result->ms_per_tick},
         {"ms_worst", 4, result->ms_worst},
         {"ns_per_unit", 1, result->mean_alive > 0 ? result->ms_per_tick * NS_PER_MS / result->mean_alive : 0},
@@ -201,9 +201,9 @@ bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
         flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
-        flag_choice("scene", "battle|march|crossing|scatter|mechanics",
-                    "fight; hold fire; one order for all; a goal for each squad; or fight with shields and two weapons "
-                    "(default: battle)",
+        flag_choice("scene", "battle|march|crossing|scatter|mechanics|war",
+                    "fight; hold fire; one order for all; a goal for each squad; fight with shields and two weapons; "
+                    "or fight amid working bases (default: battle)",
                     &options.scene),
         flag_text("level", "FILE", "use this level's terrain", &options.level),
         flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,

@@ -40,7 +40,11 @@ static int32_t deposit_on(const World *world, int team, Tile tile, ResourceSet w
     return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1 ? row : -1;
 }
 
-static void list_deposit(const World *world, const UnitType *walker, Survey *survey, Tile node, Tile tile, Fixed walk) {
+static inline void list_deposit(const World *world, const UnitType *walker, Survey *survey, Tile node, Tile tile,
+                                Fixed walk) {
+    if (!grid_contains(&world->terrain->height, tile.x, tile.z) ||
+        !world->workplaces->deposit_at[tile.z * world->terrain->width + tile.x])
+        return;
     int32_t row = deposit_on(world, survey->team, tile, survey->wanted);
     if (row < 0 || survey->count == MAX_NEARBY_DEPOSITS ||
         !structure_is_level_with(world, structure_box(world, row), walker, node))
@@ -99,6 +103,12 @@ static Crowding crowding_of(const World *world, int32_t deposit) {
     return (Crowding){workers, workers < crew ? 0 : 16 * workers / crew};
 }
 
+/* Whether Crowding.sixteenths is under `sixteenths`, which is above 0. This needs no division. */
+static bool is_roomier(const World *world, int32_t deposit, int32_t sixteenths) {
+    int32_t workers = int_min(world->structures[unit_slot_at(world, deposit)].assigned, 1000);
+    return 16 * workers < sixteenths * unit_type(world, deposit)->deposit.crew;
+}
+
 /* Whether any deposit of the cluster is less crowded than a worker's own. In a saturated base none is, and asking
  * through the air costs far less than a flood. */
 static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wanted, Point around) {
@@ -110,9 +120,13 @@ static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wan
         grid_clip(&world->terrain->height, (TileBox){middle.x, middle.z, middle.x + 1, middle.z + 1}, CLUSTER_TILES);
     for (int32_t z = box.z0; z < box.z1; z++) {
         const UnitId *ids = &world->workplaces->deposit_at[z * world->terrain->width];
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            int32_t deposit = ids[x] ? deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) : -1;
-            if (deposit >= 0 && crowding_of(world, deposit).sixteenths < crowding &&
+        uint64_t covered =
+            bit_grid_window(&world->nav.footprints, box.x0, z) | bit_grid_window(&world->nav.walkable, box.x0, z);
+        for (covered &= (1ULL << (box.x1 - box.x0)) - 1; covered; covered &= covered - 1) {
+            int32_t x = box.x0 + __builtin_ctzll(covered);
+            int32_t deposit = ids[x] ? unit_find(world, ids[x]) : -1;
+            if (deposit >= 0 && type_is_deposit(unit_type(world, deposit)) && is_roomier(world, deposit, crowding) &&
+                deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) >= 0 &&
                 unit_is_seen_by(world, deposit, unit_team(world, row)))
                 return true;
         }

@@ -59,7 +59,7 @@ CommandHandler gathering_command;
  * gather will do. False when there is none. */
 bool gathering_send(World *world, int32_t row, UnitId deposit, Point around, bool append);
 
-/* Recounts the workers at each deposit, before the tick's gathering_step calls. */
+/* Recounts the workers at each deposit. In between, the counts miss those who die or are called away. */
 void gathering_count_crews(World *world);
 void gathering_step(World *world, int32_t row);
 /* One tick of a worker that is idle for want of a depot. It goes back to work once it can reach one. */

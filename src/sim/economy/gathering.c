@@ -12,6 +12,7 @@
 
 /* How often a worker that waits looks for a better place, and one that carries a load for a better depot. */
 enum { PATIENCE_TICKS = 16, RETHINK_TICKS = 32 };
+_Static_assert(RETHINK_TICKS % LONGEST_REST_TICKS == 0, "a worker must not rest when it is to rethink");
 
 static void count_assigned(World *world, UnitId deposit, int sign) {
     if (unit_find(world, deposit) < 0) return;
@@ -262,7 +263,10 @@ static void mine(World *world, int32_t row) {
     Structure *structure = &world->structures[unit_slot(order->target)];
     if (job->phase == JOB_WORKS) {
         int32_t rate = unit_rate(world, row, (Stat)(STAT_GATHER_RATE + type->deposit.resource), NULL);
-        if (job->ticks * rate >= type->deposit.ticks * 100) take_load(world, row, deposit);
+        if (job->ticks * rate >= type->deposit.ticks * 100)
+            take_load(world, row, deposit);
+        else
+            job_rest(world, row, (type->deposit.ticks * 100 - 1) / int_max(rate, 1) - job->ticks);
     } else if (structure->busy < type->deposit.crew) {
         structure->busy++;
         job_set_phase(job, JOB_WORKS);
@@ -271,9 +275,18 @@ static void mine(World *world, int32_t row) {
     }
 }
 
+/* Whether a worker stands in the queue at a deposit, and has no cause to look round. A spent deposit has no crew. */
+static bool keeps_waiting(const World *world, int32_t row) {
+    const UnitOrder *order = unit_order(world, row);
+    return unit_job(world, row)->phase == JOB_WAITS &&
+           world->structures[unit_slot(order->target)].busy >=
+               int_max(world->rules->types[order->subject].deposit.crew, 1) &&
+           !looks_round(world, row);
+}
+
 void gathering_step(World *world, int32_t row) {
     if (unit_job(world, row)->load)
         deliver(world, row);
-    else
+    else if (!keeps_waiting(world, row))
         mine(world, row);
 }

@@ -7,7 +7,7 @@
 #include "sim/mechanics/cargo.h"
 #include "sim/orders.h"
 
-enum { ARM_LENGTH = FIXED_ONE / 4, MAX_TRIES = 8, SCATTER = 2 * FIXED_ONE };
+enum { ARM_LENGTH = FIXED_ONE / 4, MAX_TRIES = 8, SCATTER = 2 * FIXED_ONE, RECOUNT_TICKS = 16 };
 
 Verdict job_give(World *world, int32_t row, UnitOrder order, bool append) {
     return (Verdict){orders_give(world, row, &order, append) ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
@@ -31,7 +31,13 @@ void job_begin(World *world, int32_t row) {
                  .home = returns_to_deposit ? job->home : NO_UNIT};
 }
 
+void job_rest(World *world, int32_t row, int32_t ticks) {
+    int32_t until_seen = ~(world->counters.tick + unit_slot_at(world, row)) & (LONGEST_REST_TICKS - 1);
+    unit_job(world, row)->rest = int_clamp(ticks, 0, until_seen);
+}
+
 void job_set_phase(Job *job, JobPhase phase) {
+    job->rest = 0;
     if (job->phase != (int32_t)phase) job->ticks = 0;
     job->phase = (int32_t)phase;
 }
@@ -84,10 +90,16 @@ bool job_reach_box(World *world, int32_t row, TileBox box) {
     const UnitType *type = unit_type(world, row);
     Point at = unit_at(world, row);
     Point wall = box_nearest(box, at);
-    if (point_within(at, wall, int_max(type->radius, FIXED_ONE / 4) + ARM_LENGTH) && !point_equal(at, wall) &&
+    Fixed reach = int_max(type->radius, FIXED_ONE / 4) + ARM_LENGTH;
+    if (point_within(at, wall, reach) && !point_equal(at, wall) &&
         structure_is_level_with(world, box, type, unit_node(world, row)))
         return stand_at_work(world, row, site_centre(box));
-    if (job_is_walking(world, row)) return false;
+    if (job_is_walking(world, row)) {
+        Fixed gap = int_max(int_abs(wall.x - at.x), int_abs(wall.z - at.z)) - reach;
+        Fixed speed = field_of(world->units.move_group[row], MOVE_GROUP_SPEED);
+        job_rest(world, row, gap * TICKS_PER_SECOND / int_max(speed, 1));
+        return false;
+    }
     Point goal;
     bool open = structure_approach(
         world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0, unit_team(world, row)}, &goal);
@@ -107,28 +119,37 @@ bool job_reach_point(World *world, int32_t row, Point point, Fixed within) {
     return false;
 }
 
+static void step(World *world, int32_t row, int32_t order) {
+    Job *job = unit_job(world, row);
+    switch (order) {
+    case ORDER_GATHER: gathering_step(world, row); break;
+    case ORDER_BUILD: construction_step(world, row); break;
+    case ORDER_REPAIR: repair_step(world, row); break;
+    case ORDER_CAST: casting_step(world, row); break;
+    case ORDER_ENTER: entering_step(world, row); break;
+    case ORDER_UNLOAD: unloading_step(world, row); break;
+    case ORDER_IDLE:
+        job->ticks = 0;
+        if (job->load && job->awaits_depot) gathering_resume(world, row);
+        break;
+    default: job->ticks = 0; break;
+    }
+}
+
 void jobs_step(World *world) {
-    gathering_count_crews(world);
+    if (world->counters.tick % RECOUNT_TICKS == 0) gathering_count_crews(world);
+    bool stuns = world->rules->uses.flags & UNIT_STUNNED;
     FOR_TRAITS(slot, world, TRAIT_WORKER | TRAIT_AT_JOB) {
         Job *job = &world->jobs[slot];
-        int32_t row = world->units.row_of[slot];
-        int32_t order = unit_order_kind(world, row);
-        if (unit_is(world, row, UNIT_STUNNED)) {
-            if (order == ORDER_CAST) job->ticks = 0;
+        if (stuns && world->stats[slot].flags & UNIT_STUNNED) {
+            if (world->present_orders[slot].kind == ORDER_CAST) job->ticks = 0;
+            job->rest = 0;
             continue;
         }
-        job->ticks = order_has(order, ORDER_IS_JOB) ? int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS) : 0;
-        switch (order) {
-        case ORDER_GATHER: gathering_step(world, row); break;
-        case ORDER_BUILD: construction_step(world, row); break;
-        case ORDER_REPAIR: repair_step(world, row); break;
-        case ORDER_CAST: casting_step(world, row); break;
-        case ORDER_ENTER: entering_step(world, row); break;
-        case ORDER_UNLOAD: unloading_step(world, row); break;
-        case ORDER_IDLE:
-            if (job->load && job->awaits_depot) gathering_resume(world, row);
-            break;
-        default: break;
-        }
+        job->ticks = int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS);
+        if (job->rest)
+            job->rest--;
+        else
+            step(world, world->units.row_of[slot], world->present_orders[slot].kind);
     }
 }

@@ -29,6 +29,10 @@ bool job_is_walking(const World *world, int32_t row);
 bool job_reach_box(World *world, int32_t row, TileBox box);
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within);
 
+/* Lets a worker go on as it is for up to `ticks` more, unseen by jobs_step. It is seen at least in the ticks whose sum
+ * with its slot is a multiple of LONGEST_REST_TICKS, and at once when it gets a new order or phase. */
+void job_rest(World *world, int32_t row, int32_t ticks);
+
 void job_set_phase(Job *job, JobPhase phase);
 /* Ends a unit's order, and tells its player why. */
 void job_give_up(World *world, int32_t row, Verdict verdict);

@@ -10,11 +10,6 @@
 
 enum { MAX_SITE_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };
 
-Point box_nearest(TileBox box, Point point) {
-    return (Point){int_clamp(point.x, box.x0 * FIXED_ONE, box.x1 * FIXED_ONE),
-                   int_clamp(point.z, box.z0 * FIXED_ONE, box.z1 * FIXED_ONE)};
-}
-
 void structure_cover(World *world, const UnitDesc *desc, const Point *beside) {
     TileBox box = site_box(&world->rules->types[desc->type], desc->at, desc->turned);
     if (world->rules->types[desc->type].walkable)
@@ -89,14 +84,6 @@ static Tile node_along(TileBox box, int32_t size, Side side, int32_t along) {
     case SIDE_WEST: return (Tile){box.x0 - size, box.z0 + along};
     default: return (Tile){box.x0 + along, box.z0 - size};
     }
-}
-
-bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node) {
-    const Grid *height = &world->terrain->height;
-    /* A site that has yet to be refused may hang over the map's edge. */
-    box = grid_clip(height, box, 0);
-    return walker->movement->passability.crosses_cliffs ||
-           *grid_at(height, node.x, node.z) == *grid_at(height, box.x0, box.z0);
 }
 
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place) {

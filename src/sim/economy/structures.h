@@ -19,7 +19,10 @@ static inline TileBox last_seen_box(const World *world, const LastSeen *memory) 
 }
 
 /* The point of `box` nearest to `point`. */
-Point box_nearest(TileBox box, Point point);
+static inline Point box_nearest(TileBox box, Point point) {
+    return (Point){int_clamp(point.x, box.x0 * FIXED_ONE, box.x1 * FIXED_ONE),
+                   int_clamp(point.z, box.z0 * FIXED_ONE, box.z1 * FIXED_ONE)};
+}
 
 /* Places a structure on free ground. Units there move aside, to ground that `beside` reaches if it is given. Rows may
  * be sorted again. Returns the structure's row, or -1 when a capacity is used up. */
@@ -50,7 +53,13 @@ Fixed structure_unbuilt_share(const World *world, int32_t row);
 bool structure_site_is_free(const World *world, const UnitType *type, TileBox box);
 
 /* Whether no cliff parts a box from a walker on a node beside it. */
-bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node);
+static inline bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node) {
+    const Grid *height = &world->terrain->height;
+    /* A site that has yet to be refused may hang over the map's edge. */
+    box = grid_clip(height, box, 0);
+    return walker->movement->passability.crosses_cliffs ||
+           *grid_at(height, node.x, node.z) == *grid_at(height, box.x0, box.z0);
+}
 
 typedef struct Approach {
     const UnitType *walker;

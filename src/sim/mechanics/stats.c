@@ -98,6 +98,8 @@ void unit_derive(World *world, int32_t row) {
     const UnitType *type = unit_type(world, row);
     int32_t slot = unit_slot_at(world, row);
     UnitStats *stats = &world->stats[slot];
+    Traits had = world->traits[slot];
+    /* The stats that are worked out here depend on the traits so far. */
     Traits *traits = &world->traits[slot];
     *stats = (UnitStats){.modifier_tick = INT32_MAX,
                          .triggers = (uint16_t)type->triggers,
@@ -120,7 +122,10 @@ void unit_derive(World *world, int32_t row) {
     if (world->cargo && (unit_capacity(world, row) || world->cargo[slot].first)) *traits |= TRAIT_CARRIER;
     if (pools_fit(world, row) || stats->triggers & (1 << TRIGGER_FINISHED | 1 << TRIGGER_CONDITION))
         *traits |= TRAIT_UPKEEP;
-    world->units.extra_range[slot] = *traits & TRAIT_GUNNER ? world->guns[slot].extra_range : 0;
+    Traits has = *traits;
+    *traits = had;
+    world_set_traits(world, slot, has | SLOTS_LIVING);
+    world->units.extra_range[slot] = has & TRAIT_GUNNER ? world->guns[slot].extra_range : 0;
     EDIT(world, seen, row) = (world->units.seen[row] & PRESENCE_TEAMS) | seen_flags(type, stats, order == ORDER_INSIDE);
 }
 

@@ -119,18 +119,38 @@ static uint32_t cost_to_break(const World *world, int32_t row, const UnitType *w
     return (uint32_t)(cost < MAX_BREACH_COST ? cost : MAX_BREACH_COST);
 }
 
+/* Whether a unit can walk all round a footprint, close beside it. */
+static bool stands_free(const NavLayer *layer, TileBox box) {
+    Tile first = {box.x0 - layer->size, box.z0 - layer->size};
+    if (!layer_is_open(layer, first) || !layer_is_open(layer, (Tile){box.x1, box.z1})) return false;
+    const Grid *moves = &layer->moves;
+    unsigned east = 1 << EAST;
+    unsigned south = 1 << SOUTH;
+    for (int32_t x = first.x; x < box.x1; x++) east &= *grid_at(moves, x, first.z) & *grid_at(moves, x, box.z1);
+    for (int32_t z = first.z; z < box.z1; z++) south &= *grid_at(moves, first.x, z) & *grid_at(moves, box.x1, z);
+    return east && south;
+}
+
+/* The row of the building in `slot` if the unit in `row` knows it and could break it; else -1. */
+static int32_t breakable_wall(const World *world, int32_t row, int32_t slot) {
+    int32_t wall = world->units.row_of[slot];
+    int team = unit_team(world, row);
+    return world->units.seen[wall] & SEEN_INERT || unit_team(world, wall) == team ||
+                   !team_knows_obstacle(world, team, wall) ||
+                   !type_weapon_for(unit_type(world, row), unit_type(world, wall))
+               ? -1
+               : wall;
+}
+
 /* Marks each known building that a unit could break as the obstacle numbered one more than its slot, and returns how
  * many, with their rows in `walls`. Health counts as the team last saw it. */
 static int32_t mark_walls(World *world, int32_t row, uint32_t *costs, int32_t *walls) {
     int team = unit_team(world, row);
     int32_t count = 0;
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
-        int32_t wall = world->units.row_of[slot];
-        if (world->units.seen[wall] & SEEN_INERT) continue;
+        int32_t wall = breakable_wall(world, row, slot);
+        if (wall < 0) continue;
         const UnitType *type = unit_type(world, wall);
-        if (unit_team(world, wall) == team || !type_weapon_for(unit_type(world, row), type) ||
-            !team_knows_obstacle(world, team, wall))
-            continue;
         breach_search_mark(&world->breach_search, structure_box(world, wall), slot + 1);
         int32_t health = unit_is_seen_by(world, wall, team) ? world->units.health[wall] : type->health;
         costs[slot + 1] = cost_to_break(world, row, type, health);
@@ -170,6 +190,24 @@ static void discount_endless_wall(const World *world, int32_t row, const int32_t
     for (int32_t i = 0; i < count && runs_off && length >= LONG_WALL_TILES; i++)
         if (point_within(unit_at(world, walls[i]), unit_at(world, row), NEAR) && siege_is_wall(world, team, walls[i]))
             costs[unit_slot_at(world, walls[i]) + 1] /= DISCOUNT;
+}
+
+/* Whether any building that a unit could break bars a way. One that stands free is always quicker to walk round, and in
+ * most matches all do, which spares the search. */
+static bool knows_a_barrier(const World *world, int32_t row, int32_t *budget) {
+    const NavLayer *layer = unit_layer(world, row);
+    int32_t looks = 0;
+    bool found = false;
+    for (int player = 0; player < PLAYER_NUMBERS && !found; player++) {
+        if (world->teams[player] == unit_team(world, row)) continue;
+        FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
+            looks++;
+            int32_t wall = breakable_wall(world, row, slot);
+            if ((found = wall >= 0 && !stands_free(layer, structure_box(world, wall)))) break;
+        }
+    }
+    *budget -= looks / 4;
+    return found;
 }
 
 /* `target` is the row of the unit at `goal`, or -1. */
@@ -268,7 +306,9 @@ static Siege make_plan(World *world, int32_t row, int32_t target, int32_t *budge
     const Siege *old = unit_siege(world, row);
     Point goal = siege_shared_goal(world, row);
     Siege plan = {.planned_tick = world->counters.tick + 1};
-    Breach breach = unit_breaks_walls(world, row) ? find_breach(world, row, goal, target, budget) : (Breach){0};
+    Breach breach = unit_breaks_walls(world, row) && knows_a_barrier(world, row, budget)
+                        ? find_breach(world, row, goal, target, budget)
+                        : (Breach){0};
     if (breach.obstacle) {
         plan.breach = world->units.id[world->units.row_of[breach.obstacle - 1]];
         bool same = plan.breach == old->breach &&
@@ -343,23 +383,29 @@ static void review(World *world, int32_t row, int32_t *budget) {
     }
 }
 
-void siege_step(World *world) {
+/* Reviews the units from `first` up to `end` whose turn it is. */
+static void review_slots(World *world, int32_t first, int32_t end, int32_t *budget) {
     enum { REVIEWED = 1 << ORDER_MOVE | 1 << ORDER_ATTACK_MOVE | 1 << ORDER_PATROL | 1 << ORDER_ATTACK };
+    for (; (first = slot_sets_next_block(&world->slot_sets, SLOTS_LIVING, first, end)) < end;
+         first += SIEGE_REVIEW_TICKS) {
+        int32_t slot = first + world->counters.tick % SIEGE_REVIEW_TICKS;
+        int32_t row = slot < end && REVIEWED >> world->order_kinds[slot] & 1 ? world->units.row_of[slot] : -1;
+        if (row >= 0 && unit_type(world, row)->speed) review(world, row, budget);
+    }
+}
+
+void siege_step(World *world) {
     int32_t end = world->capacity;
-    if (world->breach_search.capacity && slots_next_with(world->traits, 0, end, TRAIT_STRUCTURE) < end)
+    if (world->breach_search.capacity && slot_sets_next_block(&world->slot_sets, TRAIT_STRUCTURE, 0, end) < end)
         sieges_keep_active(world);
     if (!sieges_are_active(world)) return;
     int32_t budget = SEARCH_WORK;
-    int32_t tick = world->counters.tick;
     int32_t turns = (end + SIEGE_REVIEW_TICKS - 1) / SIEGE_REVIEW_TICKS;
     /* Each round starts somewhere else, so that the budget does not always run out before the same units. */
-    int32_t turn = (int32_t)(random_hash((uint64_t)tick) % (uint64_t)int_max(turns, 1));
-    for (int32_t left = turns; left--; turn = turn + 1 < turns ? turn + 1 : 0) {
-        int32_t slot = turn * SIEGE_REVIEW_TICKS + tick % SIEGE_REVIEW_TICKS;
-        int32_t row = slot < end ? world->units.row_of[slot] : -1;
-        if (row >= 0 && REVIEWED >> world->order_kinds[slot] & 1 && unit_type(world, row)->speed)
-            review(world, row, &budget);
-    }
+    int32_t start =
+        SIEGE_REVIEW_TICKS * (int32_t)(random_hash((uint64_t)world->counters.tick) % (uint64_t)int_max(turns, 1));
+    review_slots(world, start, end, &budget);
+    review_slots(world, 0, start, &budget);
 }
 
 bool siege_holds_order(World *world, int32_t row) {

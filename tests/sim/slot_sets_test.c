@@ -1,0 +1,46 @@
+/* Sets of slots, against a plain array of masks. */
+#include "sim/scene.h"
+
+#include "base/random.h"
+#include "sim/slot_sets.h"
+
+enum { SLOTS = 5000 };
+
+static void assert_lists_members(const SlotSets *index, const uint32_t *masks, uint32_t sets, int32_t first,
+                                 int32_t end) {
+    int32_t slot = first;
+    int32_t ahead = -1;
+    for (int32_t expected = first; expected < end; expected++) {
+        if (!(masks[expected] & sets)) continue;
+        assert_true(slot_sets_step(index, sets, &slot, &ahead, end));
+        assert_int_equal(slot, expected);
+    }
+    assert_false(slot_sets_step(index, sets, &slot, &ahead, end));
+}
+
+static void any_range_lists_its_members_in_order(void **state) {
+    (void)state;
+    SCOPED Arena arena = {0};
+    SlotSets index = slot_sets_make(&arena, SLOTS);
+    uint32_t *masks = ARENA_ARRAY(&arena, uint32_t, SLOTS);
+    Random random = random_seeded(1);
+    for (int round = 0; round < 300; round++) {
+        /* Runs of every length, so that there are full blocks, lone members, and blocks that empty again. */
+        int32_t first = round % 7 ? random_below(&random, SLOTS) : 1000;
+        int32_t end = int_min(first + 1 + random_below(&random, round % 2 ? 100 : 2), SLOTS);
+        uint32_t sets = 1U << random_below(&random, SLOT_SET_COUNT) | 1U << random_below(&random, 3);
+        for (int32_t slot = first; slot < end; slot++) {
+            slot_sets_toggle(&index, slot, sets);
+            masks[slot] ^= sets;
+        }
+        assert_lists_members(&index, masks, sets, 0, SLOTS);
+        first = random_below(&random, SLOTS);
+        assert_lists_members(&index, masks, 1U << round % SLOT_SET_COUNT, first,
+                             first + random_below(&random, SLOTS - first));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(any_range_lists_its_members_in_order)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
