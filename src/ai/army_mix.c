@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SUPPORT_SHARE = FIXED_ONE / 20, NO_TYPE = -1 };
+enum { SUPPORT_SHARE = FIXED_ONE / 20, SIEGE_SHARE = FIXED_ONE / 8, NO_TYPE = -1 };
 
 /* No more types than this split one part of the army. Among hundreds, each share would round to nothing. */
 enum { MAX_FAVOURITES = 24 };
@@ -106,6 +106,19 @@ static void share_out(const Ai *ai, const uint32_t *uses, int32_t use, Fixed sha
         ai->mix.fine_shares[favourites[i].type] += (Fixed)(favourites[i].weight * share / total);
 }
 
+/* Whether the type can get at a known building and harm it, but cannot harm a worker. A ram is such a one, and no
+ * rating against soldiers would ever choose it. */
+static bool only_besieges(const Ai *ai, int32_t type) {
+    if (!ai->census.workers.count || ratings_power(&ai->ratings, type, ai->census.workers.items[0].type)) return false;
+    for (int32_t place = 0; place < ai->reach.count; place++) {
+        const UnitType *victim = ai->reach.places[place].victim;
+        if (victim && victim->footprint && ai->reach.suited[type] >> place & 1 &&
+            ratings_power(&ai->ratings, type, victim->index))
+            return true;
+    }
+    return false;
+}
+
 /* Each of the enemy's places gets an equal part of the army, from the types that can get at it. While the enemy's army
  * is a danger, the defence of home counts as much as a third of them. */
 ArmyMix army_mix_choose(Ai *ai, bool ready_only) {
@@ -123,6 +136,8 @@ ArmyMix army_mix_choose(Ai *ai, bool ready_only) {
         if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF &&
             (!ai->reach.count || reach_serves(ai, soldier, HOME_REGIONS)))
             left -= shares[type] = SUPPORT_SHARE;
+        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER && left > FIXED_ONE * 3 / 4 && only_besieges(ai, type))
+            left -= shares[type] = SIEGE_SHARE;
     }
     Fixed for_home = !ai->reach.count ? left : guards ? left / 4 : 0;
     /* The parts are summed at a finer scale, so that rounding loses no small share. */

@@ -91,8 +91,9 @@ static int64_t cost_of(const Ai *ai, const SiteSearch *search, TileBox box) {
     }
     Fixed distance = point_distance(centre, search->anchor);
     if (steps == WALK_UNREACHABLE) return INT64_MAX;
-    int32_t detour =
-        int_max(int_abs(steps - walk_distance_at(&ai->ground, search->anchor)) * FIXED_ONE - distance * 5 / 4, 0);
+    int32_t anchor_steps = walk_distance_at(&ai->ground, search->anchor);
+    if (anchor_steps == WALK_UNREACHABLE) anchor_steps = steps;
+    int32_t detour = int_max(int_abs(steps - anchor_steps) * FIXED_ONE - distance * 5 / 4, 0);
     if (search->field == NO_FIELD) return distance + detour;
     if (distance > FIELD_REACH) return INT64_MAX;
     int64_t cost = 16LL * detour;

@@ -6,7 +6,7 @@
 
 /* As the purpose of a Merit: any, and all resources. */
 enum { ANY = (1 << RULES_MAX_RESOURCES) - 1 };
-enum { TOWER_PERCENT = 4, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };
+enum { TOWER_PERCENT = 4, AGE_PERCENT = 10, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };
 
 static int32_t supply_given_by(const Ai *ai, int32_t index) {
     const UnitType *type = &ai->rules->types[index];
@@ -38,6 +38,7 @@ static int64_t builder_merit(const Ai *ai, int32_t type, uint32_t purpose) {
 /* A type that gathers what no present worker can counts for much more. */
 static int64_t gatherer_merit(const Ai *ai, int32_t type, uint32_t resources) {
     ResourceSet gathers = ai->rules->types[type].gathers & resources;
+    if (fishing_is_boat(ai, &ai->rules->types[type])) return 0;
     ResourceSet fresh = gathers;
     for (int32_t other = 0; fresh && other < ai->ratings.type_count; other++)
         if (census_count(ai, other) > SPARE_WORKERS) fresh &= ~ai->rules->types[other].gathers;
@@ -98,7 +99,7 @@ static void buy_workers(Ai *ai) {
 static void buy_expansion(Ai *ai) {
     int32_t capacity = fields_worker_capacity(ai, true);
     if (shopping_count(ai, gatherer_merit, ANY) + SPARE_WORKERS < capacity * ai->settings->expand_percent / 100) return;
-    int32_t field = fields_next(ai);
+    int32_t field = fields_next(ai, ANY);
     if (field == NO_FIELD) return;
     ResourceSet wanted = 0;
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
@@ -175,10 +176,19 @@ static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
     return best;
 }
 
+/* Whether the product is an upgrade that some type waits for, as an age is. */
+static bool opens_types(const Ai *ai, Product product) {
+    for (int32_t type = 0; type < ai->ratings.type_count && product_is_upgrade(product); type++)
+        if (ai->steps[type] == product) return true;
+    return false;
+}
+
+/* Even an opponent that hardly researches moves on through the ages. */
 static void buy_tech(Ai *ai, const ArmyMix *ideal) {
     Product step = best_advance(ai, ideal);
-    if (step >= 0 && within_budget(ai, step, ai->memory.spent_on_tech, ai->settings->tech_percent) &&
-        purchase(ai, step) == PURCHASE_BOUGHT)
+    if (step < 0) return;
+    int32_t percent = int_max(ai->settings->tech_percent, opens_types(ai, step) ? AGE_PERCENT : 0);
+    if (within_budget(ai, step, ai->memory.spent_on_tech, percent) && purchase(ai, step) == PURCHASE_BOUGHT)
         ai->memory.spent_on_tech += cost_of(ai, step);
 }
 
@@ -248,6 +258,7 @@ void build_order_decide(Ai *ai) {
     detection_buy(ai);
     if (pressed && ai_is_invaded(ai)) army_mix_buy_soldiers(ai, &mix);
     buy_workers(ai);
+    income_buy_camps(ai);
     if (!pressed || !ai->memory.income) income_buy_yielders(ai);
     buy_first_factory(ai, &ideal);
     buy_missing_reach(ai, &ideal);
@@ -257,6 +268,7 @@ void build_order_decide(Ai *ai) {
     purchase(ai, scouting_wanted(ai));
     if (ai->census.soldiers.count >= 3 * shopping_count(ai, build_order_depot_merit, ANY) || ai->now > 5 * MINUTE)
         buy_expansion(ai);
+    fishing_buy(ai);
     buy_tech(ai, &ideal);
     buy_tower(ai);
     army_mix_buy_factories(ai, &mix);

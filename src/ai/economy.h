@@ -16,12 +16,22 @@ void fields_survey(Ai *ai);
 int32_t fields_worked_by(const Ai *ai, const ViewUnit *worker, int32_t *resource);
 /* How many workers the player's depots, planned ones included, can keep busy: now, or with `lasting` for a while. */
 int32_t fields_worker_capacity(const Ai *ai, bool lasting);
-/* The nearest free and safe field, or NO_FIELD. */
-int32_t fields_next(const Ai *ai);
+/* The nearest free and safe field that has one of the resources, or NO_FIELD. */
+int32_t fields_next(const Ai *ai, ResourceSet resources);
 
 /* workers.c */
 
 void workers_direct(Ai *ai);
+
+/* fishing.c */
+
+/* Whether the type gathers where the builders cannot go, as a fishing boat does. */
+static inline bool fishing_is_boat(const Ai *ai, const UnitType *type) {
+    return type->gathers && !terrain_regions_at_home(&ai->regions, type);
+}
+void fishing_buy(Ai *ai);
+/* Sends an idle boat to the nearest safe deposit in its water. */
+void fishing_employ(Ai *ai, const ViewUnit *boat);
 
 /* tech.c */
 
@@ -77,6 +87,8 @@ Product shopping_new_producer(const Ai *ai, int32_t type);
 
 /* income.c */
 
+/* Builds a depot for a resource that is short, where one kind of depot does not take them all. */
+void income_buy_camps(Ai *ai);
 void income_buy_farms(Ai *ai);
 void income_buy_yielders(Ai *ai);
 

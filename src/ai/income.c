@@ -1,4 +1,4 @@
-/* Buys the income that does not come from a level's deposits: farms, and whatever yields a resource by itself. */
+/* Buys more of one resource's income: camps, farms, and whatever yields a resource by itself. */
 #include "ai/census.h"
 #include "ai/economy.h"
 #include "ai/influence.h"
@@ -16,9 +16,8 @@ static int64_t farm_merit(const Ai *ai, int32_t index, uint32_t resource) {
 /* Whether a depot at another of the level's fields would bring in the resource. */
 static bool can_expand_to(const Ai *ai, int32_t resource) {
     enum { NEAR_TILES = 40 };
-    int32_t field = fields_next(ai);
-    return field != NO_FIELD && ai->field_states[field].lasting_capacity[resource] &&
-           walk_distance_at(&ai->ground, ai->memory.fields[field].centre) < NEAR_TILES &&
+    int32_t field = fields_next(ai, 1U << resource);
+    return field != NO_FIELD && walk_distance_at(&ai->ground, ai->memory.fields[field].centre) < NEAR_TILES &&
            shopping_best(ai, build_order_depot_merit, 1U << resource) >= 0;
 }
 
@@ -46,6 +45,20 @@ static bool is_short(const Ai *ai, int32_t resource) {
     if (!capacity) return demand || !ai->view->economy.stock[resource] || workers;
     return capacity <= workers + 1 && capacity < build_order_max_workers(ai) &&
            2 * demand > ai->view->economy.stock[resource];
+}
+
+void income_buy_camps(Ai *ai) {
+    ResourceSet accepted = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) accepted |= ai->rules->types[type].accepts;
+    for (ResourceSet left = accepted; left; left &= left - 1) {
+        int32_t resource = __builtin_ctz(left);
+        int32_t type = shopping_best(ai, build_order_depot_merit, 1U << resource);
+        if (type < 0 || ai->rules->types[type].accepts == accepted || ai->census.coming[type] ||
+            !is_short(ai, resource) || (ai->ratings.farmed >> resource & 1 && !can_expand_to(ai, resource)))
+            continue;
+        int32_t field = fields_next(ai, 1U << resource);
+        if (field != NO_FIELD) purchase_depot(ai, type, field);
+    }
 }
 
 void income_buy_farms(Ai *ai) {

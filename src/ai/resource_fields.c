@@ -8,6 +8,27 @@
 enum { FARM_REACH = 4 * FIXED_ONE };
 enum { LINK_DISTANCE = 8 * FIXED_ONE, WALK_TICKS = 3 * SECOND, MAX_WORKERS_PER_PLACE = 3, LASTING_TICKS = 75 * SECOND };
 
+/* A field of small deposits is this wide from its nearest one, and has room for this many workers along its edge. */
+enum { SMALL_FIELD_REACH = 9 * FIXED_ONE, SMALL_FIELD_WORKERS = 12, FIELDS_KEPT_FOR_FARMS = 32 };
+
+static bool lasts(const UnitType *type, int32_t amount) {
+    return amount > (int64_t)type->deposit.load * type->deposit.crew * LASTING_TICKS / type->deposit.ticks;
+}
+
+/* Whether even a full one is soon spent, as a tree is, so that only a number of them is worth a depot. */
+static bool is_small(const UnitType *type) {
+    return !lasts(type, type->deposit.amount) && !type->deposit.is_private;
+}
+
+/* Small deposits keep to their own type, so that a forest does not draw a field's centre away from a mine. */
+static bool may_share_field(const Ai *ai, const ViewUnit *first, const ViewUnit *other) {
+    if (!point_within(other->at, first->at, 2 * FIELD_REACH) ||
+        walk_distance_at(&ai->ground, other->at) == WALK_UNREACHABLE)
+        return false;
+    if (!is_small(ai_type_of(ai, first))) return !is_small(ai_type_of(ai, other));
+    return other->type == first->type && point_within(other->at, first->at, SMALL_FIELD_REACH);
+}
+
 /* Gives `field` to the deposit numbered `first` and to all that are linked to it, and returns their middle. */
 static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
     AiUnits deposits = ai->census.deposits;
@@ -19,8 +40,8 @@ static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
     /* The candidates follow the members in one list, so that a forest is searched only once for each field. */
     int32_t end = count;
     for (int32_t other = 0; other < deposits.count; other++)
-        if (point_within(deposits.items[other].at, deposits.items[first].at, 2 * FIELD_REACH) &&
-            field_of[unit_slot(deposits.items[other].id)] == NO_FIELD && end < ai->desc.capacity)
+        if (field_of[unit_slot(deposits.items[other].id)] == NO_FIELD &&
+            may_share_field(ai, &deposits.items[first], &deposits.items[other]) && end < ai->desc.capacity)
             members[end++] = other;
     int64_t x = 0;
     int64_t z = 0;
@@ -43,7 +64,7 @@ static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
 void fields_find(Ai *ai) {
     AiMemory *memory = &ai->memory;
     for (int32_t slot = 0; slot < ai->desc.capacity; slot++) memory->field_of[slot] = NO_FIELD;
-    while (memory->field_count < MAX_FIELDS) {
+    while (memory->field_count < MAX_FIELDS - (ai->ratings.farmed ? FIELDS_KEPT_FOR_FARMS : 0)) {
         const ViewUnit *nearest = NULL;
         int32_t fewest = WALK_UNREACHABLE;
         FOR_UNITS(deposit, ai->census.deposits) {
@@ -80,16 +101,22 @@ static void add_deposit(Ai *ai, const ViewUnit *deposit) {
     const UnitType *type = ai_type_of(ai, deposit);
     FieldState *state = &ai->field_states[field];
     int32_t resource = type->deposit.resource;
+    if (!state->deposit[resource] || deposit->amount > state->deposit[resource]->amount)
+        state->deposit[resource] = deposit;
+    if (is_small(type)) {
+        state->capacity[resource] = int_min(state->capacity[resource] + type->deposit.crew, SMALL_FIELD_WORKERS);
+        state->lasting_capacity[resource] +=
+            2 * deposit->amount > type->deposit.amount && state->lasting_capacity[resource] < SMALL_FIELD_WORKERS;
+        return;
+    }
     /* While one worker gathers, others are on their way to the depot and back. */
     int32_t ticks = type->deposit.ticks;
     int32_t capacity = type->deposit.crew * int_min((ticks + WALK_TICKS + ticks / 2) / ticks, MAX_WORKERS_PER_PLACE);
     state->capacity[resource] += capacity;
     /* A small farm is replaced when it is nearly spent, and not as soon as it is built. */
-    if (deposit->amount > (int64_t)type->deposit.load * type->deposit.crew * LASTING_TICKS / ticks ||
+    if (lasts(type, deposit->amount) ||
         (deposit->player == ai->desc.player && deposit->amount > type->deposit.amount / 4))
         state->lasting_capacity[resource] += capacity;
-    if (!state->deposit[resource] || deposit->amount > state->deposit[resource]->amount)
-        state->deposit[resource] = deposit;
 }
 
 static void add_depot(Ai *ai, const UnitType *type, Point at, bool own, bool finished) {
@@ -147,7 +174,7 @@ static bool distance_from_enemies(const Ai *ai, Point at, int32_t *tiles) {
     return *tiles * FIXED_ONE > FIELD_REACH || census_sees(ai, at);
 }
 
-int32_t fields_next(const Ai *ai) {
+int32_t fields_next(const Ai *ai, ResourceSet resources) {
     int32_t best = NO_FIELD;
     int32_t lowest = INT32_MAX;
     for (int32_t index = 0; index < ai->memory.field_count; index++) {
@@ -155,7 +182,7 @@ int32_t fields_next(const Ai *ai) {
         const FieldState *state = &ai->field_states[index];
         int32_t capacity = 0;
         for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
-            if (!(state->claimed >> resource & 1)) capacity += state->lasting_capacity[resource];
+            if ((resources & ~state->claimed) >> resource & 1) capacity += state->lasting_capacity[resource];
         int32_t safety;
         if (!capacity || state->taken || ai->now < field->retry_tick || influence_is_unsafe(ai, field->centre) ||
             !distance_from_enemies(ai, field->centre, &safety))

@@ -92,6 +92,10 @@ static void employ_idle(Ai *ai, Workforce *workforce) {
     FOR_UNITS(worker, ai->census.workers) {
         bool strayed = worker->order == ORDER_ATTACK_MOVE && !ai_is_invaded(ai);
         if ((worker->order != ORDER_IDLE && !strayed) || !is_free(ai, worker, 2 * SECOND)) continue;
+        if (fishing_is_boat(ai, ai_type_of(ai, worker))) {
+            fishing_employ(ai, worker);
+            continue;
+        }
         if (reach_is_abroad(ai, worker)) continue;
         GatherJob job = best_job(ai, workforce, worker);
         if (job.field != NO_FIELD) assign(ai, workforce, worker, job);

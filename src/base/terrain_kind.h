@@ -29,6 +29,7 @@ enum {
     TERRAIN_OWN = (1 << TERRAIN_KIND_COUNT) - (1 << TERRAIN_FIRST_OWN),
     TERRAIN_DRY = ((1 << TERRAIN_SHALLOW_WATER) - 1) | TERRAIN_OWN,
     TERRAIN_UNBLOCKED = TERRAIN_DRY | 1 << TERRAIN_SHALLOW_WATER,
+    TERRAIN_WATER = 1 << TERRAIN_SHALLOW_WATER | 1 << TERRAIN_DEEP_WATER,
     TERRAIN_ANY = (1 << TERRAIN_KIND_COUNT) - 1,
 };
 
@@ -46,6 +47,13 @@ typedef enum TerrainRole {
 } TerrainRole;
 /* A bit for each TerrainRole. */
 typedef uint32_t TerrainRoles;
+
+/* Where the map generator puts a type of deposit. */
+typedef struct DepositPlaces {
+    int32_t per_start, per_expansion;
+    bool woods, shoals;
+} DepositPlaces;
+enum { MAX_DEPOSITS_OF_A_BASE = 10 };
 
 /* Where the units of a movement class can go. */
 typedef struct Passability {

@@ -130,20 +130,45 @@ bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag) {
            game_load_script(arena, path, &level->script, diag);
 }
 
-static const UnitType *find_deposit(const Rules *rules, int32_t resource) {
-    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
-        if (type_is_deposit(type) && type->deposit.resource == resource) return type;
-    return NULL;
+static bool is_in_woods(const Rules *rules, const UnitType *type) {
+    (void)rules;
+    return type->deposit.places.woods;
+}
+
+static bool is_in_shoals(const Rules *rules, const UnitType *type) {
+    (void)rules;
+    return type->deposit.places.shoals;
+}
+
+static bool is_at_bases(const Rules *rules, const UnitType *type) {
+    (void)rules;
+    return type->deposit.places.per_start || type->deposit.places.per_expansion;
+}
+
+/* Whether it is the first type of deposit of its resource that has no other place. */
+static bool stands_for_resource(const Rules *rules, const UnitType *type) {
+    for (const UnitType *other = rules->types; other <= type; other++)
+        if (type_is_deposit(other) && other->deposit.resource == type->deposit.resource && !is_in_woods(rules, other) &&
+            !is_in_shoals(rules, other))
+            return other == type;
+    return false;
+}
+
+/* In the order of their resources. */
+static DepositKinds list_deposits(Arena *arena, const Rules *rules, bool belongs(const Rules *, const UnitType *)) {
+    DepositKind *kinds = ARENA_ARRAY(arena, DepositKind, rules->type_count);
+    int32_t count = 0;
+    for (int32_t resource = 0; resource < rules->resource_count; resource++)
+        for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
+            if (type_is_deposit(type) && type->deposit.resource == resource && belongs(rules, type))
+                kinds[count++] = (DepositKind){type->name, type->footprint_width, type->footprint_depth,
+                                               type->deposit.places, type->built_on->passability.open};
+    return (DepositKinds){kinds, count};
 }
 
 DepositKinds random_map_deposits(Arena *arena, const Rules *rules) {
-    DepositKind *kinds = ARENA_ARRAY(arena, DepositKind, RULES_MAX_RESOURCES);
-    int32_t count = 0;
-    for (int32_t resource = 0; resource < rules->resource_count; resource++) {
-        const UnitType *type = find_deposit(rules, resource);
-        if (type) kinds[count++] = (DepositKind){type->name, type->footprint_width, type->footprint_depth};
-    }
-    return (DepositKinds){kinds, count};
+    DepositKinds asked = list_deposits(arena, rules, is_at_bases);
+    return asked.count ? asked : list_deposits(arena, rules, stands_for_resource);
 }
 
 static void add_own_kinds(MapGame *game, const Rules *rules) {
@@ -167,6 +192,8 @@ bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, 
         traveller->size = int_max(traveller->size, (2 * type->radius + FIXED_ONE - 1) / FIXED_ONE);
     }
     MapGame game = {random_map_deposits(arena, rules), travellers, .traveller_count = RULES_MAX_MOVEMENTS};
+    game.trees = list_deposits(arena, rules, is_in_woods);
+    game.shoals = list_deposits(arena, rules, is_in_shoals);
     add_own_kinds(&game, rules);
     return generate_level(arena, recipe, &game, level, diag);
 }

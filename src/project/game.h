@@ -51,7 +51,7 @@ bool game_load_script(Arena *arena, const char *level_path, LevelScript *script,
 
 /* A generated map, stocked with a game's own deposits. */
 
-/* One type of deposit for each resource; the first resource's is the common one. */
+/* The deposits of bases: those whose `generated_as` says so, or else one type for each resource. */
 DepositKinds random_map_deposits(Arena *arena, const Rules *rules);
 
 /* All that `level` points to is in `arena`. */

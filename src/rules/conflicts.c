@@ -81,6 +81,9 @@ static void check_unit(const RulesParser *parser, const Definition *definition) 
         {!type_is_deposit(type), "crew", NULL, "`holds` nothing; a crew is set on the deposit"},
         {!type_is_deposit(type) && type->deposit.is_private, "private", NULL,
          "is `private`, so it must be a deposit that `holds` something"},
+        {!type_is_deposit(type), "generated_as", NULL, "`holds` nothing, and only deposits are generated"},
+        {(type->deposit.places.woods || type->deposit.places.shoals) && type->footprint > 1, "generated_as", NULL,
+         "is generated as woods or shoals, so it needs `footprint = 1`"},
         {!type->footprint && type->site, "site", NULL, "has no `footprint`, so it has no `site`"},
         {type->footprint && type->batch > 1, "batch", "footprint", "has a `footprint`, so it is built one at a time"},
     };

@@ -168,6 +168,8 @@ static const RuleField UNIT_FIELDS[] = {
     {"crew", WHOLE(unit.deposit.crew, 1, MAX_CREW), "1", "How many workers can load at once."},
     {"private", PLAIN(SWITCH, unit.deposit.is_private), "no",
      "Only its own team gathers from it, and enemies can attack it, as with a farm."},
+    {"generated_as", COUNTED(DEPOSIT_PLACES, unit.deposit.places, 1, MAX_DEPOSITS_OF_A_BASE), "none",
+     "Where generated maps have the deposit: `woods`, `shoals`, or as in `4 start, 1 expansion`. Never inherited."},
 };
 
 #define SPEED_ON(kind) COUNTED(FACTOR, movement.speed_percent[TERRAIN_##kind], 0, RULES_MAX_TERRAIN_PERCENT), "0%"

@@ -369,6 +369,7 @@ typedef struct UnitType {
         int32_t ticks;   /* the length of a visit; at least 1 */
         int32_t crew;    /* how many can work at once; at least 1 */
         bool is_private; /* only its own team gathers from it, and others can attack it */
+        DepositPlaces places;
     } deposit;
 } UnitType;
 

@@ -123,6 +123,7 @@ extern const Syntax SYNTAX_LOOK_TILES, SYNTAX_SCENERY_RADIUS; /* Fixed */
 extern const Syntax SYNTAX_OPTIONAL_COLOUR;                   /* OptionalColour */
 extern const Syntax SYNTAX_OBSTACLES, SYNTAX_SCATTER;         /* SceneryMix */
 extern const Syntax SYNTAX_ROLES;                             /* TerrainRoles */
+extern const Syntax SYNTAX_DEPOSIT_PLACES;                    /* DepositPlaces */
 extern const Syntax SYNTAX_OWN_SPEEDS;                        /* Movement */
 /* The TerrainKind of that name, or -1 after a message. */
 int32_t terrain_kind_read(RulesParser *parser, Span name);

@@ -116,6 +116,31 @@ static bool parse_roles(RulesParser *parser, const RuleField *field, Span text, 
     return reference_read_set(parser, field, find_role, text, value);
 }
 
+static bool add_deposit_place(RulesParser *parser, const RuleField *field, Span entry, DepositPlaces *places) {
+    static const char *const PARTS[] = {"woods", "shoals", "start", "expansion"};
+    enum { WOODS, SHOALS, START, EXPANSION };
+    Span count = span_take_word(&entry);
+    int part = keywords_read(KEYWORDS(PARTS), entry.size ? entry : count, "a place for deposits", parser->diag);
+    if (part < 0) return false;
+    if ((part >= START) != (entry.size > 0))
+        return diag_error(parser->diag, count.where, "%s takes a number before `start` and `expansion`, and no other",
+                          field->key);
+    places->woods |= part == WOODS;
+    places->shoals |= part == SHOALS;
+    return part < START ||
+           field_read_number(field, count, part == START ? &places->per_start : &places->per_expansion, parser->diag);
+}
+
+static bool parse_deposit_places(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    *(DepositPlaces *)value = (DepositPlaces){0};
+    for (bool more = !span_is(text, "none"); more;) {
+        Span entry = text;
+        more = span_split(text, ',', &entry, &text);
+        if (!add_deposit_place(parser, field, entry, value)) return false;
+    }
+    return true;
+}
+
 static bool parse_tiles(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return field_read_number(field, text, value, parser->diag);
 }
@@ -126,6 +151,7 @@ const Syntax SYNTAX_SCENERY_RADIUS = {"`auto`, or tiles", .parse = parse_radius}
 const Syntax SYNTAX_OBSTACLES = {"scenery, with shares", .parse = parse_mix};
 const Syntax SYNTAX_SCATTER = {"scenery, with shares", .parse = parse_mix};
 const Syntax SYNTAX_ROLES = {"parts of a map", .parse = parse_roles, .not_inherited = true};
+const Syntax SYNTAX_DEPOSIT_PLACES = {"places on a map", .parse = parse_deposit_places, .not_inherited = true};
 const Syntax SYNTAX_LOOK_TILES = {.parse = parse_tiles};
 
 /* Resolves the kind ahead of its turn. */

@@ -195,6 +195,82 @@ static void it_lives_on_houses_that_yield_income(void **state) {
     contest_close(&contest);
 }
 
+static void it_builds_a_camp_at_a_wood_of_small_trees(void **state) {
+    (void)state;
+    Contest contest;
+    play(&contest, "[resource gold]\nstart = 100\n[resource wood]\n",
+         "[unit hall]\ninherits = hut\naccepts = gold, wood\nmakes = archer\n"
+         "[unit archer]\ninherits = spear\ncost = 20 wood\n"
+         "[unit shed]\ninherits = hut\ncost = 20 gold\naccepts = wood\n"
+         "[unit peasant]\ninherits = mason\ngathers = gold, wood\nbuilds = shed\n"
+         "[unit vein]\ninherits = hut\nholds = 9000 gold\ncrew = 9\n[unit tree]\nhealth = 1\nfootprint = 1\nholds = 40 "
+         "wood\n",
+         "spawn 1 hall 10 30\nspawn 1 peasant 14 34 2 2\nspawn 0 vein 5 30\nspawn 0 tree 40.5 30.5 4 4\n",
+         (ContestDesc){0}, 40);
+    assert_int_equal(contest_count_near(&contest, 1, "shed", 42, 32), 1);
+    contest_close(&contest);
+}
+
+static void it_fishes_from_a_dock_on_the_lake(void **state) {
+    (void)state;
+    Arena arena = {0};
+    char *water = "material\n";
+    char *deep = "blocked\n";
+    for (int z = 0; z < 32; z++) {
+        water = arena_format(&arena, "%sggggggggggggggggwwwwwwwwwwwwwwgg\n", water);
+        deep = arena_format(&arena, "%s................XXXXXXXXXXXXXX..\n", deep);
+    }
+    static const char FISHING[] =
+        "[game]\nsupply_cap = 36\n[movement boat]\ndeep_water = 100%\n"
+        "[unit dock]\ninherits = hut\ncost = 50 gold\nbuilt_beside = boat\naccepts = gold\n"
+        "makes = smack\nmade_by = mason\n"
+        "[unit smack]\nhealth = 50\nspeed = 4\nmovement = boat\ngathers = gold\ncost = 20 gold\n"
+        "[unit fish]\nhealth = 1\nfootprint = 1\nbuilt_on = boat\nholds = 900 gold\ncrew = 2\n";
+    Contest contest;
+    contest_open(&contest, &(ContestDesc){.rules = arena_format(&arena, "%s%s%s", RULES, RICH, FISHING),
+                                          .records = arena_format(&arena,
+                                                                  "size 32 32\n%s%sspawn 1 mason 4 4 2 2\n"
+                                                                  "spawn 0 fish 22.5 20.5\nspawn 2 idol 2 30\n",
+                                                                  water, deep),
+                                          .controllers = {CONTROLLER_HARD}});
+    contest_watch(&contest, 70);
+    contest_expect_no_refusal(&contest);
+    assert_int_equal(contest_count_near(&contest, 1, "smack", 22, 20), 2);
+    assert_in_range(match_economy(contest.match, 1)->gathered, 30, 900);
+    contest_close(&contest);
+    arena_free(&arena);
+}
+
+static void it_adds_rams_to_its_army(void **state) {
+    (void)state;
+    Contest contest;
+    play(&contest, RICH,
+         "[unit ram]\ninherits = spear\nweapon = beam\nmade_by = camp\n"
+         "[weapon beam]\ndamage = 50\nrange = 1\nhits = building\n[unit keep]\ninherits = hut\nhealth = 50000\n"
+         "[change unit mason]\nbuilds = camp\n",
+         "spawn 1 camp 20 20\nspawn 1 mason 24 24\nspawn 1 hut 80 60\nspawn 2 keep 84 56\n", (ContestDesc){0}, 60);
+    assert_in_range(contest_count(&contest, 1, "ram"), 2, 6);
+    contest_close(&contest);
+}
+
+static void even_on_easy_it_advances_an_age(void **state) {
+    (void)state;
+    Arena arena = {0};
+    static const char AGES[] = "[resource gold]\n[upgrade iron-age]\ncost = 100 gold\nmade_by = camp\n"
+                               "[unit knight]\ninherits = spear\nhealth = 500\nrequires = iron-age\nmade_by = camp\n";
+    Contest contest;
+    contest_open(&contest,
+                 &(ContestDesc){.rules = arena_format(&arena, "%s%s%s", RULES, AGES, FARMING),
+                                .records = "size 64 64\nspawn 1 hall 30 30\nspawn 1 camp 40 30\n"
+                                           "spawn 1 peasant 34 34 2 2\nspawn 0 vein 24 30\nspawn 2 idol 4 60\n",
+                                .controllers = {CONTROLLER_EASY}});
+    while (match_economy(contest.match, 1)->gathered < 2000 && contest.view.tick < 600 * TICKS_PER_SECOND)
+        contest_play(&contest, 10);
+    assert_true(has_upgrade(&contest, "iron-age"));
+    contest_close(&contest);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_buys_only_what_its_faction_and_the_options_allow),
@@ -208,6 +284,10 @@ int main(void) {
         cmocka_unit_test(it_farms_when_deposits_run_out_or_there_are_none),
         cmocka_unit_test(it_destroys_an_enemys_farm_rather_than_gather_from_it),
         cmocka_unit_test(it_lives_on_houses_that_yield_income),
+        cmocka_unit_test(it_builds_a_camp_at_a_wood_of_small_trees),
+        cmocka_unit_test(it_fishes_from_a_dock_on_the_lake),
+        cmocka_unit_test(it_adds_rams_to_its_army),
+        cmocka_unit_test(even_on_easy_it_advances_an_age),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const DepositKind TWO_KINDS[] = {{"ore", 2, 2}, {"gem", 2, 2}};
+static const DepositKind TWO_KINDS[] = {{"ore", 2, .depth = 2}, {"gem", 2, .depth = 2}};
 
 static Level generate_with(Arena *arena, MapRecipe recipe, DepositKinds kinds) {
     Level level;
@@ -122,7 +122,8 @@ static bool holds(const Grid *grid, Point at) {
 }
 
 static void a_game_may_have_any_deposits_or_none(void **state) {
-    static const DepositKind KINDS[] = {{"bush", 1, 1}, {"mine", 3, 3}, {"well", 2, 2}, {"quarry", 4, 3}};
+    static const DepositKind KINDS[] = {
+        {"bush", 1, .depth = 1}, {"mine", 3, .depth = 3}, {"well", 2, .depth = 2}, {"quarry", 4, .depth = 3}};
     Level level = generate_with(*state, (MapRecipe){1, 176, 176, 2, LAND_ANY}, (DepositKinds){KINDS, COUNT_OF(KINDS)});
     assert_symmetric(&level);
     for (const DepositKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
@@ -139,7 +140,7 @@ static void a_game_may_have_any_deposits_or_none(void **state) {
 }
 
 static void what_cannot_be_made_is_refused_with_the_reason(void **state) {
-    static const DepositKind HUGE[] = {{"mountain", 6, 6}};
+    static const DepositKind HUGE[] = {{"mountain", 6, .depth = 6}};
     static const struct {
         MapRecipe recipe;
         const char *cause;
@@ -227,6 +228,47 @@ static void own_kinds_take_their_places_and_leave_the_map_as_fair_as_it_was(void
             assert_int_not_equal(terrain_kind(&level.terrain, x, z), MARSH);
 }
 
+static void deposits_go_to_the_bases_woods_and_shoals_that_they_ask_for(void **state) {
+    static const DepositKind OF_BASES[] = {{"bush", 1, 1, .places = {.per_start = 5}},
+                                           {"mine", 2, 2, .places = {.per_start = 2, .per_expansion = 3}}};
+    static const DepositKind TREE = {"tree", 1, .depth = 1};
+    static const DepositKind FISH = {"fish", 1, 1, .stands_on = 1 << TERRAIN_DEEP_WATER};
+    static const MapRecipe RECIPES[] = {
+        {1, 180, 180, 2, LAND_COAST}, {2, 160, 160, 4, LAND_DESERT}, {3, 192, 192, 3, LAND_LAKES}};
+    MapTraveller boat = {{.open = TERRAIN_WATER}, 2};
+    MapGame game = {{OF_BASES, 2}, &boat, 1, .trees = {&TREE, 1}, .shoals = {&FISH, 1}};
+    for (const MapRecipe *recipe = RECIPES; recipe < RECIPES + COUNT_OF(RECIPES); recipe++) {
+        Level level;
+        assert_true(generate_level(*state, recipe, &game, &level, &(Diag){0}));
+        /* Turns of a third do not map woods onto woods tile by tile. */
+        if (recipe->starts != 3) assert_symmetric(&level);
+        int bushes = 0;
+        int trees_at_home = 0;
+        int fish = 0;
+        for (const LevelSpawn *spawn = level.spawns; spawn < level.spawns + level.spawn_count; spawn++) {
+            Tile tile = tile_at(spawn->at);
+            bool is_fish = !strcmp(spawn->type, "fish");
+            /* This also fails for a second deposit on a dry tile. */
+            assert_true(terrain_is_of(&level.terrain, is_fish ? FISH.stands_on : TERRAIN_DRY, tile.x, tile.z));
+            *grid_at(&level.terrain.blocked, tile.x, tile.z) = true;
+            fish += is_fish;
+            bushes += !strcmp(spawn->type, "bush");
+            trees_at_home +=
+                !strcmp(spawn->type, "tree") && point_within(spawn->at, level.starts[1].at, 20 * FIXED_ONE);
+        }
+        assert_int_equal(bushes, 5 * recipe->starts);
+        assert_in_range(trees_at_home, 30, 400);
+        assert_true(fish >= 4 || recipe->land == LAND_DESERT);
+        Grid walked = flood(*state, &level.terrain, PASSABILITY_GROUND, level.starts[1].at);
+        assert_true(holds(&walked, level.starts[2].at));
+    }
+    static const DepositKind TOO_MANY[] = {{"bush", 1, 1, .places = {.per_start = 6}},
+                                           {"mine", 2, 2, .places = {.per_start = 5}}};
+    Diag diag = {0};
+    assert_false(generate_level(*state, RECIPES, &(MapGame){.deposits = {TOO_MANY, 2}}, &(Level){0}, &diag));
+    assert_contains(diag.text, "11 deposits at one base");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(maps_of_odd_and_oblong_sizes_are_fair_and_playable),
@@ -238,6 +280,7 @@ int main(void) {
         SCRATCH_TEST(a_class_that_shuns_some_ground_still_gets_from_start_to_start),
         SCRATCH_TEST(every_start_has_a_shore_on_one_sea_and_islands_are_apart),
         SCRATCH_TEST(own_kinds_take_their_places_and_leave_the_map_as_fair_as_it_was),
+        SCRATCH_TEST(deposits_go_to_the_bases_woods_and_shoals_that_they_ask_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

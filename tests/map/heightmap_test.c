@@ -5,7 +5,7 @@
 
 typedef enum Shape { SHAPE_HILLS, SHAPE_STATIC, SHAPE_MESAS, SHAPE_SLOPE, SHAPE_FLAT, SHAPE_COUNT } Shape;
 
-static const DepositKind KINDS[] = {{"ore", 2, 2}, {"gem", 3, 3}};
+static const DepositKind KINDS[] = {{"ore", 2, .depth = 2}, {"gem", 3, .depth = 3}};
 
 static Heightmap draw(Arena *arena, Shape shape, uint64_t seed, int32_t width, int32_t depth) {
     enum { PEAKS = 14 };

@@ -67,16 +67,38 @@ static void place_deposit(Generator *gen, const Clearing *clearing, const Deposi
     gen->spawns[gen->spawn_count++] = spawn;
 }
 
+static int32_t count_at(const DepositKind *kind, ClearingKind clearing) {
+    if (clearing == CLEARING_CROSSING) return 0;
+    return clearing == CLEARING_START ? kind->places.per_start : kind->places.per_expansion;
+}
+
+int32_t deposits_asked_for(DepositKinds deposits, ClearingKind clearing) {
+    int32_t count = 0;
+    for (int32_t kind = 0; kind < deposits.count; kind++) count += count_at(&deposits.items[kind], clearing);
+    return count;
+}
+
+/* The kind that has this rank in a clearing's arc, or NULL beyond the arc's ends. */
+static const DepositKind *kind_at(DepositKinds deposits, ClearingKind clearing, int rank, int32_t first_rare) {
+    if (deposits_asked_for(deposits, CLEARING_START) || deposits_asked_for(deposits, CLEARING_FAR_EXPANSION)) {
+        for (const DepositKind *kind = deposits.items; kind < deposits.items + deposits.count; kind++) {
+            rank -= count_at(kind, clearing);
+            if (rank < 0) return kind;
+        }
+        return NULL;
+    }
+    int rare = rank - CLUSTERS[clearing].common;
+    if (rare >= CLUSTERS[clearing].rare) return NULL;
+    return &deposits.items[rare < 0 || deposits.count == 1 ? 0 : 1 + (first_rare + rare) % (deposits.count - 1)];
+}
+
 /* Places deposits by rank, since the sim breaks ties by id: each player's workers then choose alike. */
 static void place_cluster(Generator *gen, const Clearing *clearing, int32_t first_rare) {
     int32_t pitch = pitch_of(gen->deposits);
-    int32_t rare_kinds = gen->deposits.count - 1;
-    int common = CLUSTERS[clearing->kind].common;
-    for (int rank = 0; rank < common + CLUSTERS[clearing->kind].rare; rank++) {
-        int32_t kind = rank < common || !rare_kinds ? 0 : 1 + (first_rare + rank - common) % rare_kinds;
-        for (int spot = 0; spot < RING_SPOTS; spot++)
-            if (rank_of(clearing, spot, pitch) == rank)
-                place_deposit(gen, clearing, &gen->deposits.items[kind], spot_offset(spot, pitch));
+    for (int rank = 0; rank < MAX_DEPOSITS_OF_A_BASE; rank++) {
+        const DepositKind *kind = kind_at(gen->deposits, clearing->kind, rank, first_rare);
+        for (int spot = 0; kind && spot < RING_SPOTS; spot++)
+            if (rank_of(clearing, spot, pitch) == rank) place_deposit(gen, clearing, kind, spot_offset(spot, pitch));
     }
 }
 

@@ -62,6 +62,11 @@ static bool check_recipe(const MapRecipe *recipe, const MapGame *game, Diag *dia
     int32_t least = least_side_of(recipe->starts, recipe->land);
     if (CLIMATES[recipe->land].is_split && !travellers_cross_water(game, TERRAIN_ANY))
         return diag_error(diag, NOWHERE, "islands need a unit that can cross deep water, and this game has none");
+    int32_t asked = int_max(deposits_asked_for(game->deposits, CLEARING_START),
+                            deposits_asked_for(game->deposits, CLEARING_FAR_EXPANSION));
+    if (asked > MAX_DEPOSITS_OF_A_BASE)
+        return diag_error(diag, NOWHERE, "`generated_as` asks for %d deposits at one base, which has room for %d",
+                          asked, MAX_DEPOSITS_OF_A_BASE);
     if (recipe->starts < GENERATE_MIN_STARTS || recipe->starts > GENERATE_MAX_STARTS)
         return diag_error(diag, NOWHERE, "a generated map has %d to %d starts, not %d", GENERATE_MIN_STARTS,
                           GENERATE_MAX_STARTS, recipe->starts);
@@ -81,8 +86,12 @@ static bool run_stages(Generator *gen) {
     obstacles_paint_ground(gen);
     deposits_place(gen);
     if (!validate_map(gen)) return false;
+    woods_plant(gen);
+    if (!validate_ways(gen)) return false;
     own_kinds_paint(gen);
-    return travellers_connect(gen);
+    if (!travellers_connect(gen)) return false;
+    wild_deposits_place(gen);
+    return true;
 }
 
 static Level make_level(Arena *arena, const Generator *gen, const MapRecipe *recipe) {

@@ -29,9 +29,12 @@ typedef struct MapRecipe {
 typedef struct DepositKind {
     const char *type;
     int32_t width, depth; /* of its footprint */
+    DepositPlaces places;
+    TerrainKinds stands_on; /* for shoals */
 } DepositKind;
 
-/* The first kind is the common one, and the others share the places for rare ones. There may be none. */
+/* There may be none. If no kind has places, the first is the common one, and the others share the places for rare
+ * ones. */
 typedef struct DepositKinds {
     const DepositKind *items;
     int32_t count;
@@ -45,11 +48,12 @@ typedef struct MapTraveller {
 
 /* What a map must suit. With no travellers, it is made for plain walkers. */
 typedef struct MapGame {
-    DepositKinds deposits;
+    DepositKinds deposits; /* of bases */
     const MapTraveller *travellers;
     int32_t traveller_count;
     TerrainKinds kinds_of_role[TERRAIN_ROLE_COUNT]; /* the game's own kinds, by where they go */
     TerrainKinds unfit_for_bases;                   /* those that walkers cannot cross, or buildings stand on */
+    DepositKinds trees, shoals;                     /* of one tile each */
 } MapGame;
 
 /* The least width and depth that hold this many starts, when deposits are up to 2 tiles wide and there is no sea. */

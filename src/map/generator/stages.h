@@ -94,6 +94,7 @@ typedef struct Generator {
     Grid river, play_area, roads; /* distance grids; the play area is the clearings and the corridors */
     Grid yards, shores;           /* likewise, from the ground round the depots and from water */
     Grid obstacles;               /* of ObstacleKind */
+    Grid trees;                   /* the tiles of woods that become deposits */
 
     Terrain terrain;
     LevelSpawn *spawns;
@@ -120,8 +121,11 @@ void cliffs_carve(Generator *gen);
 void obstacles_paint_ground(Generator *gen);
 void deposits_place(Generator *gen);
 bool validate_map(Generator *gen);
+void woods_plant(Generator *gen);
+bool validate_ways(Generator *gen);
 void own_kinds_paint(const Generator *gen);
 bool travellers_connect(Generator *gen);
+void wild_deposits_place(Generator *gen);
 
 /* The tiles that a square of this side, up to ARMY_WIDTH, covers as it slides everywhere that it can from the centres
  * of `count` clearings, or with none, from the map's corner. */
@@ -136,3 +140,5 @@ TerrainKinds travellers_waters(const MapGame *game);
 
 /* From a depot's centre to the far side of its deposits. */
 Fixed deposits_reach(DepositKinds deposits);
+/* How many deposits the kinds' own places put in such a clearing. */
+int32_t deposits_asked_for(DepositKinds deposits, ClearingKind clearing);

@@ -3,7 +3,6 @@
 #include "map/generator/stages.h"
 
 enum { BOAT_WIDTH = 4, HIGHWAY_HALF_WIDTH = TILES(4), HARBOUR_REACH = TILES(56) };
-enum { WATERS = 1 << TERRAIN_SHALLOW_WATER | 1 << TERRAIN_DEEP_WATER };
 
 static bool is_boat(Passability passability) {
     return passability.open >> TERRAIN_DEEP_WATER & 1 && !(passability.open & TERRAIN_DRY);
@@ -24,7 +23,7 @@ bool travellers_cross_water(const MapGame *game, TerrainKinds onto) {
 }
 
 TerrainKinds travellers_waters(const MapGame *game) {
-    TerrainKinds waters = WATERS;
+    TerrainKinds waters = TERRAIN_WATER;
     for (int32_t i = 0; i < game->traveller_count; i++)
         if (is_boat(game->travellers[i].passability)) waters &= game->travellers[i].passability.open;
     return waters;

@@ -90,7 +90,11 @@ bool validate_map(Generator *gen) {
             !is_buildable(&gen->terrain, clearing->at, radius))
             return false;
     }
+    return true;
+}
 
+bool validate_ways(Generator *gen) {
+    const Clearing *end = gen->clearings + gen->clearing_count;
     block_expansion_deposits(gen, true);
     Grid swept = sweep(gen, ARMY_WIDTH);
     block_expansion_deposits(gen, false);

@@ -97,7 +97,13 @@ static void farm(Kit *kit) {
                 {0.2F, 0.16F + 0.03F * (float)((tuft * 5 + row) % 3), 0.17F}, .sides = 3, .taper = 1,
                 .yaw = 47 * (float)(tuft + row));
     }
-    ADD(kit, TIMBER, {1.4F, 0, 1.4F}, {0.08F, 0.3F, 0.08F}, .cap = TEAM, .ring = 4);
+    /* A painted fence and a scarecrow's coat show the owner. */
+    ADD(kit, TIMBER, {1.4F, 0, 1.4F}, {0.1F, 0.42F, 0.1F}, .cap = TEAM, .ring = 4);
+    ADD(kit, TEAM, {0, 0.22F, 1.4F}, {2.8F, 0.09F, 0.08F}, ALWAYS, .ring = 4);
+    ADD(kit, TIMBER, {0, 0, 0}, {0.06F, 0.6F, 0.06F});
+    ADD(kit, TEAM, {0, 0.42F, 0}, {0.26F, 0.34F, 0.14F}, ALWAYS);
+    ADD(kit, TEAM, {0, 0.66F, 0}, {0.66F, 0.1F, 0.1F});
+    ADD(kit, STRAW, {0, 0.76F, 0}, {0.26F, 0.2F, 0.26F}, .sides = 6, .taper = 1);
 }
 
 static void mill(Kit *kit) {
