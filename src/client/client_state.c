@@ -56,7 +56,8 @@ ClientUnits client_state_units(const ClientState *state, Arena *arena) {
                          .members = ARENA_RAW_ARRAY(arena, Membership, state->capacity)};
     for (int32_t slot = 0; slot < state->capacity; slot++) {
         if (state->selected[slot] && !state->inspected) units.selected[units.selected_count++] = state->selected[slot];
-        if (state->members[slot].groups) units.members[units.member_count++] = state->members[slot];
+        if (state->members[slot].groups || state->members[slot].feeds)
+            units.members[units.member_count++] = state->members[slot];
     }
     return units;
 }
@@ -71,6 +72,8 @@ Bytes client_state_encode(const ClientState *state, Arena *arena) {
     if (units.member_count) {
         archive_put(&writer, "member.id", COLUMN_OF_MEMBER(units.members, id, units.member_count));
         archive_put(&writer, "member.groups", COLUMN_OF_MEMBER(units.members, groups, units.member_count));
+        archive_put(&writer, "member.feeds", COLUMN_OF_MEMBER(units.members, feeds, units.member_count));
+        archive_put(&writer, "member.marches", COLUMN_OF_MEMBER(units.members, marches_left, units.member_count));
     }
     return (Bytes){writer.bytes, writer.size};
 }
@@ -103,13 +106,15 @@ static bool read_units(Bytes entries, Arena *arena, ClientState *state) {
     Membership *members = ARENA_ARRAY(arena, Membership, member_count + 1);
     if (!archive_get(entries, "selected", COLUMN_OF(selected, selected_count)) ||
         !archive_get(entries, "member.id", COLUMN_OF_MEMBER(members, id, member_count)) ||
-        !archive_get(entries, "member.groups", COLUMN_OF_MEMBER(members, groups, member_count)))
+        !archive_get(entries, "member.groups", COLUMN_OF_MEMBER(members, groups, member_count)) ||
+        !archive_get(entries, "member.feeds", COLUMN_OF_MEMBER(members, feeds, member_count)) ||
+        !archive_get(entries, "member.marches", COLUMN_OF_MEMBER(members, marches_left, member_count)))
         return false;
     if (selected_count || unit_slot(state->inspected) >= state->capacity) state->inspected = NO_UNIT;
     for (const UnitId *id = selected; id < selected + selected_count; id++)
         if (unit_slot(*id) < state->capacity) state->selected[unit_slot(*id)] = *id;
     for (const Membership *member = members; member < members + member_count; member++) {
-        if (member->groups >= 1 << GROUP_COUNT) return false;
+        if (member->groups >= 1 << GROUP_COUNT || member->feeds > GROUP_COUNT) return false;
         if (unit_slot(member->id) < state->capacity) state->members[unit_slot(member->id)] = *member;
     }
     return true;

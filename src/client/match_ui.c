@@ -1,5 +1,7 @@
 #include "client/match_ui.h"
 
+#include "client/controls/reinforcements.h"
+
 #include <string.h>
 
 #define MINIMAP_PERIOD_SECONDS 0.1
@@ -8,6 +10,11 @@
 #define LONGEST_STEP_SECONDS 0.2F
 
 static const int SPEED_PERCENTS[] = {SLOWEST_PERCENT, 50, 75, 100, 150, 200, 300, FASTEST_PERCENT};
+
+static void submit_quietly(void *self, const Command *command) {
+    MatchUi *match_ui = self;
+    session_request(match_ui->session, &(MatchRequest){REQUEST_COMMAND, .command = *command});
+}
 
 static void submit(void *self, const Command *command) {
     MatchUi *match_ui = self;
@@ -21,7 +28,8 @@ static void submit(void *self, const Command *command) {
     if (command->kind == COMMAND_BUILD && match_ui->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
         match_ui->ghosts[match_ui->ordered_ghosts++] =
             (Ghost){.type = command->product, .at = command->goal, .turned = command->turned};
-    session_request(match_ui->session, &(MatchRequest){REQUEST_COMMAND, .command = *command});
+    reinforcements_watch(&match_ui->controls->control_groups, command);
+    submit_quietly(match_ui, command);
 }
 
 /* The controls work on the state's own lists. */
@@ -87,11 +95,17 @@ static void take_report(MatchUi *match_ui, const RunnerReport *report) {
     if (session->net) state->speed.paused = net_client_status(session->net)->lobby.paused_by != 0;
     console_hear(session->console, report->script_report, &session->messages_heard, view->tick, session->ui->seconds);
     match_ui->picker.interpolation = report->interpolation;
+    ControlGroups *control_groups = &match_ui->controls->control_groups;
+    reinforcements_enrol(control_groups, report->events, view->player);
     if (report->fresh || !match_ui->started) controls_refresh(match_ui->controls, view);
+    if (!session->is_replay)
+        reinforcements_send(control_groups, view, match_ui->controls->dispatch.chosen,
+                            (CommandSink){match_ui, submit_quietly});
+    hints_watch_groups(&session->settings->hints_learnt, control_groups);
     if (listed && view->player != SPECTATOR)
         selection_take_listed(&match_ui->controls->selection, view, listed->units, listed->count);
     if (report->fresh) match_ui->ordered_ghosts = 0;
-    alerts_take(&state->alerts, match_ui->hud.rules, report->events, view->player, session->ui->seconds);
+    alerts_take(&state->alerts, match_ui->hud.rules, report->events, view, session->ui->seconds);
     note_refusal(&match_ui->hud, report->events->refused);
     if (report->events->refused.refusal) sounds_cue(session->sounds, CUE_REFUSED);
 }
@@ -159,7 +173,7 @@ static void act(MatchUi *match_ui, Hotkey hotkey, KeyModifiers modifiers) {
         break;
     case HOTKEY_HOME: go_home(match_ui); break;
     case HOTKEY_LAST_ALERT:
-        if (state->alerts.has_place) camera_jump(&match_ui->camera, state->alerts.place);
+        if (state->alerts.has_place) camera_jump(&match_ui->camera, alerts_visit(&state->alerts, hud->ui->seconds));
         break;
     default: controls_act(match_ui->controls, hud->view, hotkey, modifiers); break;
     }
@@ -254,6 +268,8 @@ static void build_scene(MatchUi *match_ui, const RunnerReport *report) {
                               .events = report->events->events,
                               .event_count = report->events->count,
                               .selected = controls->selection.by_slot,
+                              .selected_rows = controls->selection.rows,
+                              .selected_count = controls->selection.count,
                               .hovered = match_ui->scene.hovered,
                               .markers = controls->dispatch.markers,
                               .marker_count = controls->dispatch.marker_count,

@@ -72,7 +72,9 @@ typedef struct Scene {
     const TimedEvent *events; /* since the last scene */
     int32_t event_count;
 
-    const UnitId *selected; /* by unit_slot: the id of a unit, or of a remembered site, if it is selected */
+    const UnitId *selected;       /* by unit_slot: the id of a unit, or of a remembered site, if it is selected */
+    const int32_t *selected_rows; /* the same units, as rows of the view */
+    int32_t selected_count;
     UnitId hovered;
     const Marker *markers;
     int marker_count;

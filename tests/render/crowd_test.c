@@ -167,17 +167,32 @@ static void a_selected_unit_stands_out_at_every_zoom(void **state) {
     assert_true(difference(dots[0].colour, dots[4].colour) > 80 && difference(dots[0].rim, dots[4].rim) > 500);
 }
 
-static void a_large_selection_is_lit_up_in_place_of_its_rings(void **state) {
+static void a_large_selection_is_outlined_in_place_of_its_rings(void **state) {
     Easel *easel = *state;
     for (int z = 0; z < 20; z++)
         for (int x = 0; x < 30; x++) stage_add(easel->stage, 1, TROOPER, 25 + 0.5F * (float)x, 19 + 0.5F * (float)z);
     easel->scene.selected = easel->stage->view.units.id;
+    int32_t rows[600];
+    for (int32_t row = 0; row < COUNT_OF(rows); row++) rows[row] = row;
+    easel->scene.selected_rows = rows;
+    easel->scene.selected_count = COUNT_OF(rows);
+    look_from(easel, STRATEGIC);
+    easel_collect(easel, 1);
+    const Sprites *sprites = &easel->frame_builder->canvas.sprites;
+    assert_in_range(sprites->counts[SPRITES_TOP], 8, 60);
+    for (int32_t i = 0; i < sprites->counts[SPRITES_TOP]; i++) {
+        vec3s at = sprites->layers[SPRITES_TOP][i].at;
+        assert_true(at.x < 25 || at.x > 39.5F || at.z < 19 || at.z > 28.5F);
+    }
+    assert_true(difference(sprites->dots[DOTS_GROUND][0].rim, (Colour)COLOUR(0xffffff)) > 500);
+
     look_from(easel, NEAR);
     easel_collect(easel, 1);
     assert_int_equal(easel_count_sprites(easel, SPRITES_GROUND, SPRITE_RING), 0);
     const Batches *batches = &easel->frame_builder->canvas.batches;
     Range run = batches_run(batches, BUCKET_COARSE, easel->visuals->visuals[TROOPER].model_index, SECTION_BODY);
-    assert_true(run.count > 0 && batches->sorted[run.first].tint.a > 120);
+    assert_true(run.count > 0);
+    assert_in_range(batches->sorted[run.first].tint.a, 20, 60);
 }
 
 /* A gun may reach over the edge, but not as far as the middle of a neighbour. */
@@ -208,7 +223,7 @@ int main(void) {
         EASEL_TEST(units_on_the_ground_have_contact_shadows_above_the_low_tier),
         EASEL_TEST(icons_differ_by_type_and_more_by_side),
         EASEL_TEST(a_selected_unit_stands_out_at_every_zoom),
-        EASEL_TEST(a_large_selection_is_lit_up_in_place_of_its_rings),
+        EASEL_TEST(a_large_selection_is_outlined_in_place_of_its_rings),
         EASEL_TEST(the_default_games_units_fill_their_discs_and_keep_to_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,7 +113,8 @@ static void add_cast(Annotations *annotations, const Controls *controls, const V
     }
 }
 
-static void add_selected(Annotations *annotations, const Selection *selection, const View *view) {
+static void add_selected(Annotations *annotations, const Controls *controls, const View *view) {
+    const Selection *selection = &controls->selection;
     const Rules *rules = selection->rules;
     const ViewUnit *inspected = &selection->inspected;
     int rallies = 0;
@@ -127,7 +128,13 @@ static void add_selected(Annotations *annotations, const Selection *selection, c
         }
         if (!type->makes.count) continue;
         const ViewDetail *detail = view_detail(view, selection->ids[i]);
-        if (detail->has_rally && rallies++ < MAX_RALLIES)
+        int feeds = control_groups_member(&controls->control_groups, selection->ids[i]).feeds;
+        const ControlGroup *fed = feeds ? &controls->control_groups.groups[feeds - 1] : NULL;
+        if (rallies == MAX_RALLIES || !(detail->has_rally || (fed && fed->count))) continue;
+        rallies++;
+        if (fed && fed->count)
+            add_line(annotations, view->units.at[row], fed->at, order_colour(ORDER_ATTACK_MOVE), PIN_FLAG);
+        else
             add_line(annotations, view->units.at[row], detail->rally, order_colour(ORDER_MOVE), PIN_FLAG);
     }
 }
@@ -149,7 +156,7 @@ void annotations_collect(Annotations *annotations, const Controls *controls, con
     for (const ViewSite *site = view->planned; site < view->planned + view->planned_count; site++)
         if (site->player == view->player) add_planned_ranges(annotations, rules, view, site->type, site->at);
     if (waypoints) add_waypoints(annotations, &controls->selection, waypoints, shift);
-    add_selected(annotations, &controls->selection, view);
+    add_selected(annotations, controls, view);
 }
 
 void annotations_add_marks(Annotations *annotations, const MissionLog *mission_log, double seconds) {

@@ -41,6 +41,7 @@ static const HotkeyRow HOTKEYS[HOTKEY_COUNT] = {
     [HOTKEY_TURN_BUILDING] = {"turn_building", 'F', TR_LATER("Turn the building")},
     [HOTKEY_IDLE_WORKER] = {"idle_worker", KEY_F1, TR_LATER("Next idle worker")},
     [HOTKEY_SELECT_ARMY] = {"select_army", KEY_F2, TR_LATER("Select the army")},
+    [HOTKEY_SPLIT] = {"split", 'Y', TR_LATER("Split the selection into groups")},
     [HOTKEY_HELPERS] = {"helpers", 'G', TR_LATER("Helpers for the selection")},
     [HOTKEY_LAST_ALERT] = {"last_alert", KEY_SPACE, TR_LATER("Go to the last alert")},
     [HOTKEY_HOME] = {"home", KEY_BACKSPACE, TR_LATER("Go to your base")},

@@ -1,6 +1,7 @@
 #include "client/controls/controls.h"
 
 #include "client/controls/area_orders.h"
+#include "client/controls/group_split.h"
 
 /* How far the pointer must move to drag, as shares of the screen's height.
  * A hurried right click slides, and must not become a line. */
@@ -263,6 +264,10 @@ void controls_act(Controls *controls, const View *view, Hotkey hotkey, KeyModifi
         selection_cycle_focus(selection, modifiers.shift ? -1 : 1);
     } else if (hotkey == HOTKEY_TURN_BUILDING && card_button_is(&controls->mode, COMMAND_BUILD)) {
         controls->placement.turned = !controls->placement.turned;
+    } else if (hotkey == HOTKEY_SPLIT) {
+        group_split(&controls->control_groups, selection, view, modifiers.shift ? 3 : 2);
+    } else if (hotkey == HOTKEY_SELECT_ARMY && modifiers.control) {
+        control_groups_select_reserves(&controls->control_groups, view, selection, modifiers.shift);
     } else if (hotkey == HOTKEY_SELECT_ARMY && controls->control_groups.army.count) {
         selection_take_army(selection, view, modifiers.shift);
         note_recall(controls, hotkey);

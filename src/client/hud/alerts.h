@@ -11,11 +11,11 @@ typedef struct Alert {
 
 /* Where the player's units have lately been hurt. */
 typedef struct Fight {
-    Point at;
+    Point at;        /* it follows the front as that moves */
     double quiet_at; /* seconds */
 } Fight;
 
-enum { MAX_ALERTS = 4, MAX_FIGHTS = 8 };
+enum { MAX_ALERTS = 4, MAX_FIGHTS = 12 };
 #define ALERT_SECONDS 6.0
 
 /* A zeroed Alerts has none. */
@@ -27,7 +27,14 @@ typedef struct Alerts {
     bool has_place;
     Point place;       /* where the "last alert" key takes the camera */
     double place_held; /* until then an attack's place is not given up for finished work */
+    int toured;        /* how far alerts_visit has come in `fights` */
+    double tour_ends;  /* seconds */
 } Alerts;
 
 /* Forgets what is old, and takes the events. */
-void alerts_take(Alerts *alerts, const Rules *rules, const EventLog *log, int player, double seconds);
+void alerts_take(Alerts *alerts, const Rules *rules, const EventLog *log, const View *view, double seconds);
+/* Whether blows have fallen there in the last few seconds. */
+bool fight_is_raging(const Fight *fight, double seconds);
+/* Where the "last alert" key goes: to `place`. If no alert is shown, or it is soon pressed again, that first becomes
+ * the next raging fight. */
+Point alerts_visit(Alerts *alerts, double seconds);

@@ -81,6 +81,9 @@ static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
         ui_box(ui, rect_anchor(rect, ANCHOR_BOTTOM, rect.width, rect.height * fixed_to_float(button->waiting)),
                THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
     if (button->queued) hud_badge(ui, rect, button->queued);
+    if (hud_batch_of(hud, button) > 1)
+        ui_label(ui, rect_cut_bottom(&picture, HUD_TEXT_TINY, 0), words_figures(ui, "×%d", hud_batch_of(hud, button)),
+                 (LabelStyle){HUD_TEXT_TINY, THEME_TEXT, ALIGN_RIGHT, .bold = true, .shadow = true});
     if (!button->autocast) return;
     bool on = button->autocast == AUTOCAST_ON;
     if (on) ui_border(ui, rect, THEME_CORNER, 2, THEME_GOOD);

@@ -3,16 +3,13 @@
 #include "client/controls/command_card.h"
 #include "view/rule_queries.h"
 
-static bool makes_army(const Rules *rules, const UnitType *type) {
-    for (const Product *product = type->makes.items; product < type->makes.items + type->makes.count; product++)
-        if (!product_is_upgrade(*product) && type_is_army(&rules->types[*product])) return true;
-    return false;
-}
+/* In soldiers. A smaller army has no need of several fronts. */
+enum { LARGE_ARMY = 300 };
 
 static Lesson lesson_of(const Rules *rules, Product product) {
     if (product_is_upgrade(product)) return LESSON_NONE;
     const UnitType *type = &rules->types[product];
-    if (type->footprint) return makes_army(rules, type) ? LESSON_BUILD : LESSON_NONE;
+    if (type->footprint) return type_makes_army(rules, type) ? LESSON_BUILD : LESSON_NONE;
     return type_is_worker(type) ? LESSON_WORKERS : LESSON_TRAIN;
 }
 
@@ -29,6 +26,19 @@ void hints_watch(int *learnt, const Rules *rules, const Command *command) {
     if (command->kind != COMMAND_ATTACK && command->kind != COMMAND_ATTACK_MOVE) return;
     /* Whoever has trained an army and attacks has been told of the rally point, and can do without. */
     *learnt |= 1 << LESSON_ATTACK | knows(*learnt, LESSON_TRAIN) << LESSON_RALLY;
+}
+
+static int count_armies(const ControlGroups *control_groups) {
+    int count = 0;
+    for (const ControlGroup *group = control_groups->groups; group < control_groups->groups + GROUP_COUNT; group++)
+        count += group->count && type_is_army(&control_groups->rules->types[group->type]);
+    return count;
+}
+
+void hints_watch_groups(int *learnt, const ControlGroups *control_groups) {
+    if (count_armies(control_groups) > 1) *learnt |= 1 << LESSON_SPLIT;
+    for (int group = 0; group < GROUP_COUNT; group++)
+        if (control_groups->groups[group].feeders) *learnt |= 1 << LESSON_REINFORCE;
 }
 
 /* A product that is not ruled out has the faction and the choices that it needs. */
@@ -64,6 +74,12 @@ Advice hints_advise(int learnt, const ControlGroups *control_groups, const Playe
         advice.lesson = lesson;
         return advice;
     }
-    return (Advice){.lesson =
-                        !knows(learnt, LESSON_ATTACK) && control_groups->army.count ? LESSON_ATTACK : LESSON_NONE};
+    if (!knows(learnt, LESSON_ATTACK) && control_groups->army.count) return (Advice){.lesson = LESSON_ATTACK};
+    if (control_groups->army.count < LARGE_ARMY) return (Advice){.lesson = LESSON_NONE};
+    if (!knows(learnt, LESSON_SPLIT)) return (Advice){.lesson = LESSON_SPLIT};
+    Advice advice = {.lesson = LESSON_TRAIN};
+    bool can_reinforce = !knows(learnt, LESSON_REINFORCE) && count_armies(control_groups) &&
+                         find_product(control_groups, economy, &advice);
+    advice.lesson = can_reinforce ? LESSON_REINFORCE : LESSON_NONE;
+    return advice;
 }

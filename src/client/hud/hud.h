@@ -46,7 +46,7 @@ typedef struct Hud {
 
 /* Draws the whole HUD, and acts on what was clicked. */
 void hud_declare(Hud *hud);
-/* Flags and labels on a mission's marks. Call it once the frame's eye is known; they still go under all else. */
+/* A mission's marks, and the groups' banners. Call it once the frame's eye is known; they still go under all else. */
 void hud_draw_marks(const Hud *hud, const Eye *eye);
 /* Opens or closes the list of helpers. */
 void hud_toggle_helpers(Hud *hud);
@@ -84,6 +84,11 @@ void hud_minimap(Hud *hud, Rect room);
 void hud_select_buttons(Hud *hud, Rect room);
 /* The control groups' buttons. False if there are none. */
 bool hud_groups(Hud *hud, Rect room);
+/* The buttons that split a large selection into groups. Their room is cut off the bottom of `room`. */
+void hud_split_buttons(Hud *hud, Rect *room);
+/* The number of each group of soldiers, where it is: on the world when that is seen from afar, and on the minimap. */
+void hud_draw_banners(const Hud *hud, const Eye *eye);
+void hud_draw_minimap_banners(const Hud *hud, Rect frame);
 /* The selection's panel and the tags over it, at the bottom of the room. Returns their top edge. */
 float hud_selection(Hud *hud, Rect room);
 /* A tile for each unit of a small selection. Their room is cut off the bottom of `room`. */
@@ -129,7 +134,7 @@ Advice hud_advice(const Hud *hud);
 /* A ring, a tick or a cross for an objective's state, cut off the top left of `row`. */
 void objective_draw_sign(Ui *ui, Rect *row, const Objective *objective);
 /* A tile that does what the hotkey's key does, and says so in its tooltip. */
-void hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit);
+UiInteraction hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit);
 
 /* What the player's keyboard prints on the hotkey's key. */
 Words hud_key(const Hud *hud, Hotkey hotkey);
@@ -154,6 +159,8 @@ typedef struct CardButtonLook {
 } CardButtonLook;
 
 CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button);
+/* How many units one press of the button buys; 0 if it buys none. */
+int32_t hud_batch_of(const Hud *hud, const CardButton *button);
 /* A sentence that names what is lacking. */
 Words hud_refusal(const Hud *hud, Verdict verdict);
 /* "12/40", or "12" for an army with no base. */

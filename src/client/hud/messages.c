@@ -27,7 +27,17 @@ static Words advice_words(const Hud *hud, Advice advice) {
                   "Drag a box round your army, or press {1}. Right-click to send it, or press {2} and click to fight "
                   "on the way.",
                   hud_key(hud, HOTKEY_SELECT_ARMY), hud_key(hud, card_cell_hotkey(CARD_COLUMNS)));
+    if (advice.lesson == LESSON_SPLIT)
+        return TR(ui,
+                  "A large army can hold several fronts. Select it with {1}, and split it into groups with {2}. Their "
+                  "digits select them.",
+                  hud_key(hud, HOTKEY_SELECT_ARMY), hud_key(hud, HOTKEY_SPLIT));
     Words maker = hud_title(hud, advice.maker);
+    if (advice.lesson == LESSON_REINFORCE)
+        return TR(ui,
+                  "Select a {1} and right-click a group's button. Its new soldiers will join that group, wherever it "
+                  "is. Repeat keeps them coming.",
+                  maker);
     Words key = hud_key(hud, card_cell_hotkey(advice.cell));
     Words product = hud_title(hud, advice.product);
     if (advice.lesson == LESSON_WORKERS)

@@ -13,7 +13,7 @@ static const Colour WHITE = COLOUR(0xffffff);
 #define NEVER_SEEN 0.52F
 #define REMEMBERED 0.2F
 /* How far toward white the selection takes a unit. */
-#define SELECTED 0.65F
+#define SELECTED 0.5F
 
 /* A dot has its player in its lowest byte. Of the units in one pixel, the one with the greatest dot is painted. */
 enum { DOT_SIDE_SHIFT = 8, DOT_SELECTED = 1 << 16, DOT_ENEMY = 1 << 17 };

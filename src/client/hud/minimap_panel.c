@@ -50,6 +50,21 @@ static void draw_pings(const Hud *hud, Rect frame) {
     }
 }
 
+/* An alert is soon gone, but each front keeps its sign for as long as it rages. */
+static void draw_fights(const Hud *hud, Rect frame) {
+    enum { RADIUS = 7 };
+    Ui *ui = hud->ui;
+    const Fight *fights = hud->session->state.alerts.fights;
+    for (const Fight *fight = fights; fight < fights + MAX_FIGHTS; fight++) {
+        if (!fight_is_raging(fight, ui->seconds)) continue;
+        vec2s at = place_of(hud, frame, fight->at);
+        Rect disc = rect_inset((Rect){.x = at.x, .y = at.y}, -RADIUS, -RADIUS);
+        ui_box(ui, disc, RADIUS, colour_faded(THEME_WELL, 0.85F));
+        symbol_draw(ui, SYMBOL_SWORD, rect_inset(disc, 2, 2),
+                    colour_mix(THEME_BAD, THEME_TEXT, 0.5F + 0.5F * (float)sin(5 * ui->seconds)));
+    }
+}
+
 static void draw_marks(const Hud *hud, Rect frame) {
     enum { RADIUS = 4 };
     Ui *ui = hud->ui;
@@ -84,6 +99,8 @@ void hud_minimap(Hud *hud, Rect room) {
     draw_starts(hud, frame);
     minimap_draw_camera(minimap->terrain, frame, ui, hud->camera);
     draw_marks(hud, frame);
+    draw_fights(hud, frame);
+    hud_draw_minimap_banners(hud, frame);
     draw_pings(hud, frame);
     ui_unclip(ui, outer);
 }

@@ -159,7 +159,7 @@ static void draw_mark(Ui *ui, float x, float y, const PlaceMark *mark) {
 
 /* Moves the quads from `first` on under all that were drawn before them. */
 static void sink_quads(DrawList *list, int32_t first) {
-    UiQuad sunk[MISSION_LOG_MAX_MARKS * (NAME_SIZE + 4)];
+    UiQuad sunk[MISSION_LOG_MAX_MARKS * (NAME_SIZE + 4) + GROUP_COUNT * 4];
     int32_t count = list->count - first;
     if (!count || count > COUNT_OF(sunk)) return;
     memcpy(sunk, list->quads + first, (size_t)count * sizeof(UiQuad));
@@ -175,5 +175,6 @@ void hud_draw_marks(const Hud *hud, const Eye *eye) {
         ScreenPoint point = eye_project(eye, surface_at(hud->camera->surface, mark->at));
         if (eye_sees(eye, point, 4)) draw_mark(ui, point.x / ui->scale, point.y / ui->scale, mark);
     }
+    hud_draw_banners(hud, eye);
     sink_quads(&ui->list, first);
 }

@@ -1,5 +1,4 @@
-/* The selection's panel, which has a tile for each of several types or leaves one type to unit_panel.c, and the
- * buttons that select. */
+/* The selection's panel, which has a tile for each of several types or leaves one type to unit_panel.c. */
 #include "client/hud/hud.h"
 
 enum { MIXED_HEIGHT = 100, TAGS_HEIGHT = 22, GAP = 3 };
@@ -73,40 +72,6 @@ float hud_selection(Hud *hud, Rect room) {
             rect_cut_bottom(&room, TAGS_HEIGHT, GAP);
     }
     hud_unit_tiles(hud, &room);
+    hud_split_buttons(hud, &room);
     return room.y + room.height;
-}
-
-/* The buttons that select: idle workers, the army and the control groups. */
-
-static void show_group(Hud *hud, Hotkey hotkey, Rect rect, ControlGroup group, bool lit) {
-    Ui *ui = hud->ui;
-    hud_hotkey_tile(hud, hotkey, rect, lit);
-    Rect rest = rect_inset(rect, 3, 2);
-    /* Ten groups on a narrow screen leave no room for pictures. */
-    if (rect.width > 1.3F * rect.height)
-        hud_picture(hud, group.type, hud->view->player, rect_anchor(rest, ANCHOR_CENTRE, rest.height, rest.height),
-                    THEME_WHITE);
-    ui_label(ui, rect_cut_bottom(&rest, TEXT_SMALL, 0), words_number(ui, group.count),
-             (LabelStyle){TEXT_SMALL, THEME_TEXT, ALIGN_RIGHT, .bold = true, .shadow = true});
-    hud_key_cap(hud, hotkey, rect);
-}
-
-void hud_select_buttons(Hud *hud, Rect room) {
-    const ControlGroups *control_groups = &hud->controls->control_groups;
-    if (control_groups->idle.count)
-        show_group(hud, HOTKEY_IDLE_WORKER, rect_cell(room, 2, 1, 4, 1), control_groups->idle, true);
-    if (control_groups->army.count)
-        show_group(hud, HOTKEY_SELECT_ARMY, rect_cell(room, 2, 1, 4, 0), control_groups->army, false);
-}
-
-bool hud_groups(Hud *hud, Rect room) {
-    enum { WIDEST = 64 };
-    const ControlGroup *groups = hud->controls->control_groups.groups;
-    int count = 0;
-    for (int i = 0; i < GROUP_COUNT; i++) count += groups[i].count > 0;
-    float width = glm_min((room.width + GAP) / (float)int_max(count, 1) - GAP, WIDEST);
-    for (int i = 0; i < GROUP_COUNT; i++)
-        if (groups[i].count)
-            show_group(hud, (Hotkey)(HOTKEY_FIRST_GROUP + i), rect_cut_left(&room, width, GAP), groups[i], false);
-    return count > 0;
 }

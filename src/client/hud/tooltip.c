@@ -105,8 +105,7 @@ static void put_figure(Ui *ui, Rect *row, Words visual, bool lacking) {
     ui_label(ui, rect_cut_left(row, ui_label_width(ui, visual, style) + 1, 14), visual, style);
 }
 
-/* How many units one purchase yields; 0 for what is no unit. */
-static int32_t batch_of(const Hud *hud, const CardButton *button) {
+int32_t hud_batch_of(const Hud *hud, const CardButton *button) {
     if (!card_button_is_product(button) || product_is_upgrade(button->subject)) return 0;
     return economy_batch_of(&hud->view->economy, hud->rules, &hud->rules->types[button->subject]);
 }
@@ -139,7 +138,7 @@ static void draw_price(const Hud *hud, const CardButton *button, const Price *pr
                    TR(ui, "{1} {2}", words_number(ui, price->pool_cost[i]), words_translate(ui, pool->label.title)),
                    button->verdict.refusal == REFUSAL_POOL && button->verdict.lacking == i);
     }
-    int32_t batch = batch_of(hud, button);
+    int32_t batch = hud_batch_of(hud, button);
     if (batch) draw_supply(hud, button, batch, &row);
     symbol_draw(ui, SYMBOL_CLOCK, rect_cut_left(&row, ICON_SIDE, 4), THEME_MUTED);
     put_figure(ui, &row, wording_seconds(ui, price->ticks), false);
@@ -174,7 +173,7 @@ void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Hotkey h
     ui_label(ui, rect_cut_right(&title, 60, 0), hud_key(hud, hotkey),
              (LabelStyle){TEXT_BODY, THEME_ACCENT, ALIGN_RIGHT, .bold = true});
     Words name = hud_card_button_look(hud, button).title;
-    if (batch_of(hud, button) > 1) name = TR(ui, "{1} × {2}", words_number(ui, batch_of(hud, button)), name);
+    if (hud_batch_of(hud, button) > 1) name = TR(ui, "{1} × {2}", words_number(ui, hud_batch_of(hud, button)), name);
     ui_label(ui, title, name, (LabelStyle){TEXT_BODY + 2, .bold = true});
     if (price) draw_price(hud, button, price, rect_cut_top(&rest, PRICE_HEIGHT, 0));
     for (int i = 0; i < notes.count; i++) {

@@ -4,13 +4,14 @@
 #include "render/palette.h"
 #include "view/rule_queries.h"
 
-void hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit) {
+UiInteraction hud_hotkey_tile(Hud *hud, Hotkey hotkey, Rect rect, bool lit) {
     Ui *ui = hud->ui;
     UiInteraction touch = ui_tile(ui, ui_id(ui, "hotkey", (int)hotkey), rect, lit);
     ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, hotkey_title(hotkey)), hud_key(hud, hotkey)));
-    if (!touch.clicks) return;
+    if (!touch.clicks) return touch;
     hud->asked = hotkey;
     hud->asked_with = (KeyModifiers){touch.shift, .control = touch.control};
+    return touch;
 }
 
 Words hud_key(const Hud *hud, Hotkey hotkey) {

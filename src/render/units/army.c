@@ -15,9 +15,6 @@ enum { LEAST_MESH_RANK = 5 * RANKS_PER_PIXEL };
 
 const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {42000, 400000, 1500000};
 
-/* With more selected units on the screen, their rings and bars would hide them, so they are only lit up. */
-enum { MOST_SELECTION_RINGS = 400 };
-
 enum { UNEVEN = UINT8_MAX };
 
 void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity) {
@@ -29,6 +26,7 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     army->billboards = ARENA_ARRAY(arena, Billboard, capacity);
     army->contact_shadows = ARENA_RAW_ARRAY(arena, ContactShadow, capacity);
     army->icon_tones = icons_make_tones(arena, canvas->visuals);
+    army->outline = ARENA_NEW(arena, SelectionOutline);
     army->levels = grid_make(arena, terrain->width, terrain->depth);
     army_update_levels(army, canvas->surface, surface_tiles(canvas->surface));
 }
@@ -269,7 +267,6 @@ static void cull_units(Army *army, Canvas *canvas, TileBox ground) {
     const Scene *scene = canvas->scene;
     const ViewUnits units = scene->view->units;
     const Eye eye = *scene->eye;
-    int32_t selected = 0;
     for (int32_t row = 0; row < units.count; row++) {
         if (!box_contains(ground, tile_at(units.at[row])) || units.order[row] == ORDER_INSIDE) continue;
         const UnitVisual *visual = &canvas->visuals->visuals[units.type[row]];
@@ -287,7 +284,6 @@ static void cull_units(Army *army, Canvas *canvas, TileBox ground) {
                            units.player[row],
                            scene_is_selected(scene, id),
                            .hovered = scene->hovered == id};
-        selected += unit.selected;
         int sheet_row = army->plan->row_of[units.type[row]];
         if (unit.scale < NEAR_SCALE && rank_of(&unit) < LEAST_MESH_RANK && sheet_row != NO_ROW) {
             add_billboard(army, canvas, &unit, sheet_row);
@@ -297,7 +293,6 @@ static void cull_units(Army *army, Canvas *canvas, TileBox ground) {
         army->nearby[army->nearby_count++] = unit;
     }
     army->on_screen_count = army->nearby_count + army->billboard_count;
-    army->rings_selection = selected <= MOST_SELECTION_RINGS;
 }
 
 static void add_by_lod(Army *army, Canvas *canvas) {
@@ -326,10 +321,11 @@ void army_collect(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
     TileBox ground = ground_in_sight(canvas);
     army->nearby_count = army->billboard_count = army->contact_shadow_count = 0;
+    army->rings_selection = !selection_outline_add(army->outline, canvas, ground);
     if (canvas->strategic_zoom) {
         army->on_screen_count = count_on(&scene->view->units, ground);
         army->icon_pixels = icons_least_pixels(scene->eye, army->on_screen_count);
-        icons_add(canvas, ground, army->icon_pixels, army->icon_tones);
+        icons_add(canvas, ground, army->icon_pixels, army->icon_tones, army->rings_selection);
         return;
     }
     for (const TimedEvent *timed = scene->events; timed < scene->events + scene->event_count; timed++)

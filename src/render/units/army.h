@@ -5,6 +5,7 @@
 #include "render/units/animation.h"
 #include "render/units/billboards.h"
 #include "render/units/contact_shadows.h"
+#include "render/units/selection_outline.h"
 
 /* How a unit is drawn, from the cheapest. */
 typedef enum Lod { LOD_BILLBOARD, LOD_COARSE, LOD_SHADED, LOD_FULL, LOD_COUNT } Lod;
@@ -28,7 +29,8 @@ typedef struct Army {
     ContactShadow *contact_shadows;
     Colour *icon_tones; /* by type */
     int32_t nearby_count, billboard_count, contact_shadow_count, on_screen_count;
-    bool rings_selection; /* else so many are selected that they are only lit up */
+    SelectionOutline *outline;
+    bool rings_selection; /* else so many are selected that they are outlined */
     float icon_pixels;    /* the least width of an icon in the last frame; the more there are, the smaller */
 } Army;
 

@@ -7,14 +7,16 @@
 static const Colour WHITE = COLOUR(0xffffff);
 static const Colour SELECTED = COLOUR(0xe4ffdc);
 
+#define FAINTLY_LIT 0.16F
+
 /* A side's colour, as its selected units take it. As in shaders/billboard.vert. */
 static Colour lit_up(Colour team) {
     return colour_mix(team, WHITE, 0.72F);
 }
 
 Colour indicators_selection_tint(const ScreenUnit *shown, bool ringed) {
-    float nearness = ringed ? glm_smoothstep(5, 14, shown->visual->radius * shown->scale) : 0;
-    return colour_faded(lit_up(palette_player(shown->player)), glm_lerp(0.56F, 0.16F, nearness));
+    float nearness = ringed ? glm_smoothstep(5, 14, shown->visual->radius * shown->scale) : 1;
+    return colour_faded(lit_up(palette_player(shown->player)), glm_lerp(0.56F, FAINTLY_LIT, nearness));
 }
 
 static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
@@ -140,12 +142,17 @@ static IconStyle style_of(const Canvas *canvas, const UnitVisual *visual, float 
                                               : DOTS_GROUND};
 }
 
-void icons_add(Canvas *canvas, TileBox ground, float least_pixels, const Colour *tones) {
+void icons_add(Canvas *canvas, TileBox ground, float least_pixels, const Colour *tones, bool ringed) {
     const Rules *rules = canvas->visuals->rules;
     IconStyle styles[RULES_MAX_TYPES];
     Colour shades[PLAYER_NUMBERS][SHADES + 1]; /* the last is lit up */
-    for (int32_t type = 0; type < rules->type_count; type++)
-        styles[type] = style_of(canvas, &canvas->visuals->visuals[type], least_pixels);
+    for (int32_t type = 0; type < rules->type_count; type++) {
+        IconStyle *style = &styles[type];
+        *style = style_of(canvas, &canvas->visuals->visuals[type], least_pixels);
+        if (ringed || style->layer == DOTS_SITES) continue;
+        style->rims[true] = style->rims[false];
+        style->lit_up = unorm8(FAINTLY_LIT);
+    }
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         shades[player][SHADES] = lit_up(palette_player(player));
         for (int shade = 0; shade < SHADES; shade++)
