@@ -24,7 +24,7 @@ typedef enum EventKind {
     /* The rest reach only `player`. */
     EVENT_TOLD,     /* `unit` ran the `tell` whose Action.number is `subject`, on `other`, at `to` */
     EVENT_REFUSED,  /* all or part of a command was refused; `subject` is Verdict.lacking */
-    EVENT_FINISHED, /* the Product `subject` is done: `unit`, at `at` */
+    EVENT_FINISHED, /* the Product `subject` is done: `unit`, at `at`; `other` is the producer of a new unit */
     EVENT_ATTACKED, /* `unit`, a `type` at `at`, was hurt by an enemy; at most one in a tick */
 } EventKind;
 

@@ -79,7 +79,7 @@ static void recruits_join_their_group_and_follow_it_until_a_rally_point_is_set(v
 static void space_tours_the_fights_that_rage(void **state) {
     Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 dummy 70 10\nspawn 2 tower 74 10\n"
                                                   "spawn 1 hall 10.5 56.5\nspawn 2 knight 10.5 62\n");
-    pilot_play(pilot, 12);
+    pilot_play(pilot, 14);
     assert_false(pilot_reads(pilot, "Under attack"));
     float xs[3];
     for (int i = 0; i < COUNT_OF(xs); i++) {

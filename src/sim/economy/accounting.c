@@ -54,9 +54,10 @@ int32_t unit_work_percent(const World *world, int32_t row, Product product) {
     return (int32_t)((percent * product_price(world->rules, product)->ticks + ticks - 1) / ticks);
 }
 
-void player_announce_finished(World *world, int32_t row, Product product) {
+void player_announce_finished(World *world, int32_t row, Product product, UnitId maker) {
     Event event = unit_event(world, row, EVENT_FINISHED);
     event.subject = product;
+    event.other = maker;
     world_report(world, event);
     add_capped(&world->economies[event.player].made, !product_is_upgrade(product));
 }

@@ -224,7 +224,7 @@ static void build_on(World *world, int32_t row, int32_t site) {
     if (*unbuilt) return;
     if (type->accepts) world->counters.depot_tick = world->counters.tick + 1;
     orders_set_behaviour(world, site);
-    player_announce_finished(world, site, unit_type_index(world, site));
+    player_announce_finished(world, site, unit_type_index(world, site), NO_UNIT);
 }
 
 /* With no further order, a worker goes to gather from the farm or beside the depot that it built, or else back to its

@@ -31,7 +31,7 @@ void players_gain_automatic_upgrades(World *world);
 Fixed type_wall_range(const UnitType *type, Fixed range);
 
 /* Tells the owner of `row` that `product` is finished there. */
-void player_announce_finished(World *world, int32_t row, Product product);
+void player_announce_finished(World *world, int32_t row, Product product, UnitId maker);
 
 CommandHandler production_command, cancel_command, repeat_command, rally_command;
 

@@ -222,7 +222,7 @@ static Verdict spawn_product(World *world, int32_t row, Product product) {
     for (int32_t i = 0; i < batch; i++) {
         int32_t spawned = i ? unit_spawn_around(world, &first, i) : -1;
         if (spawned < 0) spawned = unit_spawn(world, &first, true);
-        player_announce_finished(world, spawned, product);
+        player_announce_finished(world, spawned, product, world->units.id[row]);
         send_to_rally_point(world, spawned, row, rally);
     }
     return (Verdict){0};
@@ -230,7 +230,7 @@ static Verdict spawn_product(World *world, int32_t row, Product product) {
 
 static void research(World *world, int32_t row, Product product) {
     player_gain_upgrade(world, unit_player(world, row), product - FIRST_UPGRADE);
-    player_announce_finished(world, row, product);
+    player_announce_finished(world, row, product, NO_UNIT);
 }
 
 static Verdict work_on_first(World *world, int32_t row) {
