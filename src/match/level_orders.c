@@ -1,5 +1,6 @@
 #include "match/level_orders.h"
 
+#include "sim/for_scripts.h"
 #include "view/command_words.h"
 #include "view/query.h"
 
@@ -52,17 +53,16 @@ LevelOrders level_orders_make(Arena *arena, const Level *level, const Rules *rul
 
     schedule.view = ARENA_NEW(arena, View);
     *schedule.view = view_make(arena, unit_capacity, level->terrain.width, level->terrain.depth);
-    view_warm_index(schedule.view);
-    schedule.found = ARENA_ARRAY(arena, UnitId, unit_capacity);
+    schedule.found = ARENA_WARM_ARRAY(arena, UnitId, 2 * unit_capacity, unit_capacity);
     schedule.unit_counts = ARENA_ARRAY(arena, int32_t, schedule.count);
-    schedule.ordered = ARENA_ARRAY(arena, bool, unit_capacity);
+    schedule.ordered = ARENA_WARM_ARRAY(arena, bool, unit_capacity, unit_capacity);
     return schedule;
 }
 
-static IdList find_units(const LevelOrders *schedule, const LevelOrder *order) {
-    UnitFilter filter = {~(1U << order->player), .in_box = order->boxed, .low = order->box_low,
-                         .high = order->box_high};
-    return view_search(schedule->view, &filter).units;
+static int32_t find_units(const World *world, const LevelOrder *order, UnitId *units) {
+    Point far_corner = {MAX_MAP_SIDE * FIXED_ONE, MAX_MAP_SIDE * FIXED_ONE};
+    return world_units_in_box(world, order->player, order->boxed ? order->box_low : (Point){0},
+                              order->boxed ? order->box_high : far_corner, units);
 }
 
 static Command command_of(const LevelOrders *schedule, const LevelOrder *order) {
@@ -77,16 +77,18 @@ static bool is_march(const Command *command) {
 }
 
 /* A verb that needs a unit takes the one nearest to the order's place. */
-static UnitId find_target(const LevelOrders *schedule, const Command *command) {
+static UnitId find_target(LevelOrders *schedule, const World *world, const Command *command) {
     if (command_aims(command, schedule->rules) != AIM_UNIT) return NO_UNIT;
+    if (!schedule->has_view) world_view(world, SPECTATOR, schedule->view);
+    schedule->has_view = true;
     IdList nearest = view_nearest(schedule->view, &(UnitFilter){.inside = REQUIRE_FALSE}, command->goal).units;
     return nearest.count ? nearest.ids[0] : NO_UNIT;
 }
 
 /* Lists in `units` those that a march finds and no later one has. Returns how many. */
-static int32_t claim_units(const LevelOrders *schedule, const LevelOrder *order, UnitId *units) {
+static int32_t claim_units(const LevelOrders *schedule, const World *world, const LevelOrder *order, UnitId *units) {
     Command command = command_of(schedule, order);
-    IdList found = is_march(&command) ? find_units(schedule, order) : (IdList){units, 0};
+    IdList found = {units, is_march(&command) ? find_units(world, order, units) : 0};
     int32_t count = 0;
     for (const UnitId *id = found.ids; id < found.ids + found.count; id++) {
         if (schedule->ordered[unit_slot(*id)]) continue;
@@ -102,7 +104,7 @@ static bool is_due(const LevelOrders *schedule, const World *world) {
 
 void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue *queue, Arena *arena) {
     if (!is_due(schedule, world)) return;
-    world_view(world, SPECTATOR, schedule->view);
+    schedule->has_view = false;
     memset(schedule->ordered, 0, (size_t)schedule->view->capacity * sizeof *schedule->ordered);
     int32_t first = schedule->next;
     while (is_due(schedule, world)) schedule->next++;
@@ -112,18 +114,18 @@ void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue 
     for (int32_t i = schedule->next - 1; i >= first; i--) {
         int player = schedule->orders[i]->player;
         bool any_left = claimed[player] < world_alive(world, player);
-        schedule->unit_counts[i] = any_left ? claim_units(schedule, schedule->orders[i], units) : 0;
+        schedule->unit_counts[i] = any_left ? claim_units(schedule, world, schedule->orders[i], units) : 0;
         claimed[player] += schedule->unit_counts[i];
         units += schedule->unit_counts[i];
     }
+    UnitId *spare = units;
     for (int32_t i = first; i < schedule->next; i++) {
         const LevelOrder *order = schedule->orders[i];
         units -= schedule->unit_counts[i];
         Command command = command_of(schedule, order);
-        command.target = find_target(schedule, &command);
-        IdList named = is_march(&command) ? (IdList){units, schedule->unit_counts[i]} : find_units(schedule, order);
-        command.units = named.ids;
-        command.unit_count = named.count;
+        command.target = find_target(schedule, world, &command);
+        command.units = is_march(&command) ? units : spare;
+        command.unit_count = is_march(&command) ? schedule->unit_counts[i] : find_units(world, order, spare);
         if (command.unit_count) command_queue_push(queue, arena, &command);
     }
 }

@@ -1,5 +1,4 @@
-/* Turns a level's timed `order` lines into commands as their ticks come. Their units are found through a view, as a
- * bot's are. */
+/* Turns a level's timed `order` lines into commands as their ticks come. */
 #pragma once
 
 #include "map/level.h"
@@ -10,9 +9,10 @@ typedef struct LevelOrders {
     const LevelOrder **orders; /* by tick, and then in the file's order */
     int32_t count, next;
     const Rules *rules;
-    View *view;
     /* For one tick. */
-    UnitId *found;        /* the units of its orders, from the last order to the first */
+    View *view; /* for finding targets */
+    bool has_view;
+    UnitId *found;        /* the units of its marches, from the last to the first, and room for one more order's */
     int32_t *unit_counts; /* by order */
     bool *ordered;        /* by slot */
 } LevelOrders;

@@ -2,13 +2,18 @@
  * which. Formation slots are on reachable ground, 8/3 radii apart. */
 #pragma once
 
+#include "base/executor.h"
 #include "nav/layer.h"
+
+typedef struct FloodedSector FloodedSector;
 
 /* Scratch memory for laying out formation slots on any layer of one map. */
 typedef struct FormationGround {
-    uint32_t *nearness;  /* by tile: the greater, the shorter the walk; zero between calls */
-    uint64_t *queues[2]; /* nodes reached by a straight step, and by a diagonal one */
-    BitGrid taken;       /* tiles under the slots of larger units in the same order */
+    FloodedSector *flooded;   /* in the order in which a flood meets them */
+    FloodedSector **by_place; /* for each sector of the map; NULL between calls */
+    FloodedSector **active;   /* those that the flood's front is in */
+    BitGrid taken;            /* tiles under the slots of larger units in the same order */
+    TileBox taken_within;     /* empty while there are none */
 } FormationGround;
 
 typedef struct FormationRequest {
@@ -41,7 +46,7 @@ void formation_slots_release(FormationGround *ground);
 bool formation_slot_nearest(const NavLayer *layer, const Tile *within, Fixed radius, Point point, Point *slot);
 
 /* Reorders `slots` so that slots[i] is for the unit at places[i]. */
-void assignment_solve(Arena *scratch, const Point *places, Point *slots, int32_t count);
+void assignment_solve(Arena *scratch, const Executor *executor, const Point *places, Point *slots, int32_t count);
 size_t assignment_scratch_bytes(int32_t count);
 
 /* How much two units lessen the sum of their squared distances by trading slots. Once no trade gains, no two of

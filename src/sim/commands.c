@@ -72,9 +72,12 @@ static CommandUnits find_named(World *world, const Command *command) {
     }
     CommandUnits named = {.rows =
                               ARENA_RAW_ARRAY(&world->scratch, int32_t, int_min(command->unit_count, world->capacity))};
-    for (int32_t slot = first; (slot = world_next_requested(world, slot, end, REQUEST_MARK)) < end; slot++) {
-        world->units.requests[slot] &= (Requests)~REQUEST_MARK;
-        named.rows[named.count++] = world->units.row_of[slot];
+    FOR_REQUESTS (slot, world, REQUEST_MARK, first, end) {
+        /* Marks mostly come in runs. */
+        for (; slot < end && world->units.requests[slot] & REQUEST_MARK; slot++) {
+            world->units.requests[slot] &= (Requests)~REQUEST_MARK;
+            named.rows[named.count++] = world->units.row_of[slot];
+        }
     }
     return named;
 }
@@ -84,10 +87,11 @@ static bool is_player(int player) {
 }
 
 static CommandUnits keep_able(const World *world, const Verb *verb, CommandUnits named) {
+    bool leaves_cargo_out = world->cargo && !(verb->flags & (VERB_FOR_CARGO | VERB_MISSION_ONLY));
     int32_t count = 0;
     for (int32_t i = 0; i < named.count; i++)
         if (verb_is_for(verb, unit_type(world, named.rows[i])) &&
-            (verb->flags & (VERB_FOR_CARGO | VERB_MISSION_ONLY) || !unit_is_inside(world, named.rows[i])))
+            !(leaves_cargo_out && unit_is_inside(world, named.rows[i])))
             named.rows[count++] = named.rows[i];
     return (CommandUnits){named.rows, count};
 }

@@ -1,4 +1,4 @@
-/* The queries that a match makes of its world on behalf of mission scripts. */
+/* The queries that a match makes of its world on behalf of a level's orders and its script. */
 #pragma once
 
 #include "sim/world.h"
@@ -16,6 +16,9 @@ uint32_t world_event_kinds(const World *world);
 const Event *world_events(const World *world, int32_t *count);
 /* The type of a living unit, or -1. */
 int32_t world_type_of(const World *world, UnitId id);
+
+/* Lists a player's units from `low` to `high`, both included, in no stated order. Returns how many. */
+int32_t world_units_in_box(const World *world, int player, Point low, Point high, UnitId *ids);
 
 /* Whether each hit makes an EVENT_HIT. It is off at first, since few want so many. It changes no result. */
 void world_report_hits(World *world, bool on);

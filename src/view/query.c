@@ -354,8 +354,3 @@ SearchResult view_nearest(const View *view, const UnitFilter *filter, Point from
         query.cost = result.cost;
     }
 }
-
-void view_warm_index(const View *view) {
-    IndexEntry *const lists[] = {view->index->entries[false], view->index->spare, view->index->found};
-    for (int i = 0; i < COUNT_OF(lists); i++) memset(lists[i], 0, (size_t)view->capacity * sizeof(IndexEntry));
-}

@@ -66,7 +66,3 @@ typedef struct SearchResult {
 SearchResult view_search(const View *view, const UnitFilter *filter);
 /* The unit nearest to `from` among those that pass, or several if they tie. */
 SearchResult view_nearest(const View *view, const UnitFilter *filter, Point from);
-
-/* Touches the memory that a search of a full view needs, so that the first one does not wait for the system to map it.
- */
-void view_warm_index(const View *view);

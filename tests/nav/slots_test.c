@@ -70,7 +70,7 @@ static void assigned_units_do_not_run_into_each_other(void **state) {
         Point *slots = ARENA_ARRAY(&arena, Point, count);
         for (int32_t i = 0; i < count; i++) places[i] = tile_centre((Tile){i % BLOCKS[block].x, i / BLOCKS[block].x});
         formation_slots_around(&ground, &(FormationRequest){&nav.layers[1], 384, count}, (Tile){150, 90}, slots);
-        assignment_solve(&arena, places, slots, count);
+        assignment_solve(&arena, &(Executor){0}, places, slots, count);
         int32_t meetings = 0;
         for (int32_t a = 0; a < count; a++)
             for (int32_t b = 0; b < a; b++) {

@@ -4,22 +4,30 @@
 
 #include "nav/formation_slots.h"
 #include "nav/line.h"
+#include "nav/patches.h"
 #include "nav/regions.h"
 #include "sim/movement/roles.h"
 #include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 
-enum { MAX_BREADTH = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
+enum { MAX_BREADTH = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE, UNITS_FOR_THREADS = 2048 };
 
 /* Some of the command's units, with the place that each will start from and its formation slot. */
 typedef struct UnitBatch {
     int32_t *rows;
     Point *places, *slots;
-    int32_t *regions, *ranks; /* a rank is as rank_of gives it */
+    int32_t *regions;
     int32_t count;
     Tile within; /* a node of the region that their formation slots are in */
 } UnitBatch;
+
+/* The units of one type in the command. */
+typedef struct TypeTally {
+    const UnitType *type;
+    int32_t count;
+    int32_t rank; /* as rank_of gives it */
+} TypeTally;
 
 typedef struct FormationLayout {
     const Command *command;
@@ -35,7 +43,8 @@ typedef struct FormationLayout {
 } FormationLayout;
 
 size_t formation_scratch_bytes(int32_t count) {
-    return (size_t)count * 2 * (sizeof(Point) + sizeof(int32_t)) + assignment_scratch_bytes(count) + 1024;
+    size_t by_type = RULES_MAX_TYPES * (sizeof(TypeTally) + sizeof(int32_t));
+    return (size_t)count * 2 * (sizeof(Point) + sizeof(int32_t)) + by_type + assignment_scratch_bytes(count) + 1024;
 }
 
 static Point middle_of(const Point *points, int32_t count) {
@@ -63,48 +72,34 @@ static Fixed radius_of_disc(int64_t area) {
     return int_sqrt(area * 7 / 22);
 }
 
-static UnitBatch batch_from(UnitBatch batch, int32_t first) {
-    return (UnitBatch){batch.rows + first,  batch.places + first, batch.slots + first, batch.regions + first,
-                       batch.ranks + first, batch.count - first,  batch.within};
+static UnitBatch batch_part(UnitBatch batch, int32_t first, int32_t count) {
+    return (UnitBatch){batch.rows + first, batch.places + first, batch.slots + first, batch.regions + first, count,
+                       batch.within};
 }
 
-/* Orders units by radius, and then by navigation layer. In a mixed army their role comes first in a line, and last in
- * a disc. */
-static inline int32_t rank_of(const World *world, const FormationLayout *layout, int32_t row) {
-    int32_t size =
-        unit_radius(world, row) * (MAX_LAYERS + 1) + type_word(&world->units, world->units.body[row], TYPE_LAYER);
-    if (!layout->has_roles) return size;
-    int32_t role = (int32_t)type_role(unit_type(world, row));
+/* The order in which types are laid out: by radius, and then by navigation layer. A disc starts with the largest, so
+ * that small units fill in round large ones; a line with the smallest, so that they stand in front. In a mixed army
+ * their role comes first in a line, and last in a disc. */
+static int32_t rank_of(const FormationLayout *layout, const UnitType *type) {
+    int32_t size = type->radius * (MAX_LAYERS + 1) + type_layer(type);
+    int32_t role = layout->has_roles ? (int32_t)type_role(type) : 0;
     return layout->command->in_line ? role * (RULES_MAX_RADIUS + 1) * (MAX_LAYERS + 1) + size
-                                    : size * ROLE_COUNT + role;
+                                    : -(size * ROLE_COUNT + role);
 }
 
-/* Moves the units whose key, a region or a rank, is `wanted` to the front of `rest`, and returns them. */
-static UnitBatch split_off(UnitBatch rest, const int32_t *keys, int32_t wanted) {
+/* Moves the units in one region to the front of `rest`, and returns them. */
+static UnitBatch split_off(UnitBatch rest, int32_t region) {
     int32_t count = 0;
-    while (count < rest.count && keys[count] == wanted) count++;
+    while (count < rest.count && rest.regions[count] == region) count++;
     for (int32_t i = count; i < rest.count; i++) {
-        if (keys[i] != wanted) continue;
+        if (rest.regions[i] != region) continue;
         SWAP(int32_t, &rest.rows[i], &rest.rows[count]);
         SWAP(Point, &rest.places[i], &rest.places[count]);
         SWAP(int32_t, &rest.regions[i], &rest.regions[count]);
-        SWAP(int32_t, &rest.ranks[i], &rest.ranks[count]);
         count++;
     }
     rest.count = count;
     return rest;
-}
-
-/* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
- * stand in front. */
-static UnitBatch split_off_next_size(const FormationLayout *layout, UnitBatch rest) {
-    int32_t lowest = INT32_MAX;
-    int32_t highest = 0;
-    for (int32_t i = 0; i < rest.count; i++) {
-        lowest = int_min(lowest, rest.ranks[i]);
-        highest = int_max(highest, rest.ranks[i]);
-    }
-    return split_off(rest, rest.ranks, layout->command->in_line ? lowest : highest);
 }
 
 /* Where in the whole formation a move group belongs. In a mixed army its role decides. Else it is where it is in the
@@ -253,7 +248,8 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
     /* In a yard that is too small for them, units share formation slots, and come to rest as a swarm does. */
     for (int32_t i = 1; i < batch.count && !command->in_line; i++)
         group.swarms |= point_equal(batch.slots[i], batch.slots[0]);
-    if (!command->swarm) assignment_solve(&world->scratch, batch.places, batch.slots, batch.count);
+    const Executor *executor = batch.count > UNITS_FOR_THREADS ? &world->machine.executor : &(Executor){0};
+    if (!command->swarm) assignment_solve(&world->scratch, executor, batch.places, batch.slots, batch.count);
     return give_orders(world, layout, batch, &group);
 }
 
@@ -261,19 +257,40 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
 static bool order_move_groups(World *world, FormationLayout *layout, UnitBatch alike, bool largest) {
     bool all_fit = true;
     while (alike.count) {
-        UnitBatch batch = split_off(alike, alike.regions, alike.regions[alike.count / 2]);
+        UnitBatch batch = split_off(alike, alike.regions[alike.count / 2]);
         all_fit &= order_move_group(world, layout, batch, largest);
-        alike = batch_from(alike, batch.count);
+        alike = batch_part(alike, batch.count, alike.count - batch.count);
     }
     return all_fit;
 }
 
+/* The types among a command's units. */
+typedef struct Census {
+    TypeTally *tallies;
+    int32_t count;
+} Census;
+
+static Census take_census(World *world, CommandUnits named, int32_t *by_type) {
+    Census census = {ARENA_RAW_ARRAY(&world->scratch, TypeTally, world->rules->type_count), 0};
+    for (int32_t i = 0; i < named.count; i++) by_type[unit_type_index(world, named.rows[i])]++;
+    for (int32_t type = 0; type < world->rules->type_count; type++)
+        if (by_type[type]) census.tallies[census.count++] = (TypeTally){&world->rules->types[type], by_type[type], 0};
+    return census;
+}
+
 /* Each role takes a band across the formation, as deep as its share of the units' area. */
-static void measure_roles(const World *world, FormationLayout *layout, UnitBatch all, int64_t area) {
-    if (order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) return;
+static void measure_army(FormationLayout *layout, Census census, int32_t count) {
     int64_t areas[ROLE_COUNT] = {0};
-    for (int32_t i = 0; i < all.count; i++)
-        areas[type_role(unit_type(world, all.rows[i]))] += area_for(unit_radius(world, all.rows[i]));
+    int64_t area = 0;
+    int64_t speeds = 0;
+    for (const TypeTally *tally = census.tallies; tally < census.tallies + census.count; tally++) {
+        areas[type_role(tally->type)] += tally->count * area_for(tally->type->radius);
+        area += tally->count * area_for(tally->type->radius);
+        speeds += (int64_t)tally->count * tally->type->speed;
+    }
+    layout->radius = radius_of_disc(area);
+    layout->mean_speed = int_max((Fixed)(speeds / int_max(count, 1)), 1);
+    if (order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) return;
     int64_t in_front = 0;
     for (int role = 0; role < ROLE_COUNT; in_front += areas[role++]) {
         layout->has_roles |= areas[role] && in_front;
@@ -281,52 +298,76 @@ static void measure_roles(const World *world, FormationLayout *layout, UnitBatch
     }
 }
 
-static FormationLayout measure_group(const World *world, const Command *command, Order order, UnitBatch all) {
-    FormationLayout layout = {.command = command, .order = order, .flows = all.count >= MIN_FOR_A_FIELD};
-    int64_t area = 0;
-    int64_t speeds = 0;
-    for (int32_t i = 0; i < all.count; i++) {
-        int32_t row = all.rows[i];
-        all.places[i] = command->append ? orders_last_place(world, row) : unit_at(world, row);
-        all.regions[i] = unit_region(world, row);
-        area += area_for(unit_radius(world, row));
-        speeds += unit_type(world, row)->speed;
+static void rank_types(const FormationLayout *layout, Census census) {
+    for (int32_t i = 0; i < census.count; i++) {
+        TypeTally tally = census.tallies[i];
+        tally.rank = rank_of(layout, tally.type);
+        int32_t at = i;
+        for (; at && census.tallies[at - 1].rank > tally.rank; at--) census.tallies[at] = census.tallies[at - 1];
+        census.tallies[at] = tally;
     }
-    layout.middle = middle_of(all.places, all.count);
-    layout.radius = radius_of_disc(area);
-    layout.mean_speed = int_max((Fixed)(speeds / int_max(all.count, 1)), 1);
-    measure_roles(world, &layout, all, area);
-    for (int32_t i = 0; i < all.count; i++) all.ranks[i] = rank_of(world, &layout, all.rows[i]);
-    return layout;
+}
+
+typedef struct Survey {
+    const World *world;
+    UnitBatch all;
+    bool appends;
+} Survey;
+
+static void find_places(void *context, int index, int worker) {
+    (void)worker;
+    const Survey survey = *(const Survey *)context;
+    const UnitBatch all = survey.all;
+    for (int32_t i = index * UNITS_FOR_THREADS; i < int_min((index + 1) * UNITS_FOR_THREADS, all.count); i++) {
+        const NavLayer *layer = unit_layer(survey.world, all.rows[i]);
+        Point at = unit_at(survey.world, all.rows[i]);
+        int32_t patch = patches_at(&layer->patches, layer_node_at(layer, at));
+        all.regions[i] = patch == NO_PATCH ? NO_REGION : layer->patches.all[patch].region;
+        all.places[i] = survey.appends ? orders_last_place(survey.world, all.rows[i]) : at;
+    }
+}
+
+/* Lists the units in the order of the census. */
+static UnitBatch muster(World *world, const Command *command, CommandUnits named, Census census, int32_t *by_type) {
+    Arena *scratch = &world->scratch;
+    UnitBatch all = {.rows = ARENA_RAW_ARRAY(scratch, int32_t, named.count),
+                     .places = ARENA_RAW_ARRAY(scratch, Point, named.count),
+                     .slots = ARENA_RAW_ARRAY(scratch, Point, named.count),
+                     .regions = ARENA_RAW_ARRAY(scratch, int32_t, named.count),
+                     .count = named.count};
+    for (int32_t i = 0, first = 0; i < census.count; first += census.tallies[i++].count)
+        by_type[census.tallies[i].type->index] = first;
+    for (int32_t i = 0; i < named.count; i++)
+        all.rows[by_type[unit_type_index(world, named.rows[i])]++] = named.rows[i];
+    world_run(world, find_places, &(Survey){world, all, command->append}, (all.count - 1) / UNITS_FOR_THREADS + 1);
+    return all;
 }
 
 bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, CommandUnits named) {
-    int32_t count = named.count;
-    Arena *scratch = &world->scratch;
-    ArenaMark mark = arena_mark(scratch);
-    UnitBatch all = {.rows = named.rows,
-                     .places = ARENA_RAW_ARRAY(scratch, Point, count),
-                     .slots = ARENA_RAW_ARRAY(scratch, Point, count),
-                     .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
-                     .ranks = ARENA_RAW_ARRAY(scratch, int32_t, count),
-                     .count = count};
+    ArenaMark mark = arena_mark(&world->scratch);
+    FormationLayout layout = {command, order, .speed_limit = speed_limit, .flows = named.count >= MIN_FOR_A_FIELD};
+    int32_t *by_type = ARENA_ARRAY(&world->scratch, int32_t, world->rules->type_count);
+    Census census = take_census(world, named, by_type);
+    measure_army(&layout, census, named.count);
+    rank_types(&layout, census);
+    UnitBatch all = muster(world, command, named, census, by_type);
+    layout.middle = middle_of(all.places, all.count);
 
-    FormationLayout layout = measure_group(world, command, order, all);
-    layout.speed_limit = speed_limit;
     bool reserves = !order_has((int32_t)order, ORDER_PURSUES | ORDER_ESCORTS) && !command->in_line && !command->swarm;
     bool all_fit = true;
-    bool reserved = false;
-    for (int32_t done = 0; done < count;) {
-        UnitBatch alike = split_off_next_size(&layout, batch_from(all, done));
+    for (int32_t i = 0, done = 0; i < census.count;) {
+        UnitBatch alike = batch_part(all, done, 0);
+        for (int32_t rank = census.tallies[i].rank; i < census.count && census.tallies[i].rank == rank; i++)
+            alike.count += census.tallies[i].count;
         all_fit &= order_move_groups(world, &layout, alike, !done);
         done += alike.count;
-        if (!reserves || done == count) continue;
-        formation_slots_reserve(&world->formation_ground, unit_radius(world, alike.rows[0]), alike.slots, alike.count);
-        reserved = true;
+        if (reserves && done < all.count)
+            formation_slots_reserve(&world->formation_ground, unit_radius(world, alike.rows[0]), alike.slots,
+                                    alike.count);
     }
-    if (reserved) formation_slots_release(&world->formation_ground);
+    formation_slots_release(&world->formation_ground);
     int32_t *ordered = &world->units_ordered[unit_player(world, all.rows[0])];
-    *ordered = int_min(*ordered + count, MAX_UNITS);
-    arena_rewind(scratch, mark);
+    *ordered = int_min(*ordered + all.count, MAX_UNITS);
+    arena_rewind(&world->scratch, mark);
     return all_fit;
 }
