@@ -1,7 +1,8 @@
 #include "nav/breach_search.h"
 
+#include "nav/landmarks.h"
 #include "nav/line.h"
-#include "nav/patches.h"
+#include "nav/sector_masks.h"
 
 enum { PUSHES_FOR_A_VERTEX = 4, MAX_TOTAL_COST = 1 << 30, PATCH_WORK = 8 };
 
@@ -52,7 +53,8 @@ static bool obstacles_include(const Obstacles *obstacles, int32_t obstacle) {
 
 /* An unbreakable footprint is listed as 0. */
 static Obstacles obstacles_under(const BreachSearch *search, const BreachRequest *request, Tile node) {
-    Obstacles found = {0};
+    Obstacles found;
+    found.count = 0;
     for (int32_t z = node.z; z < node.z + request->layer->size; z++)
         for (int32_t x = node.x; x < node.x + request->layer->size; x++) {
             int32_t obstacle = search->obstacles[index_of(search, (Tile){x, z})];
@@ -66,10 +68,17 @@ static Tile key_of(const NavLayer *layer, Tile node) {
     return layer_is_open(layer, node) ? patch_node(&layer->patches.all[patches_at(&layer->patches, node)]) : node;
 }
 
+/* Landmarks know only the bare terrain, so they hold whatever is broken. */
+static uint32_t estimate_left(const BreachRequest *request, Tile node) {
+    const Landmarks *landmarks = request->layer->landmarks;
+    return (uint32_t)int_max((int32_t)octile_distance(node, request->from),
+                             landmarks_estimate(landmarks_at(landmarks, node), landmarks_at(landmarks, request->from)));
+}
+
 static void offer(BreachSearch *search, const BreachRequest *request, Waypoint entry, Waypoint corner, Breach breach) {
     Tile key = key_of(request->layer, entry.node);
     uint16_t *index = &search->vertex_at[index_of(search, key)];
-    uint32_t estimate = entry.cost + octile_distance(entry.node, request->from);
+    uint32_t estimate = entry.cost + estimate_left(request, entry.node);
     search->work++;
     if (entry.cost > MAX_TOTAL_COST || search->open.count == PUSHES_FOR_A_VERTEX * search->capacity) return;
     if (*index ? search->vertices[*index].settled || search->vertices[*index].estimate <= estimate
@@ -90,11 +99,15 @@ static Waypoint walked(Waypoint from, Tile node) {
     return (Waypoint){node, from.cost + octile_distance(from.node, node)};
 }
 
+/* The moves from a node that the terrain allows, and footprints do not. */
+static unsigned lost_moves(const BreachRequest *request, Tile node) {
+    return *grid_at(&request->bare->moves, node.x, node.z) & ~*grid_at(&request->layer->moves, node.x, node.z);
+}
+
 /* Offers each straight step from a node that the terrain allows, and that enters or leaves an obstacle. */
 static void step_from(BreachSearch *search, const BreachRequest *request, Waypoint from, Breach breach) {
     Obstacles here = obstacles_under(search, request, from.node);
-    unsigned moves = *grid_at(&request->bare->moves, from.node.x, from.node.z) &
-                     ~*grid_at(&request->layer->moves, from.node.x, from.node.z);
+    unsigned moves = lost_moves(request, from.node);
     for (int direction = 0; direction < DIRECTIONS; direction += 2) {
         if (!moves_allow(moves, direction)) continue;
         Waypoint next = walked(from, tile_step(from.node, direction));
@@ -107,8 +120,29 @@ static void step_from(BreachSearch *search, const BreachRequest *request, Waypoi
     }
 }
 
+/* The nodes of a sector from which a footprint stops a straight step. */
+static uint64_t nodes_by_footprints(const BreachRequest *request, Tile sector) {
+    uint64_t nodes = 0;
+    for (int z = 0; z < SECTOR_SIDE; z++) {
+        uint64_t lost = row_of(&request->bare->moves, sector_node(sector, 0), z) ^
+                        row_of(&request->layer->moves, sector_node(sector, 0), z);
+        nodes |= low_bits(lost >> EAST | lost >> SOUTH | lost >> WEST | lost >> NORTH) << z * SECTOR_SIDE;
+    }
+    return nodes;
+}
+
+/* False when no step from an open node enters a breakable obstacle, as beside a forest or a friend's base. */
+static bool may_break_from(const BreachSearch *search, const BreachRequest *request, Tile node) {
+    unsigned moves = lost_moves(request, node);
+    for (int direction = 0; direction < DIRECTIONS; direction += 2) {
+        if (!moves_allow(moves, direction)) continue;
+        Obstacles there = obstacles_under(search, request, tile_step(node, direction));
+        if (!obstacles_include(&there, 0)) return true;
+    }
+    return false;
+}
+
 static void expand_patch(BreachSearch *search, const BreachRequest *request, const BreachVertex *vertex) {
-    enum { STRAIGHT_MOVES = 1 << EAST | 1 << SOUTH | 1 << WEST | 1 << NORTH };
     const NavLayer *layer = request->layer;
     int32_t index = patches_at(&layer->patches, vertex->key);
     int32_t neighbours[PATCH_MAX_NEIGHBOURS];
@@ -117,16 +151,16 @@ static void expand_patch(BreachSearch *search, const BreachRequest *request, con
         uint16_t known = search->vertex_at[index_of(search, node)];
         if (known && search->vertices[known].settled) continue;
         /* Most neighbours have a way already that not even a straight line would beat, which spares the test. */
-        uint32_t at_best = walked(vertex->corner, node).cost + octile_distance(node, request->from);
-        bool may_improve = !known || at_best < search->vertices[known].estimate;
-        Waypoint corner = may_improve ? corner_before(layer, vertex, node) : vertex->corner;
+        if (known &&
+            walked(vertex->corner, node).cost + estimate_left(request, node) >= search->vertices[known].estimate)
+            continue;
+        Waypoint corner = corner_before(layer, vertex, node);
         offer(search, request, walked(corner, node), corner, vertex->breach);
     }
     const Patch *patch = &layer->patches.all[index];
-    for (uint64_t nodes = patch->nodes; nodes; nodes &= nodes - 1) {
+    for (uint64_t nodes = patch->nodes & nodes_by_footprints(request, patch_sector(patch)); nodes; nodes &= nodes - 1) {
         Tile node = sector_node(patch_sector(patch), __builtin_ctzll(nodes));
-        if ((*grid_at(&request->bare->moves, node.x, node.z) ^ *grid_at(&layer->moves, node.x, node.z)) &
-            STRAIGHT_MOVES)
+        if (may_break_from(search, request, node))
             step_from(search, request, walked(corner_before(layer, vertex, node), node), vertex->breach);
     }
     search->work += PATCH_WORK;

@@ -17,7 +17,7 @@ static FlowCorner step_round_clutter(const FlowField *field, int32_t patch, Poin
     ShortRoute route;
     short_route_find(layer, layer_node_at(layer, from), end, &route);
     for (int32_t i = 0; i < route.count && (!i || line_is_clear(layer, from, route.points[i], LINE_WIDE)); i++)
-        corner.at = route.points[i];
+        corner.at = corner.after = route.points[i];
     return corner;
 }
 

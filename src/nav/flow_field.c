@@ -1,6 +1,7 @@
 #include "nav/flow_field.h"
+#include "nav/landmarks.h"
 #include "nav/line.h"
-#include "nav/patches.h"
+#include "nav/sector_masks.h"
 #include "nav/short_route.h"
 
 /* A settled patch, and the sectors that were looked at to settle it, ends included. */
@@ -79,14 +80,45 @@ static void record_look(FlowRecord *record, const NavLayer *layer, Point point) 
     record->z1 = (uint8_t)int_max(record->z1, node.z >> SECTOR_SHIFT);
 }
 
-/* Makes `anchor` the step's own, if that is cheaper and the line from `from` is clear. */
-static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowStep *step, FlowRecord *record) {
-    uint32_t cost = flow_cost_by(field, from, anchor);
-    if (cost >= step->cost) return;
-    record_look(record, field->layer, flow_field_point(field, anchor));
-    if (!line_is_clear(field->layer, from, flow_field_point(field, anchor), LINE_WIDE)) return;
-    step->cost = cost;
-    step->anchor = anchor;
+/* The patches that a step might take as its anchor, cheapest first. */
+typedef struct Anchors {
+    Point from;
+    int count;
+    int32_t patches[3 * PATCH_MAX_NEIGHBOURS];
+    uint32_t costs[3 * PATCH_MAX_NEIGHBOURS];
+} Anchors;
+
+static void start_anchors(Anchors *anchors, Point from) {
+    anchors->from = from;
+    anchors->count = 0;
+}
+
+/* Returns the cost by way of `patch`. */
+static uint32_t add_anchor(const FlowField *field, Anchors *anchors, int32_t patch) {
+    for (int i = 0; i < anchors->count; i++)
+        if (anchors->patches[i] == patch) return anchors->costs[i];
+    uint32_t cost = flow_cost_by(field, anchors->from, patch);
+    int place = anchors->count++;
+    for (; place && anchors->costs[place - 1] > cost; place--) {
+        anchors->patches[place] = anchors->patches[place - 1];
+        anchors->costs[place] = anchors->costs[place - 1];
+    }
+    anchors->patches[place] = patch;
+    anchors->costs[place] = cost;
+    return cost;
+}
+
+/* Gives a step the cheapest of the anchors that is in clear line. False when none is. */
+static bool take_anchor(const FlowField *field, const Anchors *anchors, FlowStep *step, FlowRecord *record) {
+    for (int i = 0; i < anchors->count; i++) {
+        Point point = flow_field_point(field, anchors->patches[i]);
+        record_look(record, field->layer, point);
+        if (!line_is_clear(field->layer, anchors->from, point, LINE_WIDE)) continue;
+        step->cost = anchors->costs[i];
+        step->anchor = anchors->patches[i];
+        return true;
+    }
+    return false;
 }
 
 /* For a patch with no clear line onward: finds the first node toward the next patch that has one. */
@@ -96,9 +128,11 @@ static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, Flo
     short_route_find(field->layer, flow_field_node(field, patch), end, &route);
     const FlowStep *next = flow_step(field, step->next);
     for (int32_t i = 0; i < route.count; i++) {
-        try_anchor(field, route.points[i], next->anchor, step, record);
-        try_anchor(field, route.points[i], step->next, step, record);
-        if (step->anchor == NO_PATCH) continue;
+        Anchors anchors;
+        start_anchors(&anchors, route.points[i]);
+        add_anchor(field, &anchors, next->anchor);
+        add_anchor(field, &anchors, step->next);
+        if (!take_anchor(field, &anchors, step, record)) continue;
         step->point = node_pack(layer_node_at(field->layer, route.points[i]));
         step->bends = true;
         return;
@@ -114,25 +148,20 @@ static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, Flo
 static FlowStep choose_step(const FlowField *field, int32_t patch, const int32_t *neighbours, int count,
                             FlowRecord *record) {
     Tile node = flow_field_node(field, patch);
-    Point point = layer_node_centre(field->layer, node);
-    FlowStep step = {.settled = true, .point = node_pack(node), .cost = UINT32_MAX, .anchor = NO_PATCH};
+    FlowStep step = {.settled = true, .point = node_pack(node)};
     uint32_t least_by_next = UINT32_MAX;
-    int32_t tried = NO_PATCH;
+    Anchors anchors;
+    start_anchors(&anchors, layer_node_centre(field->layer, node));
     for (int i = 0; i < count; i++) {
         const FlowStep *neighbour = flow_step(field, neighbours[i]);
         if (!neighbour->settled) continue;
-        if (neighbour->anchor != tried) {
-            tried = neighbour->anchor;
-            if (flow_step(field, tried)->anchor != tried)
-                try_anchor(field, point, flow_step(field, tried)->anchor, &step, record);
-            try_anchor(field, point, tried, &step, record);
-        }
-        try_anchor(field, point, neighbours[i], &step, record);
-        uint32_t by_next = flow_cost_by(field, point, neighbours[i]);
+        add_anchor(field, &anchors, flow_step(field, neighbour->anchor)->anchor);
+        add_anchor(field, &anchors, neighbour->anchor);
+        uint32_t by_next = add_anchor(field, &anchors, neighbours[i]);
         if (by_next < least_by_next) step.next = neighbours[i];
         if (by_next < least_by_next) least_by_next = by_next;
     }
-    if (step.anchor == NO_PATCH) find_bend(field, patch, &step, record);
+    if (!take_anchor(field, &anchors, &step, record)) find_bend(field, patch, &step, record);
     return step;
 }
 
@@ -185,6 +214,26 @@ static void find_frontier(FlowField *field) {
     }
 }
 
+/* The least that scattered obstacles lengthen the way between the group and its goal, as a pace. It is judged by the
+ * bare terrain, which never changes, from how often a row of a sector passes between open and closed. */
+static int32_t clutter_pace(const NavLayer *layer, const FlowRequest *request) {
+    enum { SAMPLES = 8, EDGES_FOR_A_PACE = 5 };
+    const Landmarks *bare = layer->landmarks;
+    Tile origin = layer_node_at(layer, request->origin);
+    int32_t least = INT32_MAX;
+    for (int32_t sample = 0; sample < SAMPLES; sample++) {
+        Tile node = {request->goal.x + (origin.x - request->goal.x) * sample / SAMPLES,
+                     request->goal.z + (origin.z - request->goal.z) * sample / SAMPLES};
+        if (!grid_contains(&layer->room, node.x, node.z)) return 0;
+        uint64_t open = 0;
+        for (int32_t patch = patches_sector(&layer->patches, node.x >> SECTOR_SHIFT, node.z >> SECTOR_SHIFT);
+             patch != NO_PATCH; patch = bare->next[patch])
+            open |= bare->nodes[patch];
+        least = int_min(least, __builtin_popcountll((open ^ open >> 1) & ~LAST_COLUMN));
+    }
+    return least / EDGES_FOR_A_PACE;
+}
+
 /* Hoping for roads all the way finds the quickest route, but floods far and wide. So the longer the trip, the more the
  * flood expects the usual ground, and the nearer to its way a road must be. */
 static int32_t hoped_pace(const NavLayer *layer, const FlowRequest *request) {
@@ -200,7 +249,7 @@ void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest
     rewind_to(field, 0);
     field->layer = layer;
     field->request = *request;
-    field->hoped_pace = hoped_pace(layer, request);
+    field->hoped_pace = hoped_pace(layer, request) + clutter_pace(layer, request);
 }
 
 int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget) {

@@ -9,6 +9,9 @@ enum { BUCKET_BITS = 13, USUAL_POINTS = 2048, WORK_FOR_A_POINT = 12, STEPS_FOR_A
  * full noise from FULL_NOISE_JUMP down. It checks after a sample of work, and each time that has grown fourfold. */
 enum { NOISE_JUMP = 8 * STRAIGHT_COST, FULL_NOISE_JUMP = 4 * STRAIGHT_COST, FULL_NOISE = 16 };
 enum { NOISE_SAMPLE_WORK = 32 * WORK_FOR_A_POINT };
+/* A route in noise turns every few tiles, so a unit can hold little of it. A search there goes on only if its limit
+ * allows this much work for each tile to the goal. */
+enum { NOISE_LIMIT_FOR_A_TILE = 512 };
 
 /* A node at which a jump ended. The route from its parent is diagonal first, and then straight. */
 struct JumpPoint {
@@ -249,7 +252,8 @@ static bool search_quickly(JumpSearch *search, const NavLayer *layer, Tile from,
         int32_t jump = int_max(mean_jump(search), FULL_NOISE_JUMP);
         if (jump < NOISE_JUMP) start(search, layer, from, to, FULL_NOISE * FULL_NOISE_JUMP / jump);
     }
-    return run(search, work_limit);
+    int32_t tiles = (int32_t)octile_distance(from, to) / STRAIGHT_COST;
+    return (!search->noise || tiles < work_limit / NOISE_LIMIT_FOR_A_TILE) && run(search, work_limit);
 }
 
 enum { WORK_FOR_A_LINE = 4 };

@@ -38,7 +38,7 @@ typedef struct Route {
 } Route;
 
 /* Finds a smoothed route between two nodes of one region: nearly the shortest, by landmarks.h. False
- * when it gives up, after `work_limit`. */
+ * when it gives up, after `work_limit`, or sooner among scattered obstacles. */
 bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit, Route *route);
 
 /* Finds a smoothed route from the open node `from`. False when none exists; `route` then ends at the nearest reachable

@@ -38,7 +38,10 @@ static bool route_is_whole(const NavLayer *layer, const NavAgent *agent) {
 /* Whether to head for the corner after the next, with no loss of time. */
 static bool cuts_corner(const Walker *walker, Point corner, Point after) {
     const NavLayer *layer = walker->layer;
-    if (!has_clear_line(walker, after, LINE_WIDE)) return false;
+    /* A route is taut, so the corner after the next seldom comes in line from afar. */
+    if (!(walker->checks_line || point_within(walker->at, corner, SHORT_WALK)) ||
+        !has_clear_line(walker, after, LINE_WIDE))
+        return false;
     return !layer_has_paces(layer) || (point_within(walker->at, corner, SHORT_WALK) &&
                                        paces_time_between(layer, walker->at, after) <=
                                            paces_time_between(layer, walker->at, corner) +
@@ -65,14 +68,17 @@ bool pathfinding_follow_route(World *world, const Walker *walker) {
     if (unit_steering(world, walker->row) != STEER_ROUTE ||
         (unit_ground_changed(world, walker->row) && !route_is_whole(layer, agent)))
         return false;
+    bool checks_line = walker->checks_line || field_of(world->units.behaviour[walker->row], BEHAVIOUR_STALL);
     while (agent->route_left) {
         bool reached = point_within(walker->at, route_point(layer, agent, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
         if (!reached && (agent->route_left == 1 ||
                          !cuts_corner(walker, route_point(layer, agent, 0), route_point(layer, agent, 1))))
             break;
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
+        checks_line = true;
     }
-    if (!agent->route_left || !has_clear_line(walker, route_point(layer, agent, 0), LINE_NARROW)) return false;
+    if (!agent->route_left || (checks_line && !has_clear_line(walker, route_point(layer, agent, 0), LINE_NARROW)))
+        return false;
     unit_steer(world, walker->row, STEER_ROUTE, route_point(layer, agent, 0));
     return true;
 }
@@ -213,12 +219,22 @@ static bool straight_is_quickest(const World *world, const Walker *walker, Point
                           (uint32_t)point_distance(walker->at, goal));
 }
 
+/* Whether a unit's route, or its wish for one, shows that no line leads to its goal, so that none need be tested. */
+static bool goal_is_hidden(const World *world, const Walker *walker, Point goal) {
+    const NavAgent *agent = unit_agent(world, walker->row);
+    if (walker->checks_line) return false;
+    if (world->units.behaviour[walker->row] & BEHAVIOUR_WANTS_ROUTE) return true;
+    return unit_steering(world, walker->row) == STEER_ROUTE && agent->route_left > 2 &&
+           tile_equal(node_unpack((uint32_t)agent->route_for), layer_node_at(walker->layer, goal));
+}
+
 static void choose_steer_point(World *world, const Walker *walker, Point goal) {
     int steering = unit_steering(world, walker->row);
     if (steering == STEER_FIELD ? keeps_to_corner(world, walker) : steering == STEER_GOAL && !walker->checks_line)
         return;
-    bool clear = has_clear_line(walker, goal, steering == STEER_GOAL ? LINE_NARROW : LINE_WIDE) ||
-                 (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW));
+    bool clear = !goal_is_hidden(world, walker, goal) &&
+                 (has_clear_line(walker, goal, steering == STEER_GOAL ? LINE_NARROW : LINE_WIDE) ||
+                  (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW)));
     if (clear && straight_is_quickest(world, walker, goal))
         steer_for_goal(world, walker->row, goal);
     else
