@@ -12,6 +12,10 @@ typedef struct Walker {
     bool checks_line; /* time to check that the line to its steering point is still clear */
 } Walker;
 
+static inline Point route_point(const NavLayer *layer, const NavAgent *agent, int32_t index) {
+    return layer_node_centre(layer, node_unpack((uint32_t)agent->route[index]));
+}
+
 /* Sets the point that a unit steers for. This and the next two write only the walker's own state, so they may run on
  * any thread. */
 void pathfinding_travel(World *world, const Walker *walker, Point goal);
