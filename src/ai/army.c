@@ -16,9 +16,9 @@ static Point choose_rally_point(Ai *ai) {
     int32_t whole_way = walk_distance_at(&ai->ground, front);
     int32_t steps = 0;
     FOR_UNITS(building, ai->census.buildings) {
+        if (!ai_type_of(ai, building)->accepts) continue;
         Fixed gained = point_distance(ai->memory.home, front) - point_distance(building->at, front);
-        if (ai_type_of(ai, building)->accepts)
-            steps = int_max(steps, int_min(walk_distance_at(&ai->ground, building->at), 2 * gained / FIXED_ONE));
+        steps = int_max(steps, int_min(walk_distance_at(&ai->ground, building->at), 2 * gained / FIXED_ONE));
     }
     /* A great army that waited at the gates would shut its own workers in. */
     if (ai_buys_squads(ai)) steps += 2 * squad_spread(ai->settings->first_wave * ai->batch) / FIXED_ONE;
@@ -37,10 +37,10 @@ static void watch_for_invaders(Ai *ai) {
     for (int i = 0; i < COUNT_OF(lists); i++) {
         FOR_UNITS(enemy, lists[i]) {
             int32_t cell = influence_cell(ai, enemy->at);
-            if (enemy->remembered || !ai->influence.territory[cell] || !ai->influence.enemy_power[enemy->type])
+            if (enemy->remembered || !ai->influence.territory.values[cell] || !ai->influence.enemy_power[enemy->type])
                 continue;
             /* Among the enemies in one fight, this prefers the one deepest in the base. */
-            int64_t strength = ai->influence.threat[cell] + ai->influence.territory[cell];
+            int64_t strength = ai->influence.threat.values[cell] + ai->influence.territory.values[cell];
             if (strength <= strongest) continue;
             strongest = strength;
             ai->memory.alarm = enemy->at;
@@ -121,10 +121,11 @@ static void send_nearest_guards(Ai *ai) {
     for (Fixed reach = 0; lacking > 0 && reach < 128 * FIXED_ONE; reach += 16 * FIXED_ONE) {
         FOR_UNITS(soldier, ai->census.soldiers) {
             UnitAssignment *assignment = assignment_of(ai, soldier);
+            if (assignment->squad != SQUAD_GUARD || lacking <= 0) continue;
             Fixed distance = point_distance(soldier->at, alarm);
-            if (assignment->squad != SQUAD_GUARD || lacking <= 0 || distance < reach ||
-                distance >= reach + 16 * FIXED_ONE || !ratings_power(&ai->ratings, soldier->type, invader->type) ||
-                !ai_type_of(ai, soldier)->speed || soldier->order == ORDER_ENTER || soldier->order == ORDER_CAST)
+            if (distance < reach || distance >= reach + 16 * FIXED_ONE ||
+                !ratings_power(&ai->ratings, soldier->type, invader->type) || !ai_type_of(ai, soldier)->speed ||
+                soldier->order == ORDER_ENTER || soldier->order == ORDER_CAST)
                 continue;
             lacking -= influence_power(ai, soldier);
             if (!point_within(assignment->goal, alarm, 5 * FIXED_ONE)) ai->command_units[count++] = soldier->id;
@@ -151,7 +152,7 @@ void army_direct(Ai *ai) {
     watch_for_invaders(ai);
     SquadSummary guard = squad_summarize(ai, SQUAD_GUARD);
     SquadSummary wave = squad_summarize(ai, SQUAD_WAVE);
-    SquadSummary attackers = squad_summarize_attackers(ai);
+    SquadSummary attackers = guard.stranded ? squad_summarize_attackers(ai) : guard;
     bool attacking = ai->memory.wave.phase != WAVE_NONE;
     if (should_recall(ai, &guard, &wave)) {
         wave_end(ai);

@@ -87,8 +87,8 @@ static int64_t preference_for(const Ai *ai, int32_t type, const Expectation *exp
     return mean * mean * mean / FIXED_ONE * mean / FIXED_ONE * mean / FIXED_ONE * ai->memory.taste[type] + 1;
 }
 
-/* Splits `share` among the favourites of the types whose `uses` have the bit `use`. */
-static void share_out(const Ai *ai, const uint32_t *uses, int32_t use, Fixed share) {
+/* Splits `share` among the favourites of the types whose `uses` have the bit `use`, and does so `times` over. */
+static void share_out(const Ai *ai, const uint32_t *uses, int32_t use, Fixed share, int32_t times) {
     WeighedType favourites[MAX_FAVOURITES + 1];
     int32_t count = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
@@ -103,7 +103,7 @@ static void share_out(const Ai *ai, const uint32_t *uses, int32_t use, Fixed sha
     int64_t total = 0;
     for (int32_t i = 0; i < count; i++) total += favourites[i].weight;
     for (int32_t i = 0; i < count; i++)
-        ai->mix.fine_shares[favourites[i].type] += (Fixed)(favourites[i].weight * share / total);
+        ai->mix.fine_shares[favourites[i].type] += times * (Fixed)(favourites[i].weight * share / total);
 }
 
 /* Whether the type can get at a known building and harm it, but cannot harm a worker. A ram is such a one, and no
@@ -141,9 +141,15 @@ ArmyMix army_mix_choose(Ai *ai, bool ready_only) {
     }
     Fixed for_home = !ai->reach.count ? left : guards ? left / 4 : 0;
     /* The parts are summed at a finer scale, so that rounding loses no small share. */
-    share_out(ai, tables->defends, 0, for_home * MAX_ENEMY_PLACES);
-    for (int32_t place = 0; place < ai->reach.count; place++)
-        share_out(ai, ai->reach.suited, place, (left - for_home) * MAX_ENEMY_PLACES / ai->reach.count);
+    share_out(ai, tables->defends, 0, for_home * MAX_ENEMY_PLACES, 1);
+    /* Mostly the same types suit one place as the next. */
+    uint32_t ends_run = 1U << ai->reach.count >> 1;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        ends_run |= ai->reach.suited[type] ^ ai->reach.suited[type] >> 1;
+    for (int32_t place = 0, times; place < ai->reach.count; place += times) {
+        times = __builtin_ctz(ends_run >> place) + 1;
+        share_out(ai, ai->reach.suited, place, (left - for_home) * MAX_ENEMY_PLACES / ai->reach.count, times);
+    }
     ArmyMix mix = {.shares = shares};
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         shares[type] += tables->fine_shares[type] / MAX_ENEMY_PLACES;

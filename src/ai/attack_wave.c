@@ -45,20 +45,25 @@ bool wave_shuns(const Ai *ai, Point at) {
 enum { MAX_PARTS = 16 };
 typedef struct WaveParts {
     const ViewUnit *member[MAX_PARTS];
+    Region region[MAX_PARTS];
     int64_t power[MAX_PARTS];
     int count;
 } WaveParts;
 
 static WaveParts list_parts(const Ai *ai) {
     WaveParts parts = {0};
+    int last_parts[MAX_PARTS] = {0}; /* by type, as a first guess */
     FOR_UNITS(soldier, ai->census.soldiers) {
         if (assignment_of(ai, soldier)->squad != SQUAD_WAVE) continue;
-        int part = 0;
-        while (part < parts.count && (parts.member[part]->type != soldier->type ||
-                                      reach_region_of(ai, parts.member[part]) != reach_region_of(ai, soldier)))
+        Region region = reach_region_of(ai, soldier);
+        int part = last_parts[soldier->type % MAX_PARTS];
+        if (part >= parts.count || parts.member[part]->type != soldier->type || parts.region[part] != region) part = 0;
+        while (part < parts.count && (parts.member[part]->type != soldier->type || parts.region[part] != region))
             part++;
         if (part == MAX_PARTS) continue;
         if (part == parts.count) parts.member[parts.count++] = soldier;
+        parts.region[part] = region;
+        last_parts[soldier->type % MAX_PARTS] = part;
         parts.power[part] += squad_power_of(ai, soldier);
     }
     return parts;
@@ -175,7 +180,7 @@ void wave_direct(Ai *ai, const SquadSummary *force) {
         wave_end(ai);
         return;
     }
-    release_stranded(ai);
+    if (force->stranded) release_stranded(ai);
     aim(ai, force);
     if (wave->phase == WAVE_ASSEMBLING && has_assembled(ai, force)) enter(ai, WAVE_ASSAULT);
     if (wave->phase == WAVE_HUNT) {

@@ -53,23 +53,27 @@ static bool needs_shore(const UnitType *type, int32_t boat) {
     return boat != NO_BOAT || type->built_beside || !(type->built_on->passability.open & TERRAIN_DRY);
 }
 
-/* A dock keeps its lane clear of other buildings only, since it has the water on one side. */
-static bool fits_on_shore(const Ai *ai, const SiteSearch *search, TileBox box) {
-    if (search->boat != NO_BOAT && !reach_can_launch(ai, box, search->boat)) return false;
-    TileBox lane = grid_clip(&ai->desc.terrain->blocked, box, LANE);
-    for (int32_t z = lane.z0; z < lane.z1; z++)
-        for (int32_t x = lane.x0; x < lane.x1; x++)
-            if (bit_grid_get(&ai->taken, x, z)) return false;
-    return true;
+/* How much ground round a site no other building may have. A dock keeps it clear of nothing else, since it has the
+ * water on one side. */
+static int32_t lane_of(const Ai *ai, const SiteSearch *search) {
+    if (search->tight) return 0;
+    if (needs_shore(search->type, search->boat)) return LANE;
+    if (search->field != NO_FIELD || search->type->walkable) return 1;
+    return ai_buys_squads(ai) && army_mix_is_factory(ai, search->type) ? SQUAD_LANE : LANE;
 }
 
+static bool any_is_taken(const Ai *ai, TileBox box) {
+    uint64_t row = 0;
+    for (int32_t z = box.z0; z < box.z1; z++) row |= bit_grid_window(&ai->taken, box.x0, z);
+    return row & ((1ULL << (box.x1 - box.x0)) - 1);
+}
+
+/* The caller has found the site and its lane clear of buildings. */
 static bool has_room(const Ai *ai, const SiteSearch *search, TileBox box) {
-    if (!site_fits(ai->desc.terrain, &ai->taken, search->type, box)) return false;
-    if (search->tight) return search->boat == NO_BOAT || reach_can_launch(ai, box, search->boat);
-    if (needs_shore(search->type, search->boat)) return fits_on_shore(ai, search, box);
-    int32_t lane = ai_buys_squads(ai) && army_mix_is_factory(ai, search->type) ? SQUAD_LANE : LANE;
-    return site_is_free(ai->desc.terrain, &ai->taken,
-                        widened(box, search->field == NO_FIELD && !search->type->walkable ? lane : 1)) &&
+    if (!site_fits(ai->desc.terrain, NULL, search->type, box)) return false;
+    if (search->tight || needs_shore(search->type, search->boat))
+        return search->boat == NO_BOAT || reach_can_launch(ai, box, search->boat);
+    return site_is_free(ai->desc.terrain, NULL, widened(box, lane_of(ai, search))) &&
            keeps_clear_of_gathering(ai, search, box);
 }
 
@@ -106,6 +110,7 @@ static int64_t cost_of(const Ai *ai, const SiteSearch *search, TileBox box) {
 static bool find(Ai *ai, const SiteSearch *search, TileBox *site) {
     uint64_t salt = random_next(&ai->memory.dice);
     int64_t lowest = INT64_MAX;
+    int32_t lane = lane_of(ai, search);
     for (int turned = 0; turned <= type_can_turn(search->type); turned++) {
         TileBox middle = site_box(search->type, search->anchor, turned);
         TileBox range = grid_clip(&ai->desc.terrain->blocked, middle, search->reach);
@@ -113,7 +118,11 @@ static bool find(Ai *ai, const SiteSearch *search, TileBox *site) {
         for (int32_t z = range.z0; z + size.z <= range.z1; z++)
             for (int32_t x = range.x0; x + size.x <= range.x1; x++) {
                 TileBox box = {x, z, x + size.x, z + size.z};
-                if (bit_grid_get(&ai->taken, x, z)) continue;
+                /* No site costs less than its distance, but for a depot's. */
+                if ((search->field == NO_FIELD && lowest < INT32_MAX &&
+                     !point_within(site_centre(box), search->anchor, (Fixed)lowest)) ||
+                    any_is_taken(ai, grid_clip(&ai->desc.terrain->blocked, box, lane)))
+                    continue;
                 int64_t cost = cost_of(ai, search, box);
                 if (cost >= lowest) continue;
                 /* Ties are broken at random, since the order of the scan would favour one corner of the map. */

@@ -18,6 +18,8 @@ void census_init(Ai *ai, Arena *arena) {
     census->deposits.items = ARENA_ARRAY(arena, ViewUnit, with_remembered);
     census->coming = ARENA_ARRAY(arena, int32_t, product_end(ai->rules));
     census->in_view = ARENA_ARRAY(arena, uint32_t, (capacity + 31) / 32);
+    census->list_of = ARENA_RAW_ARRAY(arena, uint8_t, capacity);
+    census->entry_of = ARENA_RAW_ARRAY(arena, ViewUnit *, capacity);
     ai->memory.sightings = ARENA_ARRAY(arena, EnemySighting, capacity);
     ai->memory.assignments = ARENA_ARRAY(arena, UnitAssignment, capacity);
 }
@@ -57,24 +59,51 @@ const ViewUnit *census_nearest(AiUnits units, Point point) {
     return nearest;
 }
 
-/* The list that such a unit belongs in, or NULL if it is of no interest. */
-static AiUnits *list_for(Ai *ai, int32_t type, int player) {
-    Census *census = &ai->census;
+/* The lists of a Census. An own farm is among the buildings and the deposits. */
+typedef enum List {
+    NO_LIST,
+    WORKERS,
+    SOLDIERS,
+    BUILDINGS,
+    FARMS,
+    PASSENGERS,
+    ALLIES,
+    ENEMIES,
+    ENEMY_BUILDINGS,
+    DEPOSITS
+} List;
+
+static List list_for(const Ai *ai, int32_t type, int player) {
     AiRole role = ai->ratings.roles[type];
-    bool moves = ai->rules->types[type].speed > 0;
     if (role == AI_ROLE_DEPOSIT && player != ai->desc.player && !ai->rules->types[type].deposit.is_private)
-        return &census->deposits;
-    if (ai_is_enemy(ai, player)) return moves ? &census->enemies : &census->enemy_buildings;
-    if (ai->view->teams[player] != ai->view->teams[ai->desc.player]) return NULL;
-    if (player != ai->desc.player) return &census->allies;
-    if (role == AI_ROLE_WORKER) return &census->workers;
-    return role >= AI_ROLE_FIGHTER && role <= AI_ROLE_SPECIALIST ? &census->soldiers : &census->buildings;
+        return DEPOSITS;
+    if (ai_is_enemy(ai, player)) return ai->rules->types[type].speed > 0 ? ENEMIES : ENEMY_BUILDINGS;
+    if (ai->view->teams[player] != ai->view->teams[ai->desc.player]) return NO_LIST;
+    if (player != ai->desc.player) return ALLIES;
+    if (role == AI_ROLE_WORKER) return WORKERS;
+    return role >= AI_ROLE_FIGHTER && role <= AI_ROLE_SPECIALIST ? SOLDIERS
+           : role == AI_ROLE_DEPOSIT                             ? FARMS
+                                                                 : BUILDINGS;
+}
+
+/* Answers of list_for, since a view has few kinds of unit, in no order that a branch could learn. */
+typedef struct ListCache {
+    int32_t keys[128];
+    uint8_t lists[128];
+} ListCache;
+
+static inline List cached_list_for(const Ai *ai, ListCache *cache, int32_t type, int player) {
+    int32_t key = type * PLAYER_NUMBERS + player + 1;
+    int32_t place = (type + 37 * player) % COUNT_OF(cache->keys);
+    if (cache->keys[place] != key) cache->lists[place] = (uint8_t)list_for(ai, type, player);
+    cache->keys[place] = key;
+    return (List)cache->lists[place];
 }
 
 static void count_own(Ai *ai, const ViewUnit *unit) {
     UnitAssignment *assignment = assignment_of(ai, unit);
     if (assignment->id != unit->id) *assignment = (UnitAssignment){.id = unit->id};
-    ai->census.coming[unit->type] += unit->unbuilt != 0;
+    if (unit->unbuilt) ai->census.coming[unit->type]++;
     for (int32_t i = 0; i < unit->detail->queue_count; i++) ai->census.coming[unit->detail->queue[i]]++;
     if (assignment->converts_to && (unit->type + 1 == assignment->converts_to || ai->now >= assignment->cast_tick))
         assignment->converts_to = 0;
@@ -82,18 +111,46 @@ static void count_own(Ai *ai, const ViewUnit *unit) {
         ai->census.coming[assignment->converts_to - 1]++;
 }
 
-static void add_unit(Ai *ai, ViewUnit unit) {
-    AiUnits *list = list_for(ai, unit.type, unit.player);
-    if (!list || (unit.remembered && list != &ai->census.deposits && list != &ai->census.enemy_buildings)) return;
-    bool is_own = unit.player == ai->desc.player && !unit.remembered;
-    if (unit.order == ORDER_INSIDE) {
-        if (!is_own) return;
-        list = &ai->census.passengers;
+/* Lists the units in sight in order of slot. The view is read in order of row, twice, since a large one is far too big
+ * for the cache. In between, each slot gets its place. */
+static void list_units_in_sight(Ai *ai, ListCache *cache) {
+    Census *census = &ai->census;
+    const ViewUnits *units = &ai->view->units;
+    for (int32_t row = 0; row < units->count; row++) {
+        int32_t slot = unit_slot(units->id[row]);
+        List list = cached_list_for(ai, cache, units->type[row], units->player[row]);
+        if (units->order[row] == ORDER_INSIDE) list = units->player[row] == ai->desc.player ? PASSENGERS : NO_LIST;
+        census->list_of[slot] = (uint8_t)list;
+        census->in_view[slot / 32] |= 1U << slot % 32;
     }
-    list->items[list->count++] = unit;
-    if (!is_own) return;
-    count_own(ai, &unit);
-    if (ai->ratings.roles[unit.type] == AI_ROLE_DEPOSIT) ai->census.deposits.items[ai->census.deposits.count++] = unit;
+    AiUnits ignored = {&(ViewUnit){0}, 0};
+    AiUnits *lists[] = {&ignored,           &census->workers,   &census->soldiers,
+                        &census->buildings, &census->buildings, &census->passengers,
+                        &census->allies,    &census->enemies,   &census->enemy_buildings,
+                        &census->deposits};
+    for (int32_t word = 0; word < (ai->view->capacity + 31) / 32; word++) {
+        for (uint32_t bits = census->in_view[word]; bits; bits &= bits - 1) {
+            int32_t slot = 32 * word + __builtin_ctz(bits);
+            AiUnits *list = lists[census->list_of[slot]];
+            census->entry_of[slot] = &list->items[list->count];
+            list->count += list != &ignored;
+            if (census->list_of[slot] == FARMS)
+                census->deposits.items[census->deposits.count++] =
+                    view_unit(ai->view, view_row_of_slot(ai->view, slot));
+        }
+        census->in_view[word] = 0;
+    }
+    for (int32_t row = 0; row < units->count; row++)
+        *census->entry_of[unit_slot(units->id[row])] = view_unit(ai->view, row);
+}
+
+static void list_remembered(Ai *ai, ListCache *cache) {
+    const View *view = ai->view;
+    for (int32_t i = 0; i < view->remembered_count; i++) {
+        List list = cached_list_for(ai, cache, view->remembered[i].type, view->remembered[i].player);
+        AiUnits *units = list == DEPOSITS ? &ai->census.deposits : &ai->census.enemy_buildings;
+        if (list == DEPOSITS || list == ENEMY_BUILDINGS) units->items[units->count++] = view_remembered_unit(view, i);
+    }
 }
 
 /* Whether a unit that has just vanished could not have walked out of sight. */
@@ -151,18 +208,18 @@ void census_take(Ai *ai) {
     ai->unit_limit = economy_unit_limit(&view->economy, ai->rules);
     ai->batch = least_batch(ai);
 
-    /* Units are taken in order of slot. A bit for each slot in view lets the empty ones be skipped 32 at a time. */
-    uint32_t *in_view = census->in_view;
-    int32_t words = (view->capacity + 31) / 32;
-    memset(in_view, 0, (size_t)words * sizeof *in_view);
-    for (int32_t row = 0; row < view->units.count; row++) {
-        int32_t slot = unit_slot(view->units.id[row]);
-        in_view[slot / 32] |= 1U << slot % 32;
+    ListCache cache = {0};
+    list_units_in_sight(ai, &cache);
+    list_remembered(ai, &cache);
+    const AiUnits own[] = {census->workers, census->soldiers, census->buildings, census->passengers};
+    for (int i = 0; i < COUNT_OF(own); i++) FOR_UNITS(unit, own[i]) count_own(ai, unit);
+    census->has_mobile_producer = false;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        List list = view->economy.owned[type] && ai->rules->types[type].makes.count
+                        ? list_for(ai, type, ai->desc.player)
+                        : NO_LIST;
+        census->has_mobile_producer |= list == WORKERS || list == SOLDIERS;
     }
-    for (int32_t word = 0; word < words; word++)
-        for (uint32_t bits = in_view[word]; bits; bits &= bits - 1)
-            add_unit(ai, view_unit(view, view_row_of_slot(view, 32 * word + __builtin_ctz(bits))));
-    for (int32_t i = 0; i < view->remembered_count; i++) add_unit(ai, view_remembered_unit(view, i));
     for (int32_t i = 0; i < view->planned_count; i++)
         census->coming[view->planned[i].type] += view->planned[i].player == ai->desc.player;
     remember_enemies(ai);

@@ -2,7 +2,6 @@
 
 #include "ai/census.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum { CELL_TILES = 4, MAX_CELLS_ACROSS = 96, INFLUENCE_TILES = 18, FADE_TICKS = 45 * SECOND };
@@ -15,24 +14,23 @@ void influence_init(Ai *ai, Arena *arena) {
     influence->depth = (terrain->depth + side - 1) / side;
     influence->reach = int_max((INFLUENCE_TILES + side - 1) / side, 2);
     int32_t cells = influence->width * influence->depth;
-    int64_t **maps[] = {&influence->threat, &influence->support, &influence->territory, &influence->mass};
-    for (int i = 0; i < COUNT_OF(maps); i++) *maps[i] = ARENA_ARRAY(arena, int64_t, cells);
+    influence->per_tile_across = (1ULL << 32) / (uint64_t)terrain->width + 1;
+    influence->per_tile_down = (1ULL << 32) / (uint64_t)terrain->depth + 1;
+    InfluenceMap *maps[] = {&influence->threat, &influence->support, &influence->territory};
+    for (int i = 0; i < COUNT_OF(maps); i++)
+        *maps[i] = (InfluenceMap){ARENA_ARRAY(arena, int64_t, cells), ARENA_ARRAY(arena, int64_t, cells),
+                                  ARENA_ARRAY(arena, int32_t, cells), 0};
+    influence->mass = ARENA_ARRAY(arena, int64_t, cells);
+    influence->massed = ARENA_ARRAY(arena, int32_t, cells + 1);
+    influence->soldiers = ARENA_RAW_ARRAY(arena, SoldierInfluence, ai->desc.capacity);
+    influence->centres = bit_grid_make(arena, terrain->width, 1);
+    for (int32_t x = 0; x < influence->width; x++)
+        bit_grid_put(&influence->centres, tile_at(influence_cell_centre(ai, x)).x, 0, true);
     influence->own_power = ARENA_ARRAY(arena, int32_t, ai->rules->type_count);
     influence->enemy_power = ARENA_ARRAY(arena, int32_t, ai->rules->type_count);
     influence->own_worth = ARENA_ARRAY(arena, int64_t, ai->rules->type_count);
     influence->enemy_worth = ARENA_ARRAY(arena, int64_t, ai->rules->type_count);
     ai->memory.seen_tick = ARENA_ARRAY(arena, int32_t, cells);
-}
-
-/* Cells divide the map evenly, and a point on a border goes toward the middle, so a mirrored map has mirrored cells. */
-static int32_t cell_along(Fixed place, int32_t tiles, int32_t cells) {
-    return (place - (place > tiles * FIXED_HALF)) * cells / (tiles * FIXED_ONE);
-}
-
-int32_t influence_cell(const Ai *ai, Point point) {
-    const InfluenceMaps *influence = &ai->influence;
-    return cell_along(point.z, ai->desc.terrain->depth, influence->depth) * influence->width +
-           cell_along(point.x, ai->desc.terrain->width, influence->width);
 }
 
 Point influence_cell_centre(const Ai *ai, int32_t cell) {
@@ -43,9 +41,10 @@ Point influence_cell_centre(const Ai *ai, int32_t cell) {
 
 /* A hurt unit still hits as hard, one with more than its type's health is stronger, and workers are seldom sent to
  * fight. */
-static int64_t scaled_power(const Ai *ai, const int32_t *powers, int32_t type, int32_t health) {
+static inline int64_t scaled_power(const Ai *ai, const int32_t *powers, int32_t type, int32_t health) {
     int64_t full = ai->rules->types[type].health;
-    return powers[type] * (full + 2LL * health) / (3 * full) / (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1);
+    int64_t power = health == full ? powers[type] : powers[type] * (full + 2LL * health) / (3 * full);
+    return ai->ratings.roles[type] == AI_ROLE_WORKER ? power / 4 : power;
 }
 
 int64_t influence_power(const Ai *ai, const ViewUnit *unit) {
@@ -91,30 +90,41 @@ static void rate_types(Ai *ai) {
     rate_against(ai, own_worth, influence->enemy_power);
 }
 
-/* Spreads InfluenceMaps.mass over `map`, and clears the mass. */
-static void stamp(const InfluenceMaps *influence, int64_t *map) {
+static inline void add_mass(InfluenceMaps *influence, int32_t cell, int64_t mass) {
+    influence->massed[influence->massed_count] = cell;
+    influence->massed_count += mass && !influence->mass[cell];
+    influence->mass[cell] += mass;
+}
+
+/* Makes `strength` what a cell spreads over those around it. */
+static void spread_from(const InfluenceMaps *influence, const InfluenceMap *map, int32_t cell, int64_t strength) {
+    int64_t change = strength - map->spread[cell];
+    if (!change) return;
+    map->spread[cell] = strength;
     int32_t reach = influence->reach;
-    int32_t width = influence->width;
-    int32_t cells = width * influence->depth;
-    int64_t *masses = influence->mass;
-    memset(map, 0, (size_t)cells * sizeof *map);
-    for (int32_t cell = 0; cell < cells; cell++) {
-        int64_t mass = masses[cell];
-        if (!mass) continue;
-        masses[cell] = 0;
-        Tile at = {cell % width, cell / width};
-        int64_t step = (mass + (int64_t)reach * reach - 1) / ((int64_t)reach * reach);
-        for (int32_t z = int_max(at.z - reach + 1, 0); z < int_min(at.z + reach, influence->depth); z++) {
-            int64_t *middle = &map[z * width + at.x];
-            int32_t share = reach * reach - (z - at.z) * (z - at.z);
-            *middle += step * share;
-            for (int32_t out = 1; out * out < share; out++) {
-                int64_t added = step * (share - out * out);
-                if (out <= at.x) middle[-out] += added;
-                if (at.x + out < width) middle[out] += added;
-            }
-        }
+    Tile at = {cell % influence->width, cell / influence->width};
+    int32_t left = int_max(1 - reach, -at.x);
+    int32_t right = int_min(reach, influence->width - at.x);
+    int32_t end = int_min(at.z + reach, influence->depth);
+    for (int32_t z = int_max(at.z - reach + 1, 0); z < end; z++) {
+        int64_t *middle = &map->values[z * influence->width + at.x];
+        int32_t share = reach * reach - (z - at.z) * (z - at.z);
+        for (int32_t out = left; out < right; out++) middle[out] += change * int_max(share - out * out, 0);
     }
+}
+
+/* Makes `map` the spread of InfluenceMaps.mass, and clears the mass. */
+static void stamp(InfluenceMaps *influence, InfluenceMap *map) {
+    int64_t peak = (int64_t)influence->reach * influence->reach;
+    for (int32_t i = 0; i < map->source_count; i++)
+        if (!influence->mass[map->sources[i]]) spread_from(influence, map, map->sources[i], 0);
+    for (int32_t i = 0; i < influence->massed_count; i++) {
+        int32_t cell = map->sources[i] = influence->massed[i];
+        spread_from(influence, map, cell, (influence->mass[cell] + peak - 1) / peak);
+        influence->mass[cell] = 0;
+    }
+    map->source_count = influence->massed_count;
+    influence->massed_count = 0;
 }
 
 static void stamp_threat(Ai *ai) {
@@ -125,40 +135,45 @@ static void stamp_threat(Ai *ai) {
         int64_t power = scaled_power(ai, influence->enemy_power, sighting->type, sighting->health);
         if (ai->ratings.roles[sighting->type] != AI_ROLE_WORKER) influence->enemy_army += power;
         int32_t freshness = sighting->gone ? 0 : int_max(FADE_TICKS - (ai->now - sighting->tick), 0);
-        influence->mass[influence_cell(ai, sighting->at)] += power * freshness / FADE_TICKS;
+        add_mass(influence, influence_cell(ai, sighting->at), power * freshness / FADE_TICKS);
     }
     FOR_UNITS(building, ai->census.enemy_buildings) {
         if (!building->unbuilt)
-            influence->mass[influence_cell(ai, building->at)] +=
-                scaled_power(ai, influence->enemy_power, building->type, building->health);
+            add_mass(influence, influence_cell(ai, building->at),
+                     scaled_power(ai, influence->enemy_power, building->type, building->health));
     }
-    stamp(influence, influence->threat);
+    stamp(influence, &influence->threat);
 }
 
-/* Adds the units to InfluenceMaps.mass, and returns their total power. */
-static int64_t add_friends(Ai *ai, AiUnits friends) {
+/* Adds the units to InfluenceMaps.mass, and returns their total power. `notes` may be NULL. */
+static int64_t add_friends(Ai *ai, AiUnits friends, SoldierInfluence *notes) {
     int64_t total = 0;
     FOR_UNITS(unit, friends) {
-        int64_t power = influence_power(ai, unit);
-        ai->influence.mass[influence_cell(ai, unit->at)] += power;
-        total += power;
+        SoldierInfluence own = {influence_power(ai, unit), influence_cell(ai, unit->at)};
+        add_mass(&ai->influence, own.cell, own.power);
+        total += own.power;
+        if (notes) *notes++ = own;
     }
     return total;
 }
 
 static void add_territory(Ai *ai, AiUnits friends) {
-    FOR_UNITS(unit, friends) ai->influence.mass[influence_cell(ai, unit->at)] += ai_type_of(ai, unit)->footprint;
+    FOR_UNITS(unit, friends) add_mass(&ai->influence, influence_cell(ai, unit->at), ai_type_of(ai, unit)->footprint);
 }
 
 static void note_cells_in_sight(Ai *ai) {
-    const InfluenceMaps *influence = &ai->influence;
-    int32_t columns[2 * MAX_CELLS_ACROSS];
-    assert(influence->width <= COUNT_OF(columns));
-    for (int32_t x = 0; x < influence->width; x++) columns[x] = tile_at(influence_cell_centre(ai, x)).x;
-    for (int32_t first = 0; first < influence->width * influence->depth; first += influence->width) {
-        int32_t z = tile_at(influence_cell_centre(ai, first)).z;
-        for (int32_t x = 0; x < influence->width; x++)
-            if (bit_grid_get(&ai->view->visible, columns[x], z)) ai->memory.seen_tick[first + x] = ai->now + 1;
+    const InfluenceMaps *maps = &ai->influence;
+    const Terrain *terrain = ai->desc.terrain;
+    for (int32_t row = 0; row < maps->depth; row++) {
+        int32_t z = (2 * row + 1) * terrain->depth / (2 * maps->depth);
+        int32_t *seen_tick = &ai->memory.seen_tick[row * maps->width];
+        for (int32_t x = 0; x < terrain->width; x += 64)
+            for (uint64_t seen = *bit_grid_word(&ai->view->visible, x, z) & *bit_grid_word(&maps->centres, x, 0); seen;
+                 seen &= seen - 1) {
+                Fixed place = (x + __builtin_ctzll(seen)) * FIXED_ONE + FIXED_HALF;
+                seen_tick[influence_cell_along(place, terrain->width, maps->per_tile_across, maps->width)] =
+                    ai->now + 1;
+            }
     }
 }
 
@@ -166,14 +181,14 @@ void influence_update(Ai *ai) {
     InfluenceMaps *influence = &ai->influence;
     rate_types(ai);
     stamp_threat(ai);
-    influence->own_army = add_friends(ai, ai->census.soldiers);
-    influence->own_army += add_friends(ai, ai->census.passengers);
-    add_friends(ai, ai->census.workers);
-    add_friends(ai, ai->census.buildings);
-    add_friends(ai, ai->census.allies);
-    stamp(influence, influence->support);
+    influence->own_army = add_friends(ai, ai->census.soldiers, influence->soldiers);
+    influence->own_army += add_friends(ai, ai->census.passengers, NULL);
+    add_friends(ai, ai->census.workers, NULL);
+    add_friends(ai, ai->census.buildings, NULL);
+    add_friends(ai, ai->census.allies, NULL);
+    stamp(influence, &influence->support);
     add_territory(ai, ai->census.buildings);
     add_territory(ai, ai->census.allies);
-    stamp(influence, influence->territory);
+    stamp(influence, &influence->territory);
     note_cells_in_sight(ai);
 }

@@ -7,14 +7,15 @@
 
 typedef struct SquadSummary {
     Squad squad;
-    int32_t count, fighting;
+    int32_t count, fighting, stranded;
+    int32_t followers; /* members that cannot hit ground units */
     int64_t power;
     bool has_leaders; /* some member can hit ground units */
     Point centre;     /* where the members stand thickest */
     Point front;      /* the place of the member who is under the greatest threat */
 } SquadSummary;
 
-/* The power of a soldier and its passengers. */
+/* The power of one of Census.soldiers and its passengers. */
 int64_t squad_power_of(const Ai *ai, const ViewUnit *soldier);
 SquadSummary squad_summarize(const Ai *ai, Squad squad);
 /* The part of the guard that could get at the enemy. */

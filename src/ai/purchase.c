@@ -99,7 +99,7 @@ static bool is_free_to_make(const Ai *ai, const ViewUnit *producer, Product prod
 
 static const ViewUnit *free_producer(const Ai *ai, Product product) {
     const AiUnits lists[] = {ai->census.buildings, ai->census.workers, ai->census.soldiers};
-    for (int i = 0; i < COUNT_OF(lists); i++) {
+    for (int i = 0; i < (ai->census.has_mobile_producer ? COUNT_OF(lists) : 1); i++) {
         FOR_UNITS(producer, lists[i]) {
             if (ai_type_of(ai, producer)->makes.count && is_free_to_make(ai, producer, product) &&
                 reach_can_launch_from(ai, producer, product))

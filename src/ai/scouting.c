@@ -47,7 +47,10 @@ static int64_t scout_merit(const Ai *ai, int32_t index) {
 
 static bool lacks_scout(const Ai *ai) {
     if (!ai->settings->scouts || !ai->memory.has_economy || ai->now < ai->memory.scout_tick) return false;
-    return !squad_summarize(ai, SQUAD_SCOUT).count;
+    FOR_UNITS(soldier, ai->census.soldiers) {
+        if (assignment_of(ai, soldier)->squad == SQUAD_SCOUT) return false;
+    }
+    return true;
 }
 
 static int32_t best_scout_type(const Ai *ai) {

@@ -10,10 +10,10 @@ STATE_RECORD(DepositRecord, DEPOSIT_FIELDS);
 STATE_RECORD(CellRecord, CELL_FIELDS);
 
 /* X(name, record, fields, array, capacity, counter). What is learnt is dropped if the rules change. */
-#define LASTING_TABLES(X)                                                          \
-    X("memory", AiMemory, LASTING_FIELDS, memory, 1, NULL)                         \
-    X("raid", AttackWave, WAVE_FIELDS, &memory->wave, 1, NULL)                     \
-    X("duty", UnitAssignment, ASSIGNMENT_FIELDS, memory->assignments, slots, NULL) \
+#define LASTING_TABLES(X)                                                              \
+    X("memory", AiMemory, LASTING_FIELDS, memory, 1, NULL)                             \
+    X("raid", AttackWave, WAVE_FIELDS, &memory->wave, 1, NULL)                         \
+    X("duty", UnitAssignment, ASSIGNMENT_FIELDS, duties->items, slots, &duties->count) \
     X("cell", CellRecord, CELL_FIELDS, memory->seen_tick, cells, NULL)
 #define LEARNT_TABLES(X)                                                                      \
     X("memory", AiMemory, LEARNT_FIELDS, memory, 1, NULL)                                     \
@@ -23,7 +23,13 @@ STATE_RECORD(CellRecord, CELL_FIELDS);
 
 enum { LASTING_COUNT = 0 LASTING_TABLES(PLUS_ONE), TABLE_COUNT = LASTING_COUNT LEARNT_TABLES(PLUS_ONE) };
 
-static void list_tables(const Ai *ai, StateTable *tables) {
+/* The assignments as they are stored: in any order, and perhaps without those of the slots that never had one. */
+typedef struct Duties {
+    UnitAssignment *items;
+    int32_t count;
+} Duties;
+
+static void list_tables(const Ai *ai, Duties *duties, StateTable *tables) {
     /* Reading goes through the same list as writing. */
     AiMemory *memory = (AiMemory *)&ai->memory;
     int32_t slots = ai->desc.capacity;
@@ -35,8 +41,12 @@ static void list_tables(const Ai *ai, StateTable *tables) {
 }
 
 void ai_write(const Ai *ai, ByteWriter *writer) {
+    SCOPED Arena scratch = {0};
+    Duties duties = {ARENA_RAW_ARRAY(&scratch, UnitAssignment, ai->desc.capacity), 0};
+    for (int32_t slot = 0; slot < ai->desc.capacity; slot++)
+        if (ai->memory.assignments[slot].id) duties.items[duties.count++] = ai->memory.assignments[slot];
     StateTable tables[TABLE_COUNT];
-    list_tables(ai, tables);
+    list_tables(ai, &duties, tables);
     for (int i = 0; i < TABLE_COUNT; i++) state_write(&tables[i], writer);
 }
 
@@ -52,8 +62,10 @@ bool ai_read(Ai *ai, Bytes entries, int32_t now, bool rules_changed) {
     enum { LONGEST_WAIT = 60 * MINUTE };
     if (!archive_is_whole(entries)) return false;
     ai->now = now;
+    SCOPED Arena scratch = {0};
+    Duties duties = {ARENA_ARRAY(&scratch, UnitAssignment, ai->desc.capacity), 0};
     StateTable tables[TABLE_COUNT];
-    list_tables(ai, tables);
+    list_tables(ai, &duties, tables);
     const Terrain *terrain = ai->ground.terrain;
     const StateLimits limits = {.rule_counts[RULE_TYPE] = ai->rules->type_count,
                                 .slot_count = ai->desc.capacity,
@@ -65,6 +77,8 @@ bool ai_read(Ai *ai, Bytes entries, int32_t now, bool rules_changed) {
     for (int i = 0; i < (rules_changed ? LASTING_COUNT : TABLE_COUNT); i++)
         if (state_read(&tables[i], entries) || state_check(&tables[i], &limits)) return false;
     const AiMemory *memory = &ai->memory;
+    for (const UnitAssignment *duty = duties.items; duty < duties.items + duties.count; duty++)
+        if (duty->id) memory->assignments[unit_slot(duty->id)] = *duty;
     if (memory->settled) {
         walk_distance_measure(&ai->ground, memory->home);
         terrain_regions_label(&ai->regions);

@@ -12,7 +12,7 @@ static bool leads(const Ai *ai, const ViewUnit *soldier) {
 }
 
 int64_t squad_power_of(const Ai *ai, const ViewUnit *soldier) {
-    int64_t power = influence_power(ai, soldier);
+    int64_t power = ai->influence.soldiers[soldier - ai->census.soldiers.items].power;
     if (!soldier->detail->cargo) return power;
     FOR_UNITS(passenger, ai->census.passengers) {
         if (passenger->detail->carrier == soldier->id) power += influence_power(ai, passenger);
@@ -29,17 +29,19 @@ static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
         force.count++;
         force.fighting += soldier->target != NO_UNIT;
         force.power += squad_power_of(ai, soldier);
+        force.stranded += reach_is_stranded(ai, soldier);
         bool is_leader = leads(ai, soldier);
+        force.followers += !is_leader;
         if (force.has_leaders && !is_leader) continue;
         if (is_leader && !force.has_leaders) thickest = hottest = -1;
         force.has_leaders |= is_leader;
-        int32_t cell = influence_cell(ai, soldier->at);
-        if (ai->influence.support[cell] > thickest) {
-            thickest = ai->influence.support[cell];
+        int32_t cell = ai->influence.soldiers[soldier - ai->census.soldiers.items].cell;
+        if (ai->influence.support.values[cell] > thickest) {
+            thickest = ai->influence.support.values[cell];
             force.centre = soldier->at;
         }
-        if (ai->influence.threat[cell] > hottest) {
-            hottest = ai->influence.threat[cell];
+        if (ai->influence.threat.values[cell] > hottest) {
+            hottest = ai->influence.threat.values[cell];
             force.front = soldier->at;
         }
     }
@@ -100,11 +102,13 @@ static bool is_attacking(const SquadSummary *force) {
 }
 
 void squad_send(Ai *ai, const SquadSummary *force, CommandKind kind, Point goal) {
+    if (!force->count) return;
     Fixed spread = squad_spread(force->count);
     /* Soldiers at rest near an enemy may still be out of sight of it, so they are sent closer. */
     bool enemy_there = influence_threat(ai, goal) > 0 || ai->memory.wave.phase == WAVE_ASSAULT;
     send_part(ai, force, true, kind, goal,
               enemy_there && (is_attacking(force) || ai_is_invaded(ai)) ? SAME_GOAL : spread);
+    if (!force->followers) return;
     bool escorts = kind == COMMAND_ATTACK_MOVE && (is_attacking(force) || ai_is_invaded(ai));
     Point ahead = point_add(force->centre, point_scale(point_unit(point_sub(goal, force->centre)), 2 * FIXED_ONE));
     send_part(ai, force, false, kind, escorts ? walk_distance_clamp(&ai->ground, ahead) : goal, spread);

@@ -46,10 +46,15 @@ typedef struct Census {
     AiUnits workers, soldiers, buildings; /* the player's own; its farms are among the buildings and the deposits */
     AiUnits passengers;                   /* its own too, and in no other list */
     AiUnits allies;
-    uint32_t *in_view; /* scratch: a bit for each slot */
-    AiUnits enemies;   /* mobile units in sight */
+    AiUnits enemies; /* mobile units in sight */
     AiUnits enemy_buildings, deposits;
-    int32_t *coming; /* by product: planned, being built, or in a queue */
+    int32_t *coming;          /* by product: planned, being built, or in a queue */
+    bool has_mobile_producer; /* among the workers or the soldiers */
+
+    /* Scratch for sorting the view's units. */
+    uint32_t *in_view;   /* a bit for each slot */
+    uint8_t *list_of;    /* by slot */
+    ViewUnit **entry_of; /* by slot */
 } Census;
 
 /* A mobile enemy unit, as it was last seen. */
@@ -62,13 +67,32 @@ typedef struct Census {
     X(bool, gone, , FLAG) /* from that place, which has since been seen empty */
 STATE_RECORD(EnemySighting, SIGHTING_FIELDS);
 
+/* One influence map. It keeps what each cell has spread over it, so that a think spreads only the changes. */
+typedef struct InfluenceMap {
+    int64_t *values;  /* by cell */
+    int64_t *spread;  /* by cell */
+    int32_t *sources; /* the cells that have spread something */
+    int32_t source_count;
+} InfluenceMap;
+
+/* What influence_update has worked out for one of Census.soldiers. */
+typedef struct SoldierInfluence {
+    int64_t power;
+    int32_t cell;
+} SoldierInfluence;
+
 /* Influence maps, with a number for each cell of a coarse grid. */
 typedef struct InfluenceMaps {
     int32_t width, depth;
-    int32_t reach;             /* of a unit's influence, in cells */
-    int64_t *threat, *support; /* the power of enemies and of friends */
-    int64_t *territory;        /* above 0 near the team's buildings */
-    int64_t *mass;             /* scratch */
+    uint64_t per_tile_across, per_tile_down; /* 2^32 over the map's sides, rounded up */
+    int32_t reach;                           /* of a unit's influence, in cells */
+    InfluenceMap threat, support;            /* the power of enemies and of friends */
+    InfluenceMap territory;                  /* above 0 near the team's buildings */
+    int64_t *mass;                           /* scratch by cell, and 0 between maps */
+    int32_t *massed;                         /* the cells that have some */
+    int32_t massed_count;
+    BitGrid centres; /* one row, with a bit for each column of tiles that has the cells' centres */
+    SoldierInfluence *soldiers;
     int32_t *own_power; /* by type, as the next three: of one unit, against what the other side is known to have */
     int32_t *enemy_power;
     int64_t *enemy_worth; /* of the enemy's known soldiers and towers */

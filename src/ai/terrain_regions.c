@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-/* A class with no labels goes everywhere, and the whole map is this one region. */
-enum { WHOLE_MAP = 1 };
-
 TerrainRegions terrain_regions_make(Arena *arena, const Rules *rules, const WalkDistance *ground) {
     TerrainRegions regions = {.ground = ground, .shores = ARENA_ARRAY(arena, KnownShore, MAX_KNOWN_SHORES)};
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
@@ -28,6 +25,9 @@ static Tile queued_tile(const TerrainRegions *regions, int32_t index) {
 
 /* Labels one region, and returns how many tiles it has. They are left in the walk distance's queue. */
 static int32_t flood(const TerrainRegions *regions, int32_t movement, Tile first, Region region) {
+    Passability passability = regions->classes[movement];
+    bool is_ground = passability.open == regions->ground->passability.open &&
+                     passability.crosses_cliffs == regions->ground->passability.crosses_cliffs;
     int32_t count = 0;
     *label_at(regions, movement, first) = region;
     regions->ground->queue[count++] = first.z * MAX_MAP_SIDE + first.x;
@@ -37,7 +37,8 @@ static int32_t flood(const TerrainRegions *regions, int32_t movement, Tile first
             Tile next = {tile.x + side_step(side).x, tile.z + side_step(side).z};
             if (!grid_contains(&regions->ground->terrain->blocked, next.x, next.z) ||
                 *label_at(regions, movement, next) ||
-                !terrain_connects_for(regions->ground->terrain, regions->classes[movement], tile.x, tile.z, side))
+                !(is_ground ? walk_distance_exits(regions->ground, tile) >> side & 1
+                            : terrain_connects_for(regions->ground->terrain, passability, tile.x, tile.z, side)))
                 continue;
             *label_at(regions, movement, next) = region;
             regions->ground->queue[count++] = next.z * MAX_MAP_SIDE + next.x;
@@ -82,11 +83,6 @@ void terrain_regions_label(TerrainRegions *regions) {
     memset(regions->shores, 0, MAX_KNOWN_SHORES * sizeof *regions->shores);
     for (int32_t movement = 0; movement < RULES_MAX_MOVEMENTS; movement++)
         if (regions->labels[movement]) label_class(regions, movement);
-}
-
-Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, Point at) {
-    if (!regions->labels[type->nav_class]) return WHOLE_MAP;
-    return *label_at(regions, type->nav_class, tile_at(walk_distance_clamp(regions->ground, at)));
 }
 
 bool terrain_regions_at_home(const TerrainRegions *regions, const UnitType *type) {

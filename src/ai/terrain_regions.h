@@ -8,6 +8,7 @@
 typedef int32_t Region;
 enum {
     NO_REGION = 0,
+    WHOLE_MAP = 1,     /* the one region of a class with no labels, which goes everywhere */
     HOME_REGIONS = -1, /* wherever a unit that is made at home can start */
 };
 
@@ -33,7 +34,13 @@ void terrain_regions_label(TerrainRegions *regions);
 
 /* Whether the type can stand at home. One that cannot, such as a boat, must be made at the edge of its own terrain. */
 bool terrain_regions_at_home(const TerrainRegions *regions, const UnitType *type);
-Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, Point at);
+
+static inline Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, Point at) {
+    const Region *labels = regions->labels[type->nav_class];
+    Tile tile = tile_at(walk_distance_clamp(regions->ground, at));
+    return labels ? labels[grid_index(&regions->ground->terrain->blocked, tile.x, tile.z)] : WHOLE_MAP;
+}
+
 /* Whether a unit in region `from` can come within `distance` of `to`. With `to_see`, only places count from which no
  * blocked or higher ground hides it. */
 bool terrain_regions_approach(const TerrainRegions *regions, const UnitType *type, Region from, Point to,

@@ -12,6 +12,7 @@ WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain, Passabilit
     return (WalkDistance){.terrain = terrain,
                           .passability = passability,
                           .steps = ARENA_ARRAY(arena, uint16_t, count),
+                          .exits = ARENA_ARRAY(arena, uint8_t, count),
                           .queue = ARENA_ARRAY(arena, int32_t, count)};
 }
 
@@ -19,13 +20,8 @@ static uint16_t *steps_at(const WalkDistance *ground, Tile tile) {
     return &ground->steps[grid_index(&ground->terrain->blocked, tile.x, tile.z)];
 }
 
-Point walk_distance_clamp(const WalkDistance *ground, Point point) {
-    return (Point){int_clamp(point.x, 0, ground->terrain->width * FIXED_ONE - 1),
-                   int_clamp(point.z, 0, ground->terrain->depth * FIXED_ONE - 1)};
-}
-
 /* One of the four tiles around a point. A point on an edge belongs to both sides, or mirrored starts would differ. */
-static Tile tile_touching(const WalkDistance *ground, Point point, int corner) {
+static inline Tile tile_touching(const WalkDistance *ground, Point point, int corner) {
     return tile_at(walk_distance_clamp(ground, (Point){point.x - corner % 2, point.z - corner / 2}));
 }
 
@@ -33,10 +29,10 @@ static Tile tile_touching(const WalkDistance *ground, Point point, int corner) {
 static int neighbours(const WalkDistance *ground, Tile tile, bool diagonals, Tile found[12]) {
     int count = 0;
     for (int side = 0; side < 4; side++) {
-        if (!terrain_connects_for(ground->terrain, ground->passability, tile.x, tile.z, (Side)side)) continue;
+        if (!(walk_distance_exits(ground, tile) >> side & 1)) continue;
         Tile next = found[count++] = (Tile){tile.x + SIDE_STEPS[side].x, tile.z + SIDE_STEPS[side].z};
         for (int turn = (side + 1) % 2; turn < 4 && diagonals; turn += 2)
-            if (terrain_connects_for(ground->terrain, ground->passability, next.x, next.z, (Side)turn))
+            if (walk_distance_exits(ground, next) >> turn & 1)
                 found[count++] = (Tile){next.x + SIDE_STEPS[turn].x, next.z + SIDE_STEPS[turn].z};
     }
     return count;
@@ -48,9 +44,24 @@ static void reach(WalkDistance *ground, int32_t *queued, Tile tile, int32_t step
     ground->queue[(*queued)++] = tile.z * MAX_MAP_SIDE + tile.x;
 }
 
+static void find_exits(const WalkDistance *ground) {
+    const Terrain *terrain = ground->terrain;
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++) {
+            uint8_t *exits = &ground->exits[grid_index(&terrain->blocked, x, z)];
+            for (Side side = SIDE_EAST; side <= SIDE_SOUTH; side++) {
+                if (!terrain_connects_for(terrain, ground->passability, x, z, side)) continue;
+                *exits |= (uint8_t)(1 << side);
+                exits[grid_index(&terrain->blocked, SIDE_STEPS[side].x, SIDE_STEPS[side].z)] |=
+                    (uint8_t)(1 << (side ^ 2));
+            }
+        }
+}
+
 void walk_distance_measure(WalkDistance *ground, Point home) {
     const Terrain *terrain = ground->terrain;
     ground->home = home;
+    find_exits(ground);
     memset(ground->steps, 0xff, (size_t)terrain->blocked.stride * (size_t)terrain->depth * sizeof *ground->steps);
     int32_t queued = 0;
     for (int corner = 0; corner < 4; corner++) reach(ground, &queued, tile_touching(ground, home, corner), 0);
@@ -73,7 +84,10 @@ static Tile nearest_touching(const WalkDistance *ground, Point point) {
 }
 
 int32_t walk_distance_at(const WalkDistance *ground, Point point) {
-    return *steps_at(ground, nearest_touching(ground, point));
+    Tile low = tile_touching(ground, point, 3);
+    Tile high = tile_touching(ground, point, 0);
+    return int_min(int_min(*steps_at(ground, low), *steps_at(ground, high)),
+                   int_min(*steps_at(ground, (Tile){low.x, high.z}), *steps_at(ground, (Tile){high.x, low.z})));
 }
 
 Point walk_distance_way_home(const WalkDistance *ground, Point from, int32_t steps) {

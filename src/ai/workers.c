@@ -44,11 +44,11 @@ static GatherJob job_for(const Ai *ai, const Workforce *workforce, int32_t resou
         const FieldState *state = &ai->field_states[field];
         Point centre = ai->memory.fields[field].centre;
         bool served = state->served >> resource & 1;
-        if (!state->capacity[resource] || (!served && state->taken) || influence_is_unsafe(ai, centre)) continue;
+        if (!state->capacity[resource] || (!served && (state->taken || lowest <= HAULING_TILES))) continue;
         int32_t excess = int_clamp(state->workers[resource] + 1 - state->capacity[resource], 0, 1000);
         int32_t cost = CROWDING_TILES * excess + (served ? point_distance(from, centre) / FIXED_ONE
                                                          : HAULING_TILES + walk_distance_at(&ai->ground, centre));
-        if (cost >= lowest) continue;
+        if (cost >= lowest || influence_is_unsafe(ai, centre)) continue;
         lowest = cost;
         job.field = field;
         job.crowded = excess || (!served && workforce->served >> resource & 1);

@@ -12,38 +12,62 @@ Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_NUMBERS]
     AiDesc ai = {.rules = desc->rules, .terrain = &desc->level->terrain, .capacity = unit_capacity, .seed = desc->seed};
     for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (seats[player].controller != CONTROLLER_CLOSED) ai.starts[player] = desc->level->starts[player];
-    return (Opponents){.shared = ai};
+    return (Opponents){.executor = desc->machine.executor, .shared = ai};
 }
 
-static void make_shared(Opponents *opponents) {
-    Arena *arena = &opponents->arenas[NEUTRAL];
-    AiDesc *shared = &opponents->shared;
-    ratings_init(&shared->ratings, arena, shared->rules);
-    opponents->view = ARENA_NEW(arena, View);
-    *opponents->view = view_make(arena, shared->capacity, shared->terrain->width, shared->terrain->depth);
+static void add_thinker(Opponents *opponents) {
+    const AiDesc *shared = &opponents->shared;
+    Thinker *thinker = opponents->thinkers[opponents->thinker_count++] = ARENA_NEW_OWNER(Thinker);
+    thinker->view = view_make(&thinker->arena, shared->capacity, shared->terrain->width, shared->terrain->depth);
+    command_queue_reserve(&thinker->commands, &thinker->arena, (size_t)shared->capacity);
 }
 
 void opponents_seat(Opponents *opponents, int player, Controller controller) {
     arena_free(&opponents->arenas[player]);
     opponents->ais[player] = NULL;
     if (!controller_is_ai(controller)) return;
-    if (!opponents->view) make_shared(opponents);
+    if (!opponents->thinker_count)
+        ratings_init(&opponents->shared.ratings, &opponents->arenas[NEUTRAL], opponents->shared.rules);
     AiDesc ai = opponents->shared;
     ai.player = player;
     ai.difficulty = DIFFICULTIES[controller];
     opponents->ais[player] = ai_create(&opponents->arenas[player], &ai);
+    int seated = 0;
+    for (int other = 1; other < PLAYER_NUMBERS; other++) seated += opponents->ais[other] != NULL;
+    if (opponents->thinker_count < int_clamp(opponents->executor.workers, 1, seated)) add_thinker(opponents);
 }
 
 void opponents_free(Opponents *opponents) {
     for (int player = 0; player < PLAYER_NUMBERS; player++) arena_free(&opponents->arenas[player]);
+    for (int i = 0; i < opponents->thinker_count; i++) arena_free(&opponents->thinkers[i]->arena);
+}
+
+static void keep_command(void *self, const Command *command) {
+    Thinker *thinker = self;
+    command_queue_push(&thinker->commands, &thinker->arena, command);
+}
+
+static void think(void *context, int index, int worker) {
+    (void)worker;
+    Thinker *thinker = ((const Opponents *)context)->thinkers[index];
+    ai_think(thinker->ai, &thinker->view, (CommandSink){thinker, keep_command});
 }
 
 void opponents_think(const Opponents *opponents, const World *world, CommandSink sink) {
-    for (int player = 1; player < PLAYER_NUMBERS; player++) {
-        Ai *ai = opponents->ais[player];
-        if (!ai || !ai_is_due(ai, world_ticks(world))) continue;
-        world_view(world, player, opponents->view);
-        ai_think(ai, opponents->view, sink);
+    for (int player = 1; player < PLAYER_NUMBERS;) {
+        /* Each view is made by all the threads, so only the thinking is shared out. */
+        int count = 0;
+        for (; player < PLAYER_NUMBERS && count < int_max(opponents->thinker_count, 1); player++) {
+            Ai *ai = opponents->ais[player];
+            if (!ai || !ai_is_due(ai, world_ticks(world))) continue;
+            opponents->thinkers[count]->ai = ai;
+            world_view(world, player, &opponents->thinkers[count++]->view);
+        }
+        executor_run(&opponents->executor, think, (void *)opponents, count);
+        for (int i = 0; i < count; i++) {
+            Turn turn = command_queue_take(&opponents->thinkers[i]->commands);
+            for (int32_t index = 0; index < turn.count; index++) sink.submit(sink.self, &turn.commands[index]);
+        }
     }
 }
 

@@ -24,6 +24,7 @@ typedef struct PendingRecord {
 
 typedef struct Batch {
     Arena arena;
+    ArenaMark empty;
     PendingRecord *first, *last;
 } Batch;
 
@@ -61,6 +62,14 @@ static void write_out(Recorder *recorder, const ByteWriter *bytes) {
     stop_writing(recorder);
 }
 
+/* A batch keeps its first block of memory, which is enough for a second's turns. */
+static Batch batch_make(void) {
+    Batch batch = {0};
+    arena_reserve(&batch.arena, 1);
+    batch.empty = arena_mark(&batch.arena);
+    return batch;
+}
+
 static void write_batch(void *context) {
     Recorder *recorder = context;
     ByteWriter packed = {.arena = &recorder->sent.arena};
@@ -71,13 +80,13 @@ static void write_batch(void *context) {
     }
     /* The first batch has the rules and a save, so from then on the file plays, and can replace an older one. */
     if (!recorder->failed && recorder->file.temporary && !file_publish(&recorder->file)) stop_writing(recorder);
-    arena_free(&recorder->sent.arena);
+    arena_rewind(&recorder->sent.arena, recorder->sent.empty);
+    recorder->sent.first = NULL;
 }
 
 static void send_batch(Recorder *recorder) {
     background_task_wait(&recorder->task);
-    recorder->sent = recorder->filling;
-    recorder->filling = (Batch){0};
+    SWAP(Batch, &recorder->sent, &recorder->filling);
     recorder->turns = (ByteWriter){.arena = &recorder->filling.arena};
     background_task_start(&recorder->task, write_batch, recorder);
 }
@@ -127,6 +136,8 @@ static Recorder *create(const char *path, const SaveHeader *header, const Match 
     }
     recorder->tick = match_ticks(match);
     recorder->hides_bots = hides_bots;
+    recorder->filling = batch_make();
+    recorder->sent = batch_make();
     recorder->save.arena = &recorder->arena;
     ByteWriter start = {.arena = &recorder->arena};
     save_header_write(header, &REPLAY_FORMAT, &start);
@@ -172,6 +183,8 @@ bool recorder_finish(Recorder *recorder, const Match *match, Diag *diag) {
     background_task_wait(&recorder->task);
     bool whole = !recorder->failed && file_commit(&recorder->file, diag);
     diag_append(diag, &recorder->errors);
+    arena_free(&recorder->filling.arena);
+    arena_free(&recorder->sent.arena);
     arena_free(&recorder->arena);
     return whole;
 }

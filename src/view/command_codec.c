@@ -94,8 +94,10 @@ static int compare_ids(const void *a, const void *b) {
 static void put_units(ByteWriter *writer, const Command *command) {
     if (command->unit_count <= 0) return;
     Arena scratch = {0};
+    uint32_t few[1024];
     size_t count = (size_t)command->unit_count;
-    uint32_t *ids = memcpy(ARENA_RAW_ARRAY(&scratch, uint32_t, count), command->units, count * sizeof *ids);
+    uint32_t *ids = count <= COUNT_OF(few) ? few : ARENA_RAW_ARRAY(&scratch, uint32_t, count);
+    memcpy(ids, command->units, count * sizeof *ids);
     /* The order of the ids matters only to a spawn. */
     if (command->kind != COMMAND_SPAWN) qsort(ids, count, sizeof *ids, compare_ids);
     for (size_t i = 0; i < count; i++) {
