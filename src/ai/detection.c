@@ -88,7 +88,7 @@ void detection_buy(Ai *ai) {
     int32_t wanted = int_min(1 + ai->census.soldiers.count / SOLDIERS_FOR_A_DETECTOR, MAX_DETECTORS);
     if (shopping_count(ai, detector_merit, true) < wanted) shopping_pursue(ai, mobile);
     int32_t standing = shopping_best(ai, detector_merit, false);
-    bool at_base = detection_is_urgent(ai) && ai->influence.territory[influence_cell(ai, ai->memory.ambush)];
+    bool at_base = detection_is_urgent(ai) && ai->influence.territory.values[influence_cell(ai, ai->memory.ambush)];
     Point place = at_base ? ai->memory.ambush : ai->memory.home;
     if (standing < 0 || ai->census.coming[standing] || (mobile >= 0 && (!at_base || tech_is_ready(ai, mobile))) ||
         is_watched(ai, place) || (!at_base && shopping_count(ai, detector_merit, false)))

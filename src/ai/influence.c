@@ -14,8 +14,8 @@ void influence_init(Ai *ai, Arena *arena) {
     influence->depth = (terrain->depth + side - 1) / side;
     influence->reach = int_max((INFLUENCE_TILES + side - 1) / side, 2);
     int32_t cells = influence->width * influence->depth;
-    influence->per_tile_across = (1ULL << 32) / (uint64_t)terrain->width + 1;
-    influence->per_tile_down = (1ULL << 32) / (uint64_t)terrain->depth + 1;
+    influence->per_tile_across = ((uint64_t)1 << 32) / (uint64_t)terrain->width + 1;
+    influence->per_tile_down = ((uint64_t)1 << 32) / (uint64_t)terrain->depth + 1;
     InfluenceMap *maps[] = {&influence->threat, &influence->support, &influence->territory};
     for (int i = 0; i < COUNT_OF(maps); i++)
         *maps[i] = (InfluenceMap){ARENA_ARRAY(arena, int64_t, cells), ARENA_ARRAY(arena, int64_t, cells),

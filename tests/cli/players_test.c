@@ -15,6 +15,14 @@ static void a_seed_gives_one_result_whatever_the_threads_and_kernels(void **stat
         result, shell_run(*state, 0, RUN_DUEL " --seconds 45 --players ai:hard,ai:easy --seed 6 --json").out);
 }
 
+/* With this seed, several of the eight think in the same tick. */
+static void opponents_that_think_at_once_play_as_they_do_in_turn(void **state) {
+#define RUN_CROWN \
+    "myriad run crown --seconds 30 --json --players ai:hard,ai:hard,ai:hard,ai:hard,ai:hard,ai:hard,ai:hard,ai:hard"
+    assert_string_equal(shell_run(*state, 0, RUN_CROWN " --seed 5 --threads 1").out,
+                        shell_run(*state, 0, RUN_CROWN " --seed 5 --threads 3").out);
+}
+
 static void with_a_computer_player_the_run_lasts_until_it_is_won(void **state) {
     scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 60 20\nspawn 1 trooper 2 2\nspawn 2 tank 50 10\n");
     assert_contains(shell_run(*state, 0, "myriad run a.level --players none,ai:easy --json").out, "\"winner\": 2,");
@@ -69,6 +77,7 @@ static void the_level_says_who_plays_the_seats_that_the_list_does_not(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_seed_gives_one_result_whatever_the_threads_and_kernels),
+        SCRATCH_TEST(opponents_that_think_at_once_play_as_they_do_in_turn),
         SCRATCH_TEST(with_a_computer_player_the_run_lasts_until_it_is_won),
         SCRATCH_TEST(seats_can_be_closed_and_put_in_teams),
         SCRATCH_TEST(a_bad_list_of_players_is_explained),
