@@ -6,5 +6,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT WIN32)
   set_source_files_properties(kernels/wide_simd.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw;-mavx512dq;-mavx512vl;-mbmi;-mbmi2")
 endif()
 
-# This file is loops over columns, which gcc vectorises only from -O3.
-set_source_files_properties(vision/views.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# These files are loops over columns, which gcc vectorises only from -O3.
+set_source_files_properties(persist/checksum.c vision/views.c vision/vision.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -31,10 +31,9 @@ static bool is_for(const World *world, const Reveal *reveal, int team) {
 void vision_cast_reveals(World *world, int team) {
     for (int32_t i = 0; i < world->reveal_count; i++) {
         const Reveal *reveal = &world->reveals[i];
-        if (is_for(world, reveal, team))
-            sight_cast_from_above(&world->sight, tile_at((Point){reveal->x, reveal->z}),
-                                  int_clamp((reveal->radius + FIXED_ONE - 1) / FIXED_ONE, 1, world->sight.reach),
-                                  &world->vision[team].visible);
+        int32_t radius = int_clamp((reveal->radius + FIXED_ONE - 1) / FIXED_ONE, 1, world->sight.reach);
+        Eye eye = eye_make(tile_at((Point){reveal->x, reveal->z}), radius | EYE_ALOFT);
+        if (is_for(world, reveal, team)) sight_cast(&world->sight, &eye, 1, 0);
     }
 }
 

@@ -1,11 +1,32 @@
 #include "sim/vision/line_of_sight.h"
 
-#include "rules/rules.h"
+#include "sim/simd_versions.h"
 
 #include <string.h>
 
-static uint64_t *shadow_of(const Sight *sight, int32_t column, int32_t depth) {
-    return &sight->shadows[(ptrdiff_t)(depth * (2 * sight->reach + 1) + column) * (sight->reach + 1)];
+/* A mask is two halves of Sight.half_rows rows each: one that ends with the eye's row, and one that starts with it. */
+enum { ROWS_AT_ONCE = 4, MOST_HALF_ROWS = (RULES_MAX_SIGHT / ROWS_AT_ONCE + 1) * ROWS_AT_ONCE };
+typedef uint64_t Rows __attribute__((vector_size(8 * ROWS_AT_ONCE), aligned(8), may_alias));
+
+enum { AMONG_BLOCKERS = 128 }; /* added to Sight.eye_levels, in a forest or among crags */
+
+/* The word of tile (x, z) in strips. x may be 64 off the map, and z MOST_HALF_ROWS. */
+static ptrdiff_t strip_index(const Sight *sight, int32_t x, int32_t z) {
+    return (ptrdiff_t)((x >> 6) + 1) * sight->strip_rows + z + MOST_HALF_ROWS;
+}
+
+static uint64_t *strips_make(const Sight *sight, Arena *arena) {
+    return ARENA_ARRAY(arena, uint64_t, sight->strip_count * sight->strip_rows);
+}
+
+/* These two point to the eye's row in one half of a mask. `side` is 0 for the rows before the eye's, and else 1. */
+static uint64_t *disc_of(const Sight *sight, int32_t radius, int side) {
+    return &sight->discs[(2 * radius + 1) * sight->half_rows + side - 1];
+}
+
+static uint64_t *shadow_of(const Sight *sight, int32_t column, int32_t depth, int side) {
+    int32_t blocker = (side * (sight->reach + 1) + depth) * (2 * sight->reach + 1) + column;
+    return &sight->shadows[blocker * sight->half_rows + (side ? 0 : sight->half_rows - 1)];
 }
 
 /* Whether the line from the eye to the centre of `tile` touches `blocker` on the way. Touching a corner counts, or
@@ -18,17 +39,18 @@ static bool hides(Tile blocker, Tile tile) {
 
 static void make_masks(Sight *sight, Arena *arena) {
     int32_t reach = sight->reach;
-    sight->discs = ARENA_ARRAY(arena, uint64_t, (reach + 1) * (reach + 1));
-    sight->shadows = ARENA_ARRAY(arena, uint64_t, (reach + 1) * (2 * reach + 1) * (reach + 1));
+    sight->discs = ARENA_ARRAY(arena, uint64_t, (reach + 1) * 2 * sight->half_rows);
+    sight->shadows = ARENA_ARRAY(arena, uint64_t, (reach + 1) * (2 * reach + 1) * 2 * sight->half_rows);
     for (int32_t z = 0; z <= reach; z++)
         for (int32_t x = -reach; x <= reach; x++) {
-            for (int32_t radius = 0; radius <= reach; radius++)
-                sight->discs[radius * (reach + 1) + z] |= (uint64_t)(x * x + z * z <= radius * (radius + 1))
-                                                          << (x + reach);
+            for (int32_t radius = int_abs(x); radius <= reach; radius++)
+                if (x * x + z * z <= radius * (radius + 1))
+                    disc_of(sight, radius, 0)[-z] = disc_of(sight, radius, 1)[z] |= 1ULL << (x + radius);
             for (int32_t depth = 0; depth <= z; depth++)
-                for (int32_t column = 0; column <= 2 * reach; column++)
-                    shadow_of(sight, column, depth)[z] |= (uint64_t)hides((Tile){column - reach, depth}, (Tile){x, z})
-                                                          << (x + reach);
+                for (int32_t column = reach + int_min(x, 0); column <= reach + int_max(x, 0); column++)
+                    if (hides((Tile){column - reach, depth}, (Tile){x, z}))
+                        shadow_of(sight, column, depth, 0)[-z] = shadow_of(sight, column, depth, 1)[z] |=
+                            1ULL << (x + reach);
         }
 }
 
@@ -41,14 +63,19 @@ static bool stops_sight(const Terrain *terrain, int32_t x, int32_t z) {
     return *grid_at(&terrain->blocked, x, z) && *grid_at(&terrain->material, x, z) != MATERIAL_WATER;
 }
 
-static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level, const BitGrid *opaque) {
-    SightLevel made = {bit_grid_make(arena, terrain->width, terrain->depth),
-                       bit_grid_make(arena, terrain->width, terrain->depth)};
+static SightLevel make_level(const Sight *sight, Arena *arena, const Terrain *terrain, int32_t level,
+                             const BitGrid *opaque) {
+    SightLevel made = {strips_make(sight, arena), bit_grid_make(arena, terrain->width, terrain->depth)};
     for (int32_t z = 0; z < terrain->depth; z++)
-        for (int32_t x = 0; x < terrain->width; x++) {
-            bool above = *grid_at(&terrain->height, x, z) > level;
-            bit_grid_put(&made.unseen, x, z, above);
-            bit_grid_put(opaque, x, z, above || stops_sight(terrain, x, z));
+        for (int32_t left = 0; left < terrain->width; left += 64) {
+            uint64_t low = 0;
+            uint64_t blocked = 0;
+            for (int32_t x = int_min(left + 64, terrain->width) - 1; x >= left; x--) {
+                low = 2 * low + (*grid_at(&terrain->height, x, z) <= level);
+                blocked = 2 * blocked + (*grid_at(&sight->eye_levels, x, z) >= AMONG_BLOCKERS);
+            }
+            made.open[strip_index(sight, left, z)] = low;
+            *bit_grid_word(opaque, left, z) = (blocked | ~low) & sight->on_map[strip_index(sight, left, z)];
         }
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x += 64) {
@@ -57,81 +84,146 @@ static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level
             buried &= *bit_grid_word(opaque, x, int_max(z - 1, 0)) &
                       *bit_grid_word(opaque, x, int_min(z + 1, terrain->depth - 1));
             *bit_grid_word(&made.rims, x, z) = *bit_grid_word(opaque, x, z) & ~buried;
-            *bit_grid_word(&made.unseen, x, z) |= *bit_grid_word(opaque, x, z) & buried;
+            made.open[strip_index(sight, x, z)] &= ~(*bit_grid_word(opaque, x, z) & buried);
         }
-    for (int32_t z = 0; z < terrain->depth; z++) {
-        bit_grid_or_window(&made.unseen, -64, z, ~0ULL);
-        bit_grid_or_window(&made.unseen, terrain->width - 1, z, ~1ULL);
-    }
     return made;
 }
 
-void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reach) {
-    *sight = (Sight){.terrain = terrain, .reach = reach};
+void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reach, const Machine *machine) {
+    *sight = (Sight){.machine = machine,
+                     .reach = reach,
+                     .strip_rows = terrain->depth + 2 * MOST_HALF_ROWS,
+                     .strip_count = (terrain->width + 63) / 64 + 2,
+                     .half_rows = (reach / ROWS_AT_ONCE + 1) * ROWS_AT_ONCE,
+                     .eye_levels = grid_make(arena, terrain->width, terrain->depth)};
     make_masks(sight, arena);
-    BitGrid opaque = bit_grid_make(arena, terrain->width, terrain->depth);
+    for (int worker = 0; worker < int_max(machine->executor.workers, 1); worker++)
+        sight->seen[worker] = strips_make(sight, arena);
+    sight->on_map = strips_make(sight, arena);
+    uint64_t levels = 0;
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x++) {
             int32_t level = eye_level(terrain, (Tile){x, z});
-            if (!sight->levels[level].unseen.words) sight->levels[level] = make_level(arena, terrain, level, &opaque);
+            levels |= 1ULL << level;
+            *grid_at(&sight->eye_levels, x, z) = (uint8_t)(level + AMONG_BLOCKERS * stops_sight(terrain, x, z));
+            sight->on_map[strip_index(sight, x, z)] |= 1ULL << (x & 63);
         }
+    BitGrid opaque = bit_grid_make(arena, terrain->width, terrain->depth);
+    for (int32_t level = 0; level < COUNT_OF(sight->levels); level++)
+        if (levels >> level & 1) sight->levels[level] = make_level(sight, arena, terrain, level, &opaque);
 }
 
-/* Up to 57 tiles of a row, which covers any sight, in one load. */
-static uint64_t load_window(const uint8_t *bytes, int shift) {
-    uint64_t bits;
-    memcpy(&bits, bytes, sizeof bits);
-    return bits >> shift;
+/* One eye's cast. Its window is the 64 columns from `radius` left of the eye, which lie in two strips. */
+typedef struct Cast {
+    Tile eye;
+    int32_t radius;
+    int shift;      /* of the window in the first strip */
+    uint64_t *seen; /* this and `open` point to the eye's row in the first strip */
+    const uint64_t *open;
+    const BitGrid *rims; /* NULL where nothing casts a shadow */
+} Cast;
+
+#define ROWS_AT(words) (*(Rows *)(words))
+#define ALL_BITS(rows) ((rows)[0] | (rows)[1] | (rows)[2] | (rows)[3])
+
+/* Lists the shadows of the blockers in `columns` of the window, as far as `last_depth`. */
+static int32_t list_shadows(const Sight *sight, const Cast *cast, int side, uint64_t columns, int32_t last_depth,
+                            const uint64_t **shadows) {
+    int32_t left = cast->eye.x - cast->radius;
+    const uint8_t *rims = (const uint8_t *)bit_grid_word(cast->rims, 0, cast->eye.z) + (left >> 3);
+    ptrdiff_t step = (ptrdiff_t)sizeof(uint64_t) * (2 * side - 1) * cast->rims->stride;
+    const uint64_t *disc = disc_of(sight, cast->radius, 1);
+    int32_t count = 0;
+    for (int32_t depth = 0; depth <= last_depth; depth++) {
+        uint64_t blockers; /* 57 tiles, which covers any sight, come in one load */
+        memcpy(&blockers, rims + depth * step, sizeof blockers);
+        const uint64_t *first = shadow_of(sight, sight->reach - cast->radius, depth, side);
+        for (blockers = blockers >> (left & 7) & disc[depth] & columns; blockers; blockers &= blockers - 1)
+            shadows[count++] = first + (ptrdiff_t)__builtin_ctzll(blockers) * sight->half_rows;
+    }
+    return count;
 }
 
 /* Casts the rows on one side of the eye, its own included. In a crowd a neighbour has already seen most of them, so
- * shadows are worked out only as far as the last row with something new in it. */
-static void cast_half(const Sight *sight, const SightLevel *level, Tile eye, int32_t radius, int32_t sign,
-                      const BitGrid *visible) {
-    const uint64_t *disc = &sight->discs[(ptrdiff_t)radius * (sight->reach + 1)];
-    int32_t left = eye.x - sight->reach;
-    int shift = left & 7;
-    ptrdiff_t start = (const uint8_t *)bit_grid_word(visible, 0, eye.z) - (const uint8_t *)visible->words + (left >> 3);
-    ptrdiff_t step = (ptrdiff_t)sizeof(uint64_t) * sign * visible->stride;
-    const uint8_t *seen = (const uint8_t *)visible->words + start;
-    const uint8_t *unseen = (const uint8_t *)level->unseen.words + start;
-    const uint8_t *rims = (const uint8_t *)level->rims.words + start;
-
-    uint64_t fresh[RULES_MAX_SIGHT + 1];
-    uint32_t fresh_rows = 0;
-    for (int32_t depth = int_min(radius, sign > 0 ? visible->depth - 1 - eye.z : eye.z); depth >= 0; depth--) {
-        fresh[depth] =
-            disc[depth] & ~(load_window(seen + depth * step, shift) | load_window(unseen + depth * step, shift));
-        fresh_rows = 2 * fresh_rows + (fresh[depth] != 0);
+ * shadows are worked out only for the tiles that are new, and only from the blockers between those and the eye. */
+static inline void cast_half(const Sight *sight, const Cast *cast, int side) {
+    int32_t steps = cast->radius / ROWS_AT_ONCE + 1;
+    ptrdiff_t first = side ? 0 : 1 - ROWS_AT_ONCE;
+    ptrdiff_t stride = side ? ROWS_AT_ONCE : -ROWS_AT_ONCE;
+    ptrdiff_t next = sight->strip_rows;
+    const uint64_t *disc = disc_of(sight, cast->radius, side);
+    Rows fresh[MOST_HALF_ROWS / ROWS_AT_ONCE];
+    Rows all = {0};
+    for (ptrdiff_t step = 0, z = first; step < steps; step++, z += stride) {
+        Rows left = ROWS_AT(cast->open + z) & ~ROWS_AT(cast->seen + z);
+        Rows right = ROWS_AT(cast->open + next + z) & ~ROWS_AT(cast->seen + next + z);
+        all |= fresh[step] = (left >> cast->shift | right << 1 << (63 - cast->shift)) & ROWS_AT(disc + z);
     }
-    for (int32_t depth = 0; fresh_rows >> depth; depth++)
-        for (uint64_t blockers = load_window(rims + depth * step, shift) & disc[depth]; blockers;
-             blockers &= blockers - 1) {
-            const uint64_t *shadow = shadow_of(sight, __builtin_ctzll(blockers), depth);
-            for (uint32_t rows = fresh_rows >> depth << depth; rows; rows &= rows - 1) {
-                int behind = __builtin_ctz(rows);
-                fresh[behind] &= ~shadow[behind];
-                fresh_rows &= ~((uint32_t)!fresh[behind] << behind);
-            }
+    uint64_t columns = ALL_BITS(all);
+    if (!columns) return;
+
+    while (!ALL_BITS(fresh[steps - 1])) steps--;
+    columns |= 1ULL << cast->radius;
+    columns = (2ULL << (63 - __builtin_clzll(columns))) - (columns & -columns);
+    const uint64_t *shadows[(2 * RULES_MAX_SIGHT + 1) * (RULES_MAX_SIGHT + 1)];
+    int32_t count = 0;
+    if (cast->rims) {
+        int32_t on_map = side ? cast->rims->depth - 1 - cast->eye.z : cast->eye.z;
+        int32_t last_depth = int_min(int_min(steps * ROWS_AT_ONCE - 1, cast->radius), on_map);
+        count = list_shadows(sight, cast, side, columns, last_depth, shadows);
+    }
+    for (ptrdiff_t step = 0, z = first; step < steps; step++, z += stride) {
+        Rows hidden = {0};
+        for (int32_t i = 0; i < count; i++) hidden |= ROWS_AT(shadows[i] + z);
+        Rows found = fresh[step] & ~(hidden >> (sight->reach - cast->radius));
+        ROWS_AT(cast->seen + z) |= found << cast->shift;
+        ROWS_AT(cast->seen + next + z) |= found >> 1 >> (63 - cast->shift);
+    }
+}
+
+static inline void cast_eye(const Sight *sight, Eye eye, int worker) {
+    enum { TILE_MASK = (1 << EYE_TILE_BITS) - 1 };
+    Tile tile = {(int32_t)(eye & TILE_MASK), (int32_t)(eye >> EYE_TILE_BITS & TILE_MASK)};
+    int32_t height = *grid_at(&sight->eye_levels, tile.x, tile.z);
+    const SightLevel *level = &sight->levels[height % AMONG_BLOCKERS];
+    for (int32_t kind = (int32_t)(eye >> 2 * EYE_TILE_BITS);; kind = EYE_ALOFT + 1) {
+        int32_t radius = kind % EYE_ALOFT;
+        bool aloft = kind & EYE_ALOFT;
+        ptrdiff_t at = strip_index(sight, tile.x - radius, tile.z);
+        Cast cast = {tile,
+                     radius,
+                     (tile.x - radius) & 63,
+                     sight->seen[worker] + at,
+                     (aloft ? sight->on_map : level->open) + at,
+                     aloft ? NULL : &level->rims};
+        cast_half(sight, &cast, 0);
+        cast_half(sight, &cast, 1);
+        /* A unit in a forest, or among crags, would otherwise not see what is next to it. */
+        if (aloft || height < AMONG_BLOCKERS) return;
+    }
+}
+
+/* A few scattered eyes see most of what all do, and leave little for the casts of the rest. */
+static void cast_eyes(const Sight *shared, const Eye *eyes, int32_t count, int worker) {
+    enum { SCOUT_SPACING = 16 };
+    const Sight sight = *shared;
+    for (int32_t i = 0; i < count; i += SCOUT_SPACING) cast_eye(&sight, eyes[i], worker);
+    for (int32_t i = 0; i < count; i++)
+        if (i % SCOUT_SPACING && eyes[i] != eyes[i - 1]) cast_eye(&sight, eyes[i], worker);
+}
+SIMD_VERSIONS(cast_eyes, (const Sight *sight, const Eye *eyes, int32_t count, int worker), (sight, eyes, count, worker))
+
+void sight_cast(const Sight *sight, const Eye *eyes, int32_t count, int worker) {
+    SIMD_VERSION(sight->machine, cast_eyes)(sight, eyes, count, worker);
+}
+
+void sight_collect(const Sight *sight, int32_t z0, int32_t z1, const BitGrid *visible) {
+    for (int32_t x = 0; x < visible->width; x += 64)
+        for (int worker = 0; worker < EXECUTOR_MAX_WORKERS && sight->seen[worker]; worker++) {
+            uint64_t *seen = sight->seen[worker] + strip_index(sight, x, z0);
+            uint64_t *word = bit_grid_word(visible, x, z0);
+            for (ptrdiff_t z = 0, stride = visible->stride; z < z1 - z0; z++)
+                word[z * stride] = (worker ? word[z * stride] : 0) | seen[z];
+            memset(seen, 0, (size_t)(z1 - z0) * sizeof *seen);
         }
-    for (; fresh_rows; fresh_rows &= fresh_rows - 1) {
-        int depth = __builtin_ctz(fresh_rows);
-        bit_grid_or_window(visible, left, eye.z + sign * depth, fresh[depth]);
-    }
-}
-
-void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible) {
-    const SightLevel *level = &sight->levels[eye_level(sight->terrain, eye)];
-    cast_half(sight, level, eye, radius, 1, visible);
-    cast_half(sight, level, eye, radius, -1, visible);
-    /* A unit in a forest, or among crags, would otherwise not see what is next to it. */
-    if (stops_sight(sight->terrain, eye.x, eye.z)) sight_cast_from_above(sight, eye, 1, visible);
-}
-
-void sight_cast_from_above(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible) {
-    const uint64_t *disc = &sight->discs[(ptrdiff_t)radius * (sight->reach + 1)];
-    int32_t left = eye.x - sight->reach;
-    uint64_t on_map = ~0ULL << int_max(-left, 0) & ~(~0ULL << int_min(visible->width - left, 63));
-    for (int32_t z = int_max(eye.z - radius, 0); z <= int_min(eye.z + radius, visible->depth - 1); z++)
-        bit_grid_or_window(visible, left, z, disc[int_abs(z - eye.z)] & on_map);
 }

@@ -1,4 +1,4 @@
-/* Line of sight: what can be seen from one tile, by shadowcasting on rows of bits. The shadow of a blocker depends only
+/* Line of sight: what can be seen from a tile, by shadowcasting on rows of bits. The shadow of a blocker depends only
  * on where it lies from the eye, so each is precomputed, and a cast is the union of a few of them.
  *
  * Forest, crags and higher ground stop sight; deep water does not. The face of a blocked tile is seen; the top of a
@@ -7,23 +7,41 @@
 
 #include "map/bit_grid.h"
 #include "map/terrain.h"
+#include "sim/world.h"
 
+/* Casts work on strips: bit grids that are cut into strips 64 tiles wide, each with its rows one after another, so that
+ * SIMD takes several rows at a time. */
 typedef struct SightLevel {
-    BitGrid unseen; /* never seen from this height: higher ground, the inside of walls, and off the map */
+    uint64_t *open; /* strips of what can be seen from this height: not higher ground, or the inside of walls */
     BitGrid rims;   /* blockers that are not buried among others */
 } SightLevel;
 
 typedef struct Sight {
-    const Terrain *terrain;
-    int32_t reach;     /* the longest sight, in tiles */
-    uint64_t *discs;   /* for each radius, a row for each distance in z; bit `reach` is the eye's column */
-    uint64_t *shadows; /* for each blocker with z >= 0, its shadow in rows like those of `discs` */
+    const Machine *machine;
+    int32_t reach;                   /* the longest sight, in tiles */
+    int32_t strip_rows, strip_count; /* with their margins */
+    int32_t half_rows;               /* in each half of a mask; see line_of_sight.c */
+    uint64_t *discs;                 /* a mask for each radius, in which bit `radius` is the eye's column */
+    uint64_t *shadows;               /* half a mask for each blocker, in which bit `reach` is the eye's column */
+    Grid eye_levels;
     SightLevel levels[TERRAIN_MAX_HEIGHT + 2];
+    uint64_t *on_map;                     /* strips */
+    uint64_t *seen[EXECUTOR_MAX_WORKERS]; /* strips of what each thread has cast */
 } Sight;
 
-void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reach);
+/* An eye is a tile and a kind of sight: a radius, and EYE_ALOFT if nothing is hidden from it. */
+typedef uint32_t Eye;
+enum { EYE_TILE_BITS = 11, EYE_ALOFT = 32 };
+_Static_assert(MAX_MAP_SIDE <= 1 << EYE_TILE_BITS && (int)RULES_MAX_SIGHT < EYE_ALOFT, "an eye's fields must fit");
 
-/* Adds what an eye on the open tile `eye` sees within `radius` tiles. Writes no row further off than that. */
-void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);
-/* Adds the whole disc, for a flyer, from which nothing is hidden. */
-void sight_cast_from_above(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);
+static inline Eye eye_make(Tile tile, int32_t kind) {
+    return (Eye)(tile.x | tile.z << EYE_TILE_BITS | kind << 2 * EYE_TILE_BITS);
+}
+
+/* `machine` must outlive the sight. */
+void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reach, const Machine *machine);
+
+/* Adds what the eyes see to the strips of one of the executor's workers. It is fastest when near eyes come together. */
+void sight_cast(const Sight *sight, const Eye *eyes, int32_t count, int worker);
+/* Moves the rows from `z0` up to `z1` of all that was cast into `visible`, in place of what it held. */
+void sight_collect(const Sight *sight, int32_t z0, int32_t z1, const BitGrid *visible);

@@ -5,25 +5,28 @@
 #include "sim/mechanics/cargo.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/team_maps.h"
+#include "sim/simd_versions.h"
 
 #include <string.h>
 
-/* Threads cast for alternate stripes of the map, each so deep that no two write the same row. */
+/* A refresh casts a team's sight, collects it by zones of whole rows of tiles, and marks the units in it. */
 typedef struct SightPass {
     World *world;
     int team;
-    int32_t stripe_bands;
-    int parity;
+    int32_t part_rows;
+    Eye *eyes;                      /* room for one in each row of the unit table */
+    uint8_t kinds[RULES_MAX_TYPES]; /* of each type's Eye; 0 if it has none */
+    BitGrid zones;                  /* a row for each zone: the columns in which the team sees something */
 } SightPass;
 
-enum { RECENT_COLUMNS = 4, SCOUT_SPACING = 16 };
+enum { ZONE_ROWS = 32, ZONE_WORDS = MAX_MAP_SIDE / ZONE_ROWS * (MAX_MAP_SIDE / 64 + 2), PARTS_FOR_A_WORKER = 4 };
 
 void vision_init(World *world) {
     const Terrain *terrain = world->terrain;
     int32_t reach = world->rules->uses.stats[STAT_SIGHT] || world->rules->uses.reveals ? RULES_MAX_SIGHT : 1;
     for (int32_t type = 0; type < world->rules->type_count; type++)
         reach = int_max(reach, world->rules->types[type].sight);
-    sight_init(&world->sight, &world->arena, terrain, reach);
+    sight_init(&world->sight, &world->arena, terrain, reach, &world->machine);
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         TeamVision *vision = &world->vision[world->teams[player]];
         if (vision->visible.words || world->first_slot[player] == world->first_slot[player + 1]) continue;
@@ -32,54 +35,79 @@ void vision_init(World *world) {
     }
 }
 
-static void cast_from(const World *world, int32_t row, const BitGrid *visible) {
-    const UnitType *type = unit_type(world, row);
-    if (unit_is_inside(world, row)) return;
-    if (type->flies)
-        sight_cast_from_above(&world->sight, tile_at(unit_at(world, row)), unit_sight(world, row), visible);
-    else if (!type_is_inert(type))
-        sight_cast(&world->sight, tile_at(unit_at(world, row)), unit_sight(world, row), visible);
-}
-
-static void cast_stripe(void *context, int index, int worker) {
-    (void)worker;
+static void cast_part(void *context, int part, int worker) {
     const SightPass *pass = context;
     const World *world = pass->world;
-    const UnitTable *units = &world->units;
-    int32_t cells = pass->stripe_bands * units->cells_across;
-    int32_t first_cell = (2 * index + pass->parity) * cells;
-    int32_t end = units->cell_start[int_min(first_cell + cells, world->units.cell_count)];
-    /* Units on one tile are in nearby rows, and share a cast. */
-    uint32_t recent[2][RECENT_COLUMNS] = {0};
-    int32_t first = units->cell_start[int_min(first_cell, world->units.cell_count)];
-    /* A few scattered units see most of what all do, and leave little for the casts of the rest. */
-    for (int32_t row = first; row < end; row += SCOUT_SPACING)
-        if (unit_team(world, row) == pass->team) cast_from(world, row, &world->vision[pass->team].visible);
-    for (int32_t row = first; row < end; row++) {
-        if (unit_team(world, row) != pass->team || (row - first) % SCOUT_SPACING == 0 || unit_is_inside(world, row))
-            continue;
-        Tile eye = tile_at(unit_at(world, row));
-        int32_t radius = unit_sight(world, row);
-        uint32_t cast = (node_pack(eye) << 2 | (uint32_t)unit_plane(world, row)) << 8 | (uint32_t)radius;
-        uint32_t *last = &recent[eye.z & 1][eye.x % RECENT_COLUMNS];
-        if (*last >> 8 == cast >> 8 && *last >= cast) continue;
-        *last = cast;
-        cast_from(world, row, &world->vision[pass->team].visible);
+    const UnitTable units = world->units;
+    int32_t first = part * pass->part_rows;
+    int32_t end = int_min(first + pass->part_rows, units.row_count);
+    if (first >= end) return;
+    Eye *eyes = pass->eyes + first;
+    /* The team's rows are listed first, in the place of their eyes. */
+    int32_t listed = 0;
+    for (int32_t row = first, team = pass->team; row < end; row++) {
+        eyes[listed] = (Eye)row;
+        listed += field_of(units.body[row], BODY_TEAM) == team;
+    }
+    bool varies = world->rules->uses.stats[STAT_SIGHT] || world->rules->uses.cargo;
+    int32_t count = 0;
+    for (int32_t i = 0; i < listed; i++) {
+        int32_t row = (int32_t)eyes[i];
+        int32_t kind = pass->kinds[field_of(units.body[row], BODY_TYPE)];
+        if (varies && kind) kind = unit_is_inside(world, row) ? 0 : (kind & EYE_ALOFT) | unit_sight(world, row);
+        eyes[count] = eye_make(tile_at((Point){units.x[row], units.z[row]}), kind);
+        count += kind != 0;
+    }
+    sight_cast(&world->sight, eyes, count, worker);
+}
+
+static void collect_zone(void *context, int zone, int worker) {
+    (void)worker;
+    const SightPass *pass = context;
+    const TeamVision vision = pass->world->vision[pass->team];
+    int32_t z0 = zone * ZONE_ROWS;
+    int32_t z1 = int_min(z0 + ZONE_ROWS, vision.visible.depth);
+    sight_collect(&pass->world->sight, z0, z1, &vision.visible);
+    bool sees_all = pass->world->players[pass->team].sees_all;
+    for (int32_t x = 0; x < vision.visible.width; x += 64) {
+        uint64_t given = sees_all ? UINT64_MAX >> (64 - int_min(vision.visible.width - x, 64)) : 0;
+        uint64_t columns = 0;
+        for (int32_t z = z0; z < z1; z++) {
+            uint64_t seen = *bit_grid_word(&vision.visible, x, z) |= given;
+            *bit_grid_word(&vision.explored, x, z) |= seen;
+            columns |= seen;
+        }
+        *bit_grid_word(&pass->zones, x, zone) = columns;
     }
 }
 
-static void mark_seen(void *context, int index, int worker) {
+static void mark_part(void *context, int part, int worker) {
     (void)worker;
+    enum { BATCH = ROW_PADDING }; /* a batch may end past the last row, but not in the next part */
     const SightPass *pass = context;
     const UnitTable units = pass->world->units;
     const BitGrid visible = pass->world->vision[pass->team].visible;
+    const uint8_t *bytes = (const uint8_t *)bit_grid_word(&visible, 0, 0);
     int team = pass->team;
-    int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, pass->world->units.row_count);
-    for (int32_t row = index * 8 * ROWS_IN_A_TASK; row < end; row++) {
-        int32_t seen = bit_grid_get(&visible, units.x[row] >> FIXED_SHIFT, units.z[row] >> FIXED_SHIFT);
-        if (seen != (units.seen[row] >> team & 1)) *units_edit(&units, COLUMN_seen, row) ^= 1 << team;
+    int32_t end = int_min((part + 1) * pass->part_rows, units.row_count);
+    for (int32_t first = part * pass->part_rows; first < end; first += BATCH) {
+        int32_t count = int_min(end - first, BATCH);
+        uint32_t words[BATCH];
+        for (int32_t i = 0; i < BATCH; i++)
+            words[i] = (uint32_t)(units.z[first + i] >> FIXED_SHIFT) * (uint32_t)visible.stride * 8 +
+                       (uint32_t)(units.x[first + i] >> FIXED_SHIFT >> 3);
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < count; i++) words[i] = bytes[words[i]];
+        uint32_t any_flips = 0;
+        for (int32_t i = 0; i < BATCH; i++)
+            any_flips |= words[i] =
+                (words[i] >> (units.x[first + i] >> FIXED_SHIFT & 7) ^ (uint32_t)units.seen[first + i] >> team) &
+                (i < count);
+        for (int32_t i = 0; any_flips && i < count; i++)
+            if (words[i]) *units_edit(&units, COLUMN_seen, first + i) ^= 1 << team;
     }
 }
+SIMD_VERSIONS_OF_TASK(mark_part)
 
 bool vision_sees_box(const World *world, int team, TileBox box) {
     uint64_t seen = 0;
@@ -131,7 +159,9 @@ static void touch_from(World *world, int32_t row, void *context) {
     for (unsigned moves = *grid_at(&bare->moves, node.x, node.z); moves; moves &= moves - 1) {
         Tile next = tile_step(node, __builtin_ctz(moves));
         if (!box_contains(closed, next)) continue;
-        bit_grid_put(&world->vision[touch->team].visible, int_max(next.x, box.x0), int_max(next.z, box.z0), true);
+        Tile touched = {int_max(next.x, box.x0), int_max(next.z, box.z0)};
+        bit_grid_put(&world->vision[touch->team].visible, touched.x, touched.z, true);
+        bit_grid_put(&world->vision[touch->team].explored, touched.x, touched.z, true);
         touch->found = true;
     }
 }
@@ -157,41 +187,56 @@ static bool touches(World *world, int team, int32_t structure) {
     return touch.found;
 }
 
+/* False when the team sees no tile near enough to a structure's centre for it to be seen or touched. */
+static bool may_find(const SightPass *pass, Tile centre) {
+    enum { NEAR = RULES_MAX_FOOTPRINT / 2 + NAV_MAX_SIZE + 1 };
+    _Static_assert(2 * NEAR < ZONE_ROWS, "what is near lies in two zones, and in one window");
+    int32_t last_zone = int_min((centre.z + NEAR) / ZONE_ROWS, pass->zones.depth - 1);
+    return (bit_grid_window(&pass->zones, centre.x - NEAR, int_max(centre.z - NEAR, 0) / ZONE_ROWS) |
+            bit_grid_window(&pass->zones, centre.x - NEAR, last_zone)) &
+           ((2ULL << 2 * NEAR) - 1);
+}
+
 /* Marks structures and flyers, which can be seen without the tile under their centre. */
-static void mark_structures_and_flyers(World *world, int team) {
+static void mark_structures_and_flyers(const SightPass *pass) {
+    World *world = pass->world;
+    int team = pass->team;
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE | TRAIT_FLYER) {
         int32_t row = world->units.row_of[slot];
         if (unit_is_seen_by(world, row, team)) continue;
-        bool seen = world->traits[slot] & TRAIT_FLYER
-                        ? sees_in_the_sky(world, team, row)
-                        : sees_ground_under(world, team, row) || touches(world, team, row);
-        EDIT(world, seen, row) |= seen << team;
+        bool seen =
+            world->traits[slot] & TRAIT_FLYER
+                ? sees_in_the_sky(world, team, row)
+                : unit_team(world, row) == team || (may_find(pass, tile_at(unit_at(world, row))) &&
+                                                    (sees_ground_under(world, team, row) || touches(world, team, row)));
+        if (seen) EDIT(world, seen, row) |= 1 << team;
     }
 }
 
-static void see_all(const BitGrid *visible) {
-    for (int32_t z = 0; z < visible->depth; z++)
-        for (int32_t x = 0; x < visible->width; x += 64)
-            *bit_grid_word(visible, x, z) = UINT64_MAX >> (64 - int_min(visible->width - x, 64));
-}
-
 static void refresh(World *world, int team) {
-    TeamVision *vision = &world->vision[team];
-    int32_t word_count = bit_grid_word_count(&vision->visible);
-    memset(vision->visible.words, 0, (size_t)word_count * sizeof(uint64_t));
-    SightPass pass = {.world = world, .team = team, .stripe_bands = world->sight.reach};
-    int32_t pairs = world->units.cell_count / world->units.cells_across / (2 * pass.stripe_bands) + 1;
-    if (world->players[team].sees_all)
-        see_all(&vision->visible);
-    else
-        for (; pass.parity < 2; pass.parity++) world_run(world, cast_stripe, &pass, pairs);
+    uint64_t zone_words[ZONE_WORDS];
+    const BitGrid *visible = &world->vision[team].visible;
+    int32_t rows = world->units.row_count;
+    int parts = int_min(rows / ROWS_IN_A_TASK + 1, PARTS_FOR_A_WORKER * int_max(world->machine.executor.workers, 1));
+    ArenaMark mark = arena_mark(&world->scratch);
+    SightPass pass = {world, team, (rows / parts / ROW_PADDING + 1) * ROW_PADDING,
+                      ARENA_RAW_ARRAY(&world->scratch, Eye, rows),
+                      .zones = {visible->width, (visible->depth - 1) / ZONE_ROWS + 1, visible->stride, zone_words}};
+    memset(zone_words, 0, (size_t)bit_grid_word_count(&pass.zones) * sizeof *zone_words);
+    for (int32_t index = 0; index < world->rules->type_count; index++) {
+        const UnitType *type = &world->rules->types[index];
+        pass.kinds[index] = (uint8_t)(type->flies ? type->sight | EYE_ALOFT : type_is_inert(type) ? 0 : type->sight);
+    }
+
+    if (!world->players[team].sees_all) world_run(world, cast_part, &pass, parts);
     vision_cast_reveals(world, team);
-    world_run(world, mark_seen, &pass, world->units.row_count / (8 * ROWS_IN_A_TASK) + 1);
-    mark_structures_and_flyers(world, team);
+    world_run(world, collect_zone, &pass, pass.zones.depth);
+    world_run(world, SIMD_VERSION(&world->machine, mark_part), &pass, parts);
+    arena_rewind(&world->scratch, mark);
+    mark_structures_and_flyers(&pass);
     if (world->cargo || world->rules->uses.flags & UNIT_CLOAKED) vision_conceal(world, team);
     team_maps_learn(world, team);
     if (world->last_seen_capacity && team != NEUTRAL) last_seen_refresh(world, team);
-    for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
 }
 
 void vision_start(World *world) {
