@@ -25,3 +25,10 @@
 
 /* The version that suits a Machine. */
 #define SIMD_VERSION(machine, name) ((machine)->kernels == kernels_scalar() ? name##_plain : name##_simd)
+
+/* Goes before a loop in which no iteration reads what another writes, so that it can be vectorised. */
+#ifdef __clang__
+#define INDEPENDENT_ITERATIONS
+#else
+#define INDEPENDENT_ITERATIONS _Pragma("GCC ivdep") _Pragma("GCC unroll 1")
+#endif

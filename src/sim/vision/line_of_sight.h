@@ -13,19 +13,18 @@
  * SIMD takes several rows at a time. */
 typedef struct SightLevel {
     uint64_t *open; /* strips of what can be seen from this height: not higher ground, or the inside of walls */
-    BitGrid rims;   /* blockers that are not buried among others */
+    uint64_t *rims; /* strips of the blockers that are not buried among others */
 } SightLevel;
 
 typedef struct Sight {
     const Machine *machine;
     int32_t reach;                   /* the longest sight, in tiles */
     int32_t strip_rows, strip_count; /* with their margins */
-    int32_t half_rows;               /* in each half of a mask; see line_of_sight.c */
     uint64_t *discs;                 /* a mask for each radius, in which bit `radius` is the eye's column */
     uint64_t *shadows;               /* half a mask for each blocker, in which bit `reach` is the eye's column */
     Grid eye_levels;
     SightLevel levels[TERRAIN_MAX_HEIGHT + 2];
-    uint64_t *on_map;                     /* strips */
+    SightLevel sky;                       /* all of the map is open, and nothing blocks */
     uint64_t *seen[EXECUTOR_MAX_WORKERS]; /* strips of what each thread has cast */
 } Sight;
 

@@ -3,6 +3,7 @@
 #include "sim/for_scripts.h"
 #include "sim/movement/siege.h"
 #include "sim/orders.h"
+#include "sim/simd_versions.h"
 #include "sim/units.h"
 #include "sim/vision/vision.h"
 
@@ -18,93 +19,101 @@ static bool sees(const Viewer *viewer, Point point) {
     return !viewer->visible || bit_grid_get(viewer->visible, point.x >> FIXED_SHIFT, point.z >> FIXED_SHIFT);
 }
 
-/* Copies adjacent rows with short loops, which the compiler turns into SIMD. */
-static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_t count, const ViewUnits *into) {
-    const UnitTable units = world->units;
-    size_t to = (size_t)into->count;
-    memcpy(into->id + to, units.id + first, (size_t)count * sizeof *into->id);
-    memcpy(into->health + to, units.health + first, (size_t)count * sizeof *into->health);
-    Point *at = into->at + to;
-    Point *was_at = into->was_at + to;
-    for (int32_t i = 0; i < count; i++) {
-        at[i] = (Point){units.x[first + i], units.z[first + i]};
-        was_at[i] = (Point){units.x[first + i] - signed_field_of(units.step[first + i], PAIR_X),
-                            units.z[first + i] - signed_field_of(units.step[first + i], PAIR_Z)};
-    }
-    Facing *facing = into->facing + to;
-    for (int32_t i = 0; i < count; i++)
-        facing[i] = (Facing){(int8_t)(signed_field_of(units.velocity[first + i], VELOCITY_HEADING_X) >> 1),
-                             (int8_t)(signed_field_of(units.velocity[first + i], VELOCITY_HEADING_Z) >> 1)};
-    uint16_t *type = into->type + to;
-    uint8_t *player = into->player + to;
-    for (int32_t i = 0; i < count; i++) {
-        int32_t body = units.body[first + i];
-        type[i] = (uint16_t)field_of(body, BODY_TYPE);
-        player[i] = (uint8_t)field_of(body, BODY_PLAYER);
-    }
-    UnitId *target = into->target + to;
-    uint8_t *order = into->order + to;
-    uint8_t *stance = into->stance + to;
-    int32_t team = lowest_bit(team_bit);
-    int32_t spectator = -(team_bit == PRESENCE_TEAMS);
-    for (int32_t i = 0; i < count; i++)
-        target[i] = units.target[first + i] & (spectator | equal(field_of(units.body[first + i], BODY_TEAM), team));
-    for (int32_t i = 0; i < count; i++) {
-        int32_t known = spectator | equal(field_of(units.body[first + i], BODY_TEAM), team);
-        order[i] = (uint8_t)known;
-        stance[i] = (uint8_t)(field_of(units.behaviour[first + i], BEHAVIOUR_STANCE) & known);
-    }
-    const uint8_t *kinds = world->order_kinds;
-    for (int32_t i = 0; i < count; i++) order[i] &= kinds[unit_slot(units.id[first + i])];
-    /* A unit that waits for a way to open shows as idle, so that its player or script can give it something to do. */
-    for (int32_t i = 0; sieges_are_active(world) && i < count; i++)
-        if (order[i] == ORDER_MOVE && unit_siege(world, first + i)->waits) order[i] = ORDER_IDLE;
-}
+enum { BATCH = 32, SHORTEST_BATCH = 4, LONGEST_COPY = 1024, MAX_PARTS = 64 };
 
-enum { MAX_PARTS = 64 };
-
-/* Rows are cut into parts, which are counted and then copied, on any thread. */
-typedef struct UnitCopyJob {
+/* A view is filled in two parallel loops. Rows are cut into parts, which the first counts and the second copies. Each
+ * loop starts with OTHER_TASKS for the rest of the view. */
+enum { OTHER_TASKS = 2 };
+typedef struct ViewJob {
     const World *world;
-    const ViewUnits *into;
-    int32_t team_bit;
+    View *view;
+    Viewer viewer;
     int32_t part_rows;
     int32_t starts[MAX_PARTS + 1];
-} UnitCopyJob;
+} ViewJob;
+
+/* Copies adjacent rows a few columns at a time, with loops that the compiler turns into SIMD. */
+static inline void copy_rows(const UnitTable *units, const uint8_t *order_kinds, int32_t team_bit, ptrdiff_t first,
+                             int count, const ViewUnits *into, ptrdiff_t to) {
+#define FOR_ROWS(i) INDEPENDENT_ITERATIONS for (int i = 0; (i) < count; (i)++)
+    FOR_ROWS (i) {
+        into->id[to + i] = units->id[first + i];
+        into->health[to + i] = units->health[first + i];
+    }
+    FOR_ROWS (i) {
+        int32_t step = units->step[first + i];
+        Point at = {units->x[first + i], units->z[first + i]};
+        into->at[to + i].x = at.x;
+        into->at[to + i].z = at.z;
+        into->was_at[to + i].x = at.x - signed_field_of(step, PAIR_X);
+        into->was_at[to + i].z = at.z - signed_field_of(step, PAIR_Z);
+    }
+    FOR_ROWS (i) {
+        int32_t velocity = units->velocity[first + i];
+        uint16_t facing =
+            (uint16_t)(field_of(velocity, VELOCITY_HEADING_X) >> 1 | field_of(velocity, VELOCITY_HEADING_Z) >> 1 << 8);
+        memcpy(&into->facing[to + i], &facing, sizeof facing);
+    }
+    int32_t team = lowest_bit(team_bit);
+    int32_t spectator = -(team_bit == PRESENCE_TEAMS);
+    int32_t slots[LONGEST_COPY];
+    FOR_ROWS (i) {
+        int32_t body = units->body[first + i];
+        int32_t known = spectator | equal(field_of(body, BODY_TEAM), team);
+        into->type[to + i] = (uint16_t)field_of(body, BODY_TYPE);
+        into->player[to + i] = (uint8_t)field_of(body, BODY_PLAYER);
+        into->target[to + i] = units->target[first + i] & known;
+        into->stance[to + i] = (uint8_t)(field_of(units->behaviour[first + i], BEHAVIOUR_STANCE) & known);
+        into->order[to + i] = (uint8_t)known;
+        slots[i] = unit_slot(units->id[first + i]) & known;
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++) into->order[to + i] &= order_kinds[slots[i]];
+}
 
 /* A unit sees the tile that it stands on, so its own team is always among those that see it. */
-static void count_part(void *context, int part, int worker) {
-    (void)worker;
-    UnitCopyJob *job = context;
+static int32_t count_part(const ViewJob *job, int part) {
     const int32_t *seen = job->world->units.seen;
     int32_t end = int_min((part + 1) * job->part_rows, job->world->units.row_count);
     int32_t count = 0;
-    for (int32_t row = part * job->part_rows; row < end; row++) count += (seen[row] & job->team_bit) != 0;
-    job->starts[part + 1] = count;
+    for (int32_t row = part * job->part_rows; row < end; row++) count += (seen[row] & job->viewer.team_bit) != 0;
+    return count;
 }
 
-static void copy_part(void *context, int part, int worker) {
-    (void)worker;
-    const UnitCopyJob *job = context;
-    const int32_t *seen = job->world->units.seen;
-    int32_t end = int_min((part + 1) * job->part_rows, job->world->units.row_count);
-    ViewUnits into = *job->into;
-    into.count = job->starts[part];
-    for (int32_t row = part * job->part_rows; row < end; row++) {
-        int32_t first = row;
-        while (row < end && seen[row] & job->team_bit) row++;
-        if (row > first) copy_run(job->world, job->team_bit, first, row - first, &into);
-        into.count += row - first;
+/* How many rows from `first` the team sees, up to `most`. */
+static inline int32_t run_in_sight(const int32_t *seen, int32_t first, int32_t most, int32_t team_bit) {
+    int32_t run = 0;
+    for (; run + BATCH <= most; run += BATCH) {
+        int32_t lacking = 0;
+        INDEPENDENT_ITERATIONS for (int i = 0; i < BATCH; i++) lacking |= !(seen[first + run + i] & team_bit);
+        if (lacking) break;
     }
+    while (run < most && seen[first + run] & team_bit) run++;
+    return run;
 }
 
-static void copy_units(const World *world, const Viewer *viewer, ViewUnits *into) {
-    int parts = int_min(world->units.row_count / (2 * ROWS_IN_A_TASK) + 1, MAX_PARTS);
-    UnitCopyJob job = {world, into, viewer->team_bit, world->units.row_count / parts + 1, {0}};
-    world_run(world, count_part, &job, parts);
-    for (int part = 0; part < parts; part++) job.starts[part + 1] += job.starts[part];
-    world_run(world, copy_part, &job, parts);
-    into->count = job.starts[parts];
+/* A run of rows in sight is copied in whole batches where there is room, and the next overwrites the excess. */
+static void copy_part(const ViewJob *job, int part) {
+    const World *world = job->world;
+    const UnitTable units = world->units;
+    const ViewUnits into = job->view->units;
+    int32_t team_bit = job->viewer.team_bit;
+    int32_t end = job->starts[part + 1];
+    bool has_sieges = sieges_are_active(world);
+    for (int32_t row = part * job->part_rows, to = job->starts[part]; to < end;) {
+        while (!(units.seen[row] & team_bit)) row++;
+        int32_t run = run_in_sight(units.seen, row, int_min(end - to, LONGEST_COPY), team_bit);
+        int32_t batches = int_min(run + BATCH - SHORTEST_BATCH, end - to) / BATCH;
+        copy_rows(&units, world->order_kinds, team_bit, row, batches * BATCH, &into, to);
+        for (int32_t i = batches * BATCH; i < run; i++)
+            copy_rows(&units, world->order_kinds, team_bit, row + i, 1, &into, to + i);
+        /* A unit that waits for a way to open shows as idle, so that its player or script can give it something to do.
+         */
+        for (int32_t i = 0; has_sieges && i < run; i++)
+            if (into.order[to + i] == ORDER_MOVE && unit_siege(world, row + i)->waits) into.order[to + i] = ORDER_IDLE;
+        row += run;
+        to += run;
+    }
 }
 
 static Point along(const Shot *shot, Fixed progress) {
@@ -187,19 +196,48 @@ static void copy_bits(const BitGrid *to, const BitGrid *from, int fill) {
         memset(to->words, fill, bytes);
 }
 
-void world_view(const World *world, int player, View *view) {
-    bool spectator = player == SPECTATOR;
-    const TeamVision *vision = spectator ? NULL : &world->vision[world->teams[player]];
+static void copy_fog(const World *world, View *view) {
+    bool spectator = view->player == SPECTATOR;
+    const TeamVision *vision = spectator ? NULL : &world->vision[world->teams[view->player]];
     copy_bits(&view->visible, vision ? &vision->visible : NULL, spectator ? 0xff : 0);
     copy_bits(&view->explored, vision ? &vision->explored : NULL, spectator ? 0xff : 0);
+}
+
+static void first_task(void *context, int index, int worker) {
+    (void)worker;
+    ViewJob *job = context;
+    if (index == 0)
+        view_copy_details(job->world, job->view);
+    else if (index == 1)
+        copy_fog(job->world, job->view);
+    else
+        job->starts[index - OTHER_TASKS + 1] = count_part(job, index - OTHER_TASKS);
+}
+SIMD_VERSIONS_OF_TASK(first_task)
+
+static void second_task(void *context, int index, int worker) {
+    (void)worker;
+    const ViewJob *job = context;
+    if (index == 0)
+        copy_projectiles(job->world, &job->viewer, job->view);
+    else if (index == 1)
+        copy_events(job->world, &job->viewer, job->view);
+    else
+        copy_part(job, index - OTHER_TASKS);
+}
+SIMD_VERSIONS_OF_TASK(second_task)
+
+void world_view(const World *world, int player, View *view) {
     view->tick = world->counters.tick;
     view->player = player;
     memcpy(view->teams, world->teams, sizeof view->teams);
-
+    bool spectator = player == SPECTATOR;
     Viewer viewer = {player, spectator ? PRESENCE_TEAMS : 1 << world->teams[player], spectator ? NULL : &view->visible};
-    copy_units(world, &viewer, &view->units);
-    copy_projectiles(world, &viewer, view);
-    copy_events(world, &viewer, view);
-    view_copy_details(world, view);
+    int parts = int_min(world->units.row_count / (4 * ROWS_IN_A_TASK) + 1, MAX_PARTS);
+    ViewJob job = {world, view, viewer, world->units.row_count / parts + 1, {0}};
+    world_run(world, SIMD_VERSION(&world->machine, first_task), &job, OTHER_TASKS + parts);
+    for (int part = 0; part < parts; part++) job.starts[part + 1] += job.starts[part];
+    view->units.count = job.starts[parts];
+    world_run(world, SIMD_VERSION(&world->machine, second_task), &job, OTHER_TASKS + parts);
     view_invalidate_index(view);
 }

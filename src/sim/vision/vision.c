@@ -19,6 +19,7 @@ typedef struct SightPass {
     BitGrid zones;                  /* a row for each zone: the columns in which the team sees something */
 } SightPass;
 
+enum { RECENT_COLUMNS = 8 };
 enum { ZONE_ROWS = 32, ZONE_WORDS = MAX_MAP_SIDE / ZONE_ROWS * (MAX_MAP_SIDE / 64 + 2), PARTS_FOR_A_WORKER = 4 };
 
 void vision_init(World *world) {
@@ -51,12 +52,17 @@ static void cast_part(void *context, int part, int worker) {
     }
     bool varies = world->rules->uses.stats[STAT_SIGHT] || world->rules->uses.cargo;
     int32_t count = 0;
+    /* Units on one tile are in nearby rows, and share a cast. */
+    Eye recent[2][RECENT_COLUMNS] = {0};
     for (int32_t i = 0; i < listed; i++) {
         int32_t row = (int32_t)eyes[i];
         int32_t kind = pass->kinds[field_of(units.body[row], BODY_TYPE)];
         if (varies && kind) kind = unit_is_inside(world, row) ? 0 : (kind & EYE_ALOFT) | unit_sight(world, row);
-        eyes[count] = eye_make(tile_at((Point){units.x[row], units.z[row]}), kind);
-        count += kind != 0;
+        Tile tile = tile_at((Point){units.x[row], units.z[row]});
+        Eye eye = eyes[count] = eye_make(tile, kind);
+        Eye *last = &recent[tile.z & 1][tile.x & (RECENT_COLUMNS - 1)];
+        count += (kind != 0) & (eye != *last);
+        *last = eye;
     }
     sight_cast(&world->sight, eyes, count, worker);
 }
