@@ -207,8 +207,8 @@ static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
 
 bool gui_run(Gui *gui, const MatchPlan *plan, Diag *diag) {
     CliContext *cli = gui->cli;
-    /* The app makes its own matches, but this one can report an error before any window opens. */
-    bool ready = (!plan || cli_start_match(cli, diag)) && outputs_check(diag);
+    /* The app makes its own matches, but a level's is made here too, to report an error before any window opens. */
+    bool ready = (!plan || !plan->level || cli_start_match(cli, diag)) && outputs_check(diag);
     match_destroy(cli->match);
     cli->match = NULL;
     bool ran = ready && run_window(gui, plan, diag);

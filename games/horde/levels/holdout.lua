@@ -25,21 +25,21 @@ local PLAN = {
         {day = 5, from = {"north"}, army = {shambler = 40}},
         {day = 9, from = {"east"}, army = {shambler = 130, runner = 15}, warning = "Some of them can run."},
         {
-            day = 13, from = {"south"}, army = {shambler = 300, runner = 40, bloater = 6},
+            day = 13, from = {"south"}, army = {shambler = 400, runner = 50, bloater = 8},
             warning = "Shoot the bloaters before they reach the wall.",
         },
         {
-            day = 17, from = {"west", "north"}, army = {shambler = 350, runner = 60, bloater = 6, spitter = 12},
+            day = 17, from = {"west", "north"}, army = {shambler = 500, runner = 80, bloater = 8, spitter = 16},
             warning = "Their spitters can reach over a wall.",
         },
         {
             day = 21, from = {"east", "south"},
-            army = {shambler = 650, runner = 100, bloater = 12, spitter = 20, brute = 2},
+            army = {shambler = 1000, runner = 160, bloater = 16, spitter = 30, brute = 4},
             warning = "There are brutes among them.",
         },
         {
             day = 26, from = {"north", "east", "south", "west"}, rouses = 200,
-            army = {shambler = 900, runner = 160, bloater = 16, spitter = 30, brute = 5},
+            army = {shambler = 1600, runner = 260, bloater = 24, spitter = 45, brute = 9},
             warning = "It is all of them, from the whole country.",
         },
     },

@@ -4,21 +4,22 @@ local chores = {}
 
 local HOMES = 12
 local SIDES = {"north", "east", "south", "west"}
-local WALLED_SHARE = 0.8 -- of a pass's width, since a wall may run from rock to rock where the pass is narrower
-local PASS_DEPTH = 8 -- tiles to either side of its line, within which a wall counts
+local PASS_DEPTH = 9 -- tiles to either side of its line, within which a wall counts
+local DETOUR = 50 -- steps. A walk through an open pass is shorter
 local DONE_SECONDS = 20 -- how long one that is done stays on the list
 
+---A gate is open to the walk, so a pass that has one counts once it has a row's worth of pieces.
 ---@param side string
 ---@return boolean
 local function is_walled(side)
     local pass = map.region(side .. "-pass")
-    local width = math.max(pass.x1 - pass.x0, pass.z1 - pass.z0)
     local area = {pass.x0 - PASS_DEPTH, pass.z0 - PASS_DEPTH, pass.x1 + PASS_DEPTH, pass.z1 + PASS_DEPTH}
-    local tiles = 0
-    for _, piece in ipairs(units.find {side = "friends", tag = "barrier", region = area}) do
-        tiles = tiles + game.rules(units.type(piece) --[[@as string]]).footprint
-    end
-    return tiles >= WALLED_SHARE * width
+    local pieces = units.count {side = "friends", tag = "barrier", region = area, finished = true}
+    if pieces == 0 or units.count {side = "friends", tag = "barrier", region = area} > pieces then return false end
+    local gates = units.count {side = "friends", type = "gate", region = area}
+    if gates > 0 then return pieces + 2 * gates >= math.max(pass.x1 - pass.x0, pass.z1 - pass.z0) end
+    local steps = map.steps(place.toward(pass, "colony", -PASS_DEPTH), place.toward(pass, "colony", PASS_DEPTH))
+    return not steps or steps > DETOUR
 end
 
 ---Counts the passes that have been walled, and keeps a mark on each of the rest.

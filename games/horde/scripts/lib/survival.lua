@@ -75,6 +75,7 @@ function dawn()
         if state.day == wave.day then
             state.launched = state.launched + 1
             mission.say("Lookout", "They are on the move!")
+            if state.launched == #plan.waves then mission.reveal(1) end -- the last wave is a sight to see
             waves.launch(wave, wave_scale())
             timer.after(1 / 30, start_the_march)
         end
