@@ -17,10 +17,17 @@ static void errors_of_the_match_come_before_the_display(void **state) {
     shell_refuses(*state, 1, MYRIAD " play a.level --trace nowhere/trace.csv", "nowhere/trace.csv");
 }
 
+static void a_saved_game_gets_as_far_as_the_display(void **state) {
+    scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 32 32\nspawn 1 trooper 5 5\n");
+    shell_run(*state, 0, "myriad run a.level --seconds 0.1 --save a.save");
+    shell_refuses(*state, 1, MYRIAD " play a.save", "no display");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(with_no_command_the_flags_are_the_menus),
         SCRATCH_TEST(errors_of_the_match_come_before_the_display),
+        SCRATCH_TEST(a_saved_game_gets_as_far_as_the_display),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

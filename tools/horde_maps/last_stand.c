@@ -72,7 +72,7 @@ static void emit_quarter(Land *land, const Side *side) {
     for (int along = -9; along <= -7; along++) post(land, side, "colonist", 11, along);
 }
 
-/* The regions are as in Holdout, and front-N is what player N takes over. */
+/* The regions are as in Holdout, and front-N and homes-N are what player N takes over. */
 static void emit_regions(Land *land, const Side *side) {
     int x = side_x(side, CENTRE - 10, 0);
     int z = side_z(side, CENTRE - 10, 0);
@@ -85,6 +85,8 @@ static void emit_regions(Land *land, const Side *side) {
     EMIT(land, "region front-%d %d %d %d %d\n", player, side_x(side, HALF - 9, -HALF + 4),
          side_z(side, HALF - 9, -HALF + 4), side_x(side, HALF, HALF - 4), side_z(side, HALF, HALF - 4));
     if (player == 1) return;
+    EMIT(land, "region homes-%d %d %d %d %d\n", player, side_x(side, 10, 2), side_z(side, 10, 2), side_x(side, 16, 12),
+         side_z(side, 16, 12));
     x = side_x(side, 8, 0);
     z = side_z(side, 8, 0);
     land_emit_ally(land, player, x, z);

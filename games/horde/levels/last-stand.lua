@@ -27,12 +27,13 @@ local PLAN = {
     },
 }
 
----Each further player takes over the towers and soldiers of one side.
+---Each further player takes over the towers and soldiers of one side, and the cottages behind it.
 ---@param player integer
 local function take_over_front(player)
     for _, unit in ipairs(units.find {player = 1, region = "front-" .. player}) do
         if not game.rules(units.type(unit) --[[@as string]]).tags.barrier then mission.set_owner(unit, player) end
     end
+    mission.set_owner(units.find {player = 1, type = "cottage", region = "homes-" .. player}, player)
 end
 
 function on_start()
