@@ -226,10 +226,24 @@ static void link_block(const NavLayer *layer, int32_t index) {
     }
 }
 
-static int32_t district_at(const NavLayer *layer, Tile node) {
+/* Brings a block to at least `state`. False when that takes building, which the search may not do. */
+static bool ready_block(const DistrictSearch *search, const NavLayer *layer, int32_t index, BlockState state) {
+    const Districts *districts = layer->districts;
+    if (districts->states[index] >= state) return true;
+    if (!search->may_build) return false;
+    if (state == BLOCK_LINKED)
+        link_block(layer, index);
+    else
+        label_block(layer, (Tile){index % districts->grid.across, index / districts->grid.across});
+    return true;
+}
+
+static bool find_district(const DistrictSearch *search, const NavLayer *layer, Tile node, int32_t *district) {
     int32_t patch = patches_at(&layer->patches, node);
-    label_block(layer, block_of(layer, patch));
-    return layer->districts->labels[patch].district;
+    Tile block = block_of(layer, patch);
+    if (!ready_block(search, layer, block.z * layer->districts->grid.across + block.x, BLOCK_LABELLED)) return false;
+    *district = layer->districts->labels[patch].district;
+    return true;
 }
 
 void district_search_init(DistrictSearch *search, Arena *arena, int32_t width, int32_t depth) {
@@ -238,13 +252,16 @@ void district_search_init(DistrictSearch *search, Arena *arena, int32_t width, i
         .visits = ARENA_ARRAY(arena, DistrictVisit, capacity),
         .open.keys = ARENA_RAW_ARRAY(arena, uint64_t, LINK_SHARES * capacity + 1),
         .entries = ARENA_RAW_ARRAY(arena, Tile, capacity),
+        .may_build = true,
     };
 }
 
-static void expand(DistrictSearch *search, int32_t district, Tile goal) {
-    const Districts *districts = search->layer->districts;
-    int32_t block = district >> districts->grid.share_shift;
-    if (districts->states[block] != BLOCK_LINKED) link_block(search->layer, block);
+void district_search_reset(DistrictSearch *search, bool may_build) {
+    search->layer = NULL;
+    search->may_build = may_build;
+}
+
+static void expand(DistrictSearch *search, const Districts *districts, int32_t district, Tile goal) {
     const District *own = &districts->all[district];
     for (int32_t i = own->first_link; i < own->first_link + own->link_count; i++) {
         const Link *link = &districts->links[i];
@@ -258,27 +275,32 @@ static void expand(DistrictSearch *search, int32_t district, Tile goal) {
     search->work += WORK_FOR_A_DISTRICT;
 }
 
-void district_search(DistrictSearch *search, const NavLayer *layer, Tile from, Tile to) {
+bool district_search(DistrictSearch *search, const NavLayer *layer, Tile from, Tile to) {
     const Districts *districts = layer->districts;
-    int32_t start = district_at(layer, from);
-    int32_t goal = district_at(layer, to);
-    search->work = 0;
-    if (search->layer == layer && search->from == start && search->to == goal) return;
-    search->layer = layer;
-    search->from = start;
-    search->to = goal;
-    search->entry_count = search->open.count = 0;
-    if (start == goal) return;
+    int32_t start;
+    int32_t goal;
+    if (!find_district(search, layer, from, &start) || !find_district(search, layer, to, &goal)) return false;
+    if (search->layer == layer && search->from == start && search->to == goal) return true;
+    search->layer = NULL;
+    search->work = search->entry_count = search->open.count = 0;
+    if (start == goal) return true;
 
     if (!++search->stamp) {
         memset(search->visits, 0, (size_t)district_capacity(districts->grid) * sizeof *search->visits);
         search->stamp++;
     }
     search->visits[start] = (DistrictVisit){.stamp = search->stamp};
-    for (int32_t district = start; district != goal; district = (int32_t)heap_pop(&search->open))
-        if (!search->visits[district].closed) expand(search, district, districts->all[goal].middle);
+    for (int32_t district = start; district != goal; district = (int32_t)heap_pop(&search->open)) {
+        if (search->visits[district].closed) continue;
+        if (!ready_block(search, layer, district >> districts->grid.share_shift, BLOCK_LINKED)) return false;
+        expand(search, districts, district, districts->all[goal].middle);
+    }
     for (int32_t district = goal; district != start; district = search->visits[district].parent) {
         const Link *link = &districts->links[search->visits[district].link];
         search->entries[search->entry_count++] = (Tile){link->entry_x, link->entry_z};
     }
+    search->layer = layer;
+    search->from = start;
+    search->to = goal;
+    return true;
 }

@@ -23,8 +23,9 @@ struct JumpPoint {
 };
 
 void jump_search_init(JumpSearch *search, Arena *arena, int32_t width, int32_t depth) {
-    /* A node can be reached from four sides. Pages that no search gets to are never touched. */
-    int32_t capacity = 4 * width * depth + 1;
+    /* Only a node by a corner ends a jump, and few are reached twice. Pages that no search gets to are never touched.
+     */
+    int32_t capacity = 2 * width * depth + USUAL_POINTS;
     *search = (JumpSearch){
         .capacity = capacity,
         .points = ARENA_WARM_ARRAY(arena, JumpPoint, capacity, USUAL_POINTS),

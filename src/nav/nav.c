@@ -63,6 +63,23 @@ void nav_set_paces(Nav *nav, int32_t nav_class, Paces paces) {
     }
 }
 
+static void copy_grid(const Grid *to, const Grid *from) {
+    memcpy(to->bytes, from->bytes, (size_t)grid_index(from, from->width, from->depth - 1));
+}
+
+const NavLayer *nav_copy_layer(const NavLayer *layer, Arena *arena) {
+    NavLayer *copy = ARENA_NEW(arena, NavLayer);
+    *copy = (NavLayer){
+        .size = layer->size, .passability = layer->passability, .offset = layer->offset, .patches = layer->patches};
+    copy->moves = passability_grid(arena, layer->moves.width, layer->moves.depth);
+    copy->room = passability_grid(arena, layer->moves.width, layer->moves.depth);
+    copy_grid(&copy->moves, &layer->moves);
+    copy_grid(&copy->room, &layer->room);
+    copy->patches.all = ARENA_RAW_ARRAY(arena, Patch, layer->patches.end);
+    memcpy(copy->patches.all, layer->patches.all, (size_t)layer->patches.end * sizeof(Patch));
+    return copy;
+}
+
 void nav_reserve_like(Nav *nav, Arena *arena, const Nav *other) {
     for (int32_t number = 1; number <= NAV_MAX_LAYERS; number++) {
         const NavLayer *model = &other->layers[number];
@@ -89,6 +106,13 @@ const NavLayer *nav_wake_layer(Nav *nav, int32_t number) {
         next->dormant = false;
     }
     return layer;
+}
+
+int32_t nav_usual_patch_capacity(const Nav *nav) {
+    int32_t capacity = 0;
+    for (int32_t number = 1; number <= NAV_MAX_LAYERS; number++)
+        capacity = int_max(capacity, nav->layers[number].patches.usual_capacity);
+    return capacity;
 }
 
 bool nav_has_node(const NavLayer *layer, Tile node) {

@@ -27,10 +27,17 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 /* Gives the layers of a class their paces. Call it after they are added, and before any footprint is set. */
 void nav_set_paces(Nav *nav, int32_t nav_class, Paces paces);
 
+/* A copy of a layer as it is now, which no footprint changes. It has moves, patches and regions, and cannot be searched
+ * for routes. */
+const NavLayer *nav_copy_layer(const NavLayer *layer, Arena *arena);
+
 /* Gives an empty Nav a dormant layer for each of `other`'s that footprints bear on. Their memory stays untouched, and
  * updates pass them by, until nav_wake_layer builds them from the footprints of that time. */
 void nav_reserve_like(Nav *nav, Arena *arena, const Nav *other);
 const NavLayer *nav_wake_layer(Nav *nav, int32_t number);
+
+/* The largest of its layers' usual capacities for patches, which a flow field needs room for. */
+int32_t nav_usual_patch_capacity(const Nav *nav);
 
 /* As layer_is_open, for a node on the map, in a Nav that may have only moves. */
 bool nav_has_node(const NavLayer *layer, Tile node);

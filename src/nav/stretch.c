@@ -31,7 +31,7 @@ Stretch stretch_find(JumpSearch *jump, DistrictSearch *outline, const NavLayer *
                 : find_route(jump, layer, request->from, stretch.end, request->whole_work, &stretch))
         return stretch;
 
-    district_search(outline, layer, has_via ? via : request->from, stretch.end);
+    if (!district_search(outline, layer, has_via ? via : request->from, stretch.end)) return (Stretch){0};
     stretch.work += outline->work;
     for (int32_t ahead = FIRST_DISTRICTS_AHEAD;; ahead *= 2) {
         via = ahead < outline->entry_count ? outline->entries[outline->entry_count - ahead] : stretch.end;

@@ -24,4 +24,5 @@ typedef struct Stretch {
     int32_t work;
 } Stretch;
 
+/* The route has no nodes when `outline` needs districts that it may not build. */
 Stretch stretch_find(JumpSearch *jump, DistrictSearch *outline, const NavLayer *layer, const StretchRequest *request);

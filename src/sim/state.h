@@ -4,10 +4,8 @@
 #pragma once
 
 #include "nav/breach_search.h"
-#include "nav/districts.h"
 #include "nav/flow_field.h"
 #include "nav/formation_slots.h"
-#include "nav/jump_search.h"
 #include "nav/nav.h"
 #include "sim/accelerator.h"
 #include "sim/economy/economy_state.h"
@@ -187,7 +185,9 @@ typedef struct Refusals {
     uint32_t reasons; /* a bit for each Refusal */
 } Refusals;
 
+typedef struct Floods Floods;
 typedef struct Gates Gates;
+typedef struct RouteFinder RouteFinder;
 typedef struct TeamMap TeamMap;
 typedef struct Workplaces Workplaces;
 
@@ -248,8 +248,9 @@ struct World {
     Blow *blows; /* by slot */
     bool reports_hits;
     int32_t *incoming; /* by slot: the damage of the shots in flight while shots are launched, and otherwise 0 */
-    JumpSearch search;
-    DistrictSearch district_search;
+    RouteFinder *route_finders;
+    int32_t route_finder_count;
+    Floods *floods;
     FlowField quick_route_field; /* only with terrain speeds */
     BreachSearch breach_search;
     FormationGround formation_ground;

@@ -6,6 +6,7 @@
 #include "sim/mechanics/actions.h"
 #include "sim/movement/gates.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/path_requests.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/team_maps.h"
 #include "sim/movement/terrain_speeds.h"
@@ -114,8 +115,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     terrain_speeds_init(world);
     cells_init(world);
     offload_make_unit_table(world);
-    jump_search_init(&world->search, &world->arena, width, depth);
-    district_search_init(&world->district_search, &world->arena, width, depth);
+    routes_init(world);
     formation_ground_init(&world->formation_ground, &world->arena, width, depth);
     make_tables(world);
     make_slots_and_scratch(world);
@@ -125,6 +125,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     workplaces_init(world);
     storage_init(world, snapshot_entries);
     move_groups_init(world);
+    floods_init(world);
     return world;
 }
 

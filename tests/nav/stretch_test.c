@@ -151,8 +151,13 @@ static void districts_kept_through_changes_give_the_outlines_of_new_ones(void **
             nav_init(&rebuilt, &ground.arena, &ground.terrain);
             rebuilt.footprints = ground.nav.footprints;
             nav_update(&rebuilt, (TileBox){0, 0, GROUND_WIDTH, GROUND_DEPTH});
-            kept.layer = fresh.layer = NULL;
+            district_search_reset(&fresh, false);
+            assert_false(district_search(&fresh, &rebuilt.layers[1], from, to));
+            district_search_reset(&fresh, true);
+            district_search_reset(&kept, true);
             district_search(&kept, layer, from, to);
+            district_search_reset(&kept, false);
+            assert_true(district_search(&kept, layer, from, to));
             district_search(&fresh, &rebuilt.layers[1], from, to);
             assert_int_equal(kept.work, fresh.work);
             assert_int_equal(kept.entry_count, fresh.entry_count);

@@ -2,6 +2,7 @@
 
 #include "nav/regions.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/path_requests.h"
 #include "sim/units.h"
 
 #include <math.h>
@@ -145,9 +146,9 @@ static void walled_in_attackers_stop_searching_and_go_when_the_wall_opens(void *
     }
     scene_run(scene, 25);
     /* A search overwrites this. */
-    scene->world->search.work = -1;
+    scene->world->route_finders->jump.work = -1;
     scene_run(scene, 5);
-    assert_int_equal(scene->world->search.work, -1);
+    assert_int_equal(scene->world->route_finders->jump.work, -1);
     for (int32_t i = 0; i < army.count; i++) assert_int_equal(scene_order(scene, army.ids[i]), ORDER_ATTACK);
 
     scene_footprint(scene, COMMAND_LIFT_FOOTPRINT, (TileBox){40, 4, 42, 12});
@@ -187,9 +188,9 @@ static void a_pack_follows_a_moving_target_round_walls_with_few_searches(void **
     int32_t ticks = 0;
     int32_t ticks_with_a_search = 0;
     for (; ticks < 60 * TICKS_PER_SECOND && (!ticks || scene_has(scene, prey.ids[0])); ticks++) {
-        scene->world->search.work = -1;
+        scene->world->route_finders->jump.work = -1;
         scene_tick(scene);
-        ticks_with_a_search += scene->world->search.work >= 0;
+        ticks_with_a_search += scene->world->route_finders->jump.work >= 0;
     }
     assert_false(scene_has(scene, prey.ids[0]));
     assert_in_range(ticks_with_a_search, 0, ticks / 3);

@@ -1,8 +1,8 @@
 /* Many orders at once, on ground where routes are long or dear. */
 #include "sim/scene.h"
 
-#include "nav/jump_search.h"
 #include "nav/regions.h"
+#include "sim/movement/path_requests.h"
 #include "sim/units.h"
 
 enum { CORRIDOR_PITCH = 9 };
@@ -71,8 +71,8 @@ static double way_left(Scene *scene, UnitId id) {
     Tile end;
     Tile from = unit_node(world, row);
     region_nearest_node(unit_layer(world, row), &from, unit_goal(world, row), &end);
-    assert_true(jump_search(&world->search, unit_layer(world, row), from, end));
-    return (double)world->search.cost / STRAIGHT_COST;
+    assert_true(jump_search(&world->route_finders->jump, unit_layer(world, row), from, end));
+    return (double)world->route_finders->jump.cost / STRAIGHT_COST;
 }
 
 /* Every unit has had a path within two seconds. After that, a sample of them gain on their goals at `pace` times their

@@ -23,7 +23,3 @@ void pathfinding_travel(World *world, const Walker *walker, Point goal);
 void pathfinding_go_round(World *world, const Walker *walker, Point goal);
 /* Steers along the unit's own route. False when it has none, has come to its end, or has lost it. */
 bool pathfinding_follow_route(World *world, const Walker *walker);
-
-/* Searches for the next stretch of a unit's own route, and returns the work that it took. It spends up to `whole_work`
- * on trying for the whole route. */
-int32_t pathfinding_find_route(World *world, int32_t row, int32_t whole_work);
