@@ -7,8 +7,7 @@ static uint32_t sqrt32(uint32_t value) {
     uint32_t root = ((value >> half_bits) + (2U << half_bits)) / 3;
     root = (root + value / root) / 2;
     root = (root + value / root) / 2;
-    while ((uint64_t)root * root > value) root--;
-    return root;
+    return root - ((uint64_t)root * root > value);
 }
 
 int32_t int_sqrt(int64_t value) {
@@ -24,9 +23,8 @@ Point point_unit(Point a) {
     /* Brought into 15 bits, so that the root and the divisions stay in 32. */
     int32_t longest = int_max(int_abs(a.x), int_abs(a.z));
     if (!longest) return a;
-    int excess = 32 - __builtin_clz((uint32_t)longest) - 15;
-    a = excess > 0 ? (Point){a.x / (1 << excess), a.z / (1 << excess)}
-                   : (Point){a.x * (1 << -excess), a.z * (1 << -excess)};
+    int64_t scale = 1LL << __builtin_clz((uint32_t)longest);
+    a = (Point){(Fixed)(a.x * scale / (1 << 17)), (Fixed)(a.z * scale / (1 << 17))};
     int32_t length = (int32_t)sqrt32((uint32_t)point_dot(a, a));
     return (Point){a.x * FIXED_ONE / length, a.z * FIXED_ONE / length};
 }

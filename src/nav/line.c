@@ -1,6 +1,11 @@
 #include "nav/line.h"
 
+#include <stddef.h>
+#include <string.h>
+
 enum { SLOPE_SHIFT = 16, ROW_SHIFT = FIXED_SHIFT + SLOPE_SHIFT };
+/* A leap over open ground must wait for a load, and a column need not. So short leaps give way to runs of columns. */
+enum { SHORTEST_LEAP = 4, COLUMNS_IN_A_RUN = 8 };
 
 /* The line is traced in columns, along its longer axis, and rows. Axes maps those to moves on the real grid. */
 typedef struct Axes {
@@ -15,52 +20,66 @@ static const Axes AXES[2][2] = {
      {1 << SOUTH, 1 << EAST, 1 << WEST, 1 << SOUTH_EAST, 1 << SOUTH_WEST}},
 };
 
+/* Picks without a branch, since a line's direction cannot be predicted. */
+static int32_t either(bool first, int32_t a, int32_t b) {
+    return b ^ ((a ^ b) & -(int32_t)first);
+}
+
 bool line_is_clear(const NavLayer *layer, Point from, Point to, Fixed margin) {
+    Point span = point_sub(to, from);
     from = point_sub(from, (Point){layer->offset, layer->offset});
-    to = point_sub(to, (Point){layer->offset, layer->offset});
-    int32_t index = grid_index(&layer->moves, from.x >> FIXED_SHIFT, from.z >> FIXED_SHIFT);
+    ptrdiff_t start = grid_index(&layer->moves, from.x >> FIXED_SHIFT, from.z >> FIXED_SHIFT);
     const uint8_t *moves = layer->moves.bytes;
     const uint8_t *room = layer->room.bytes;
-    bool steep = int_abs(to.z - from.z) > int_abs(to.x - from.x);
-    if (steep) {
-        from = (Point){from.z, from.x};
-        to = (Point){to.z, to.x};
-    }
-    Fixed length = int_abs(to.x - from.x);
-    if (length <= (room[index] - 2) * FIXED_ONE || !length) return true;
+    Fixed length = int_max(int_abs(span.x), int_abs(span.z));
+    if (length <= int_max(room[start] - 2, 0) * FIXED_ONE) return true;
 
-    bool rising = to.x > from.x;
+    bool steep = int_abs(span.z) > int_abs(span.x);
+    from = (Point){either(steep, from.z, from.x), either(steep, from.x, from.z)};
+    span = (Point){either(steep, span.z, span.x), either(steep, span.x, span.z)};
+    to = point_add(from, span);
+    bool rising = span.x > 0;
     const Axes *axes = &AXES[steep][rising];
-    int32_t column_step = grid_index(&layer->moves, !steep, steep) * (rising ? 1 : -1);
-    int32_t row_step = grid_index(&layer->moves, steep, !steep);
-    int64_t slope = (int64_t)(to.z - from.z) * (1 << SLOPE_SHIFT) / length;
+    ptrdiff_t column_step = (ptrdiff_t)either(steep, layer->moves.stride, 1) * (2 * rising - 1);
+    ptrdiff_t row_step = either(steep, 1, layer->moves.stride);
+    int64_t slope = (int64_t)span.z * (1 << SLOPE_SHIFT) / length;
     Fixed into_column = from.x & (FIXED_ONE - 1);
     /* Where the line leaves the present column. */
-    int64_t exit = ((int64_t)from.z << SLOPE_SHIFT) + slope * (rising ? FIXED_ONE - into_column : into_column);
+    int64_t exit = ((int64_t)from.z << SLOPE_SHIFT) + slope * either(rising, FIXED_ONE - into_column, into_column);
     slope *= FIXED_ONE;
 
-    int32_t row = from.z >> FIXED_SHIFT;
+    /* Moves are mutual, so the node by which the line leaves a column also tells whether it may have changed row there.
+     * `needs` has the moves that this node must allow, by whether it did and whether it leaves near either side. */
+    unsigned back = (unsigned)either(span.z > 0, (int32_t)axes->to_last_row, (int32_t)axes->to_next_row);
+    uint64_t needs = axes->forward * 0x0101010101010101ULL | back * 0x0101010100000000ULL |
+                     axes->past_last_row * 0x0100010001000100ULL | axes->past_next_row * 0x0101000001010000ULL;
+    uint8_t need[8];
+    memcpy(need, &needs, sizeof need);
+    uint32_t low_side = (uint32_t)margin << (32 - FIXED_SHIFT);
+    int64_t row = from.z >> FIXED_SHIFT;
+    ptrdiff_t column = start - row * row_step; /* the index of its node in row 0 */
     for (int32_t columns = int_abs((to.x >> FIXED_SHIFT) - (from.x >> FIXED_SHIFT)); columns;) {
-        int32_t crossed = int_clamp(room[index] - 2, 1, columns);
-        exit += slope * (crossed - 1);
-        int32_t exit_row = (int32_t)(exit >> ROW_SHIFT);
-        int32_t last = index + (exit_row - row) * row_step;
-        if (room[index] <= 2) {
-            Fixed into_row = (Fixed)(exit >> SLOPE_SHIFT) & (FIXED_ONE - 1);
-            unsigned sideways = (exit_row > row ? axes->to_next_row : 0) | (exit_row < row ? axes->to_last_row : 0);
-            unsigned onward = axes->forward | (into_row < margin ? axes->past_last_row : 0) |
-                              (into_row >= FIXED_ONE - margin ? axes->past_next_row : 0);
-            if ((sideways & ~(unsigned)moves[index]) | (onward & ~(unsigned)moves[last])) return false;
+        int32_t leap = room[column + row * row_step] - 2;
+        if (leap >= SHORTEST_LEAP) {
+            if (leap > columns) return true;
+            exit += slope * leap;
+            row = (exit - slope) >> ROW_SHIFT;
+            column += leap * column_step;
+            columns -= leap;
+            continue;
         }
-        index = last + crossed * column_step;
-        row = exit_row;
-        exit += slope;
-        columns -= crossed;
+        int32_t run = int_min(columns, COLUMNS_IN_A_RUN);
+        columns -= run;
+        for (ptrdiff_t end = column + run * column_step; column != end; column += column_step, exit += slope) {
+            int64_t exit_row = exit >> ROW_SHIFT;
+            uint32_t into_row = (uint32_t)exit << (32 - ROW_SHIFT);
+            if (need[4 * (exit_row != row) + 2 * (~into_row < low_side) + (into_row < low_side)] &
+                ~moves[column + exit_row * row_step])
+                return false;
+            row = exit_row;
+        }
     }
-    for (int32_t end_row = to.z >> FIXED_SHIFT; row != end_row;) {
-        if (!(moves[index] & (end_row > row ? axes->to_next_row : axes->to_last_row))) return false;
-        index += end_row > row ? row_step : -row_step;
-        row += end_row > row ? 1 : -1;
-    }
+    for (int32_t end_row = to.z >> FIXED_SHIFT; row != end_row; row += end_row > row ? 1 : -1)
+        if (!(moves[column + row * row_step] & (end_row > row ? axes->to_next_row : axes->to_last_row))) return false;
     return true;
 }

@@ -19,9 +19,10 @@ static bool is_taken(const World *world, int32_t row, Point spot) {
     ScanBox cells = cells_around(units, spot.x, spot.z, radius + units->largest_mover);
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t other = band_first(units, cells, band), end = band_end(units, cells, band); other < end; other++)
-            if (has_footing(units->velocity[other], FOOTING_PLANTED) && other != row &&
-                unit_plane(world, other) == unit_plane(world, row) &&
-                unit_team(world, other) == unit_team(world, row) &&
+            /* No one of these tests can be predicted, but all together can. */
+            if (has_footing(units->velocity[other], FOOTING_PLANTED) & (other != row) &
+                !((units->body[other] ^ units->body[row]) &
+                  (as_field(-1, BODY_TEAM) | shifted_up(-1, BODY_PLANE >> 5))) &
                 point_within(spot, unit_at(world, other), radius + unit_radius(world, other)))
                 return true;
     return false;
@@ -39,21 +40,21 @@ static int32_t probes_to_a_side(const World *world, int32_t row) {
 
 /* The way along the arc to its nearest gap: 1 for the right of `outward`, or -1. 0 when a unit at `spot` would slide
  * into a gap by itself, which keeps the line close. */
-static int side_of_gap(const World *world, int32_t row, int32_t target, Point spot, Fixed range) {
+static int side_of_gap(const World *world, int32_t row, int32_t target, Point spot, Point outward, Fixed range) {
     int32_t to_a_side = probes_to_a_side(world, row);
     if (!is_taken(world, row, spot)) return 0;
     Point probes[2] = {spot, spot};
+    Point outwards[2] = {outward, outward};
+    const NavLayer *layer = unit_layer(world, row);
     int first = unit_slot_at(world, row) % 2;
     for (int probe = first; probe < first + 2 * to_a_side; probe++) {
         int side = probe % 2 ? 1 : -1;
         Point *at = &probes[probe % 2];
-        Point outward = point_unit(point_sub(*at, edge_of(world, target, *at)));
-        Point next = point_add(*at, point_scale(point_right(outward), side * 3 * unit_radius(world, row)));
+        Point next = point_add(*at, point_scale(point_right(outwards[probe % 2]), side * 3 * unit_radius(world, row)));
         Point edge = edge_of(world, target, next);
-        *at = point_add(edge, point_scale(point_unit(point_sub(next, edge)), range));
-        if (world_contains(world, *at) &&
-            layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), *at)) &&
-            !is_taken(world, row, *at))
+        outwards[probe % 2] = point_unit(point_sub(next, edge));
+        *at = point_add(edge, point_scale(outwards[probe % 2], range));
+        if (world_contains(world, *at) && layer_is_open(layer, layer_node_at(layer, *at)) && !is_taken(world, row, *at))
             return probe < first + 2 ? 0 : side;
     }
     return 0;
@@ -61,7 +62,8 @@ static int side_of_gap(const World *world, int32_t row, int32_t target, Point sp
 
 bool firing_arc_steer(World *world, int32_t row, int32_t target, Point place) {
     const Weapon *weapon = unit_type(world, row)->weapon;
-    if (!weapon || weapon_is_melee(weapon) || probes_to_a_side(world, row) < 2) return false;
+    if (!weapon || weapon_is_melee(weapon) || 2 * world->alive[unit_player(world, row)] > PROBES_OF_A_PLAYER)
+        return false;
     const UnitTable *units = &world->units;
     Point at = unit_at(world, row);
     bool walled = unit_plane(world, target) == PLANE_FOOTPRINT;
@@ -70,7 +72,7 @@ bool firing_arc_steer(World *world, int32_t row, int32_t target, Point place) {
     Fixed short_by = point_distance(at, edge) - range;
     Point outward = point_unit(point_sub(at, edge));
     int side = short_by < SPREADS_WITHIN
-                   ? side_of_gap(world, row, target, point_add(edge, point_scale(outward, range)), range)
+                   ? side_of_gap(world, row, target, point_add(edge, point_scale(outward, range)), outward, range)
                    : 0;
     /* Its lane is far enough behind the line to pass it. */
     Fixed inward = int_clamp(short_by - 3 * unit_radius(world, row), -FIXED_HALF, FIXED_ONE);

@@ -180,11 +180,22 @@ static void navigate(World *world, int32_t row) {
     }
 }
 
+/* The units to navigate are few and far between, so nearly every word that one reads would miss the cache. */
+static void prefetch_unit(const World *world, int32_t row) {
+    const UnitTable *units = &world->units;
+    const int32_t *columns[] = {units->x,       units->z,       units->body, units->move_group,
+                                units->steer_x, units->steer_z, units->seen};
+#pragma GCC unroll 7
+    for (int i = 0; i < COUNT_OF(columns); i++) __builtin_prefetch(&columns[i][row]);
+    __builtin_prefetch(&units->row_of[unit_slot(units->target[row])]);
+    __builtin_prefetch(unit_agent(world, row));
+}
+
 static void navigate_rows(World *world, int32_t first, int32_t end) {
     const UnitTable *units = &world->units;
     int32_t rows[ROWS_IN_A_TASK + ROW_PADDING];
     int32_t count = world->machine.kernels->find_repaths(units, first, end, rows);
-    for (int32_t i = 0; i < count; i++) __builtin_prefetch(unit_agent(world, rows[i]));
+    for (int32_t i = 0; i < count; i++) prefetch_unit(world, rows[i]);
     for (int32_t i = 0; i < count; i++) {
         int32_t row = rows[i];
         /* A unit that only waits for a route need not look again until its turn. */

@@ -6,19 +6,39 @@
 #include "nav/regions.h"
 #include "sim/movement/movement.h"
 
+#include "sim/kernels/repath.h"
+
 #include <string.h>
 
 enum {
     NEAR_CORNER = 3 * FIXED_HALF,
     BLOCKED_STALL = 8,
     MAX_FUTILE_CORNERS = 12,
+    LOOK_AHEAD = 12 * FIXED_ONE, /* this and a second's walk is how much of its line a unit checks again */
     MAX_PROBE = 16 * FIXED_ONE,
-    SHORT_WALK = 4 * FIXED_ONE, /* is taken straight, whatever the ground */
-    NEAR_SLOTS = 6 * FIXED_ONE, /* this near its formation, a unit with no clear line to its goal gets a route */
+    JAM_AT_CORNER = 12 * FIXED_ONE, /* blocked this near its corner, a unit looks for a better one */
+    SHORT_WALK = 4 * FIXED_ONE,     /* is taken straight, whatever the ground */
+    NEAR_SLOTS = 6 * FIXED_ONE,     /* this near its formation, a unit with no clear line to its goal gets a route */
 };
+
+/* A unit with no route of its own keeps these nodes in NavAgent.route: the point that its flow field sends it to, which
+ * is 0 once it has left the field, and the corner that this point is beside. */
+enum { LANE_POINT, FIELD_CORNER };
 
 static bool has_clear_line(const Walker *walker, Point point, Fixed margin) {
     return line_is_clear(walker->layer, walker->at, point, margin);
+}
+
+/* Whether a line that was clear when a unit set out along it is clear from where the crowd has put it since. The rest
+ * of a long line is left to later reviews, unless the ground has changed. */
+static bool is_still_clear(const World *world, const Walker *walker, Point point) {
+    Point span = point_sub(point, walker->at);
+    Fixed length = int_max(int_abs(span.x), int_abs(span.z));
+    Fixed reach = LOOK_AHEAD + field_of(world->units.move_group[walker->row], MOVE_GROUP_SPEED);
+    if (length > reach && !unit_ground_changed(world, walker->row))
+        point = point_add(
+            walker->at, (Point){(Fixed)((int64_t)span.x * reach / length), (Fixed)((int64_t)span.z * reach / length)});
+    return has_clear_line(walker, point, LINE_NARROW);
 }
 
 static bool route_is_whole(const NavLayer *layer, const NavAgent *agent) {
@@ -113,12 +133,32 @@ static bool would_turn_back(const World *world, const Walker *walker, Point corn
            has_clear_line(walker, present, LINE_NARROW);
 }
 
+/* Steers for the place where a unit's lane passes `corner`. A lane is dear to work out, so a unit that is given the
+ * same corner again keeps the place that it has. */
+static void steer_past_corner(World *world, const Walker *walker, FlowCorner corner) {
+    int32_t row = walker->row;
+    const NavLayer *layer = walker->layer;
+    NavAgent *agent = unit_agent(world, row);
+    int32_t node = (int32_t)node_pack(layer_node_at(layer, corner.at));
+    Point point = unit_steer_point(world, row);
+    if (unit_steering(world, row) != STEER_FIELD || agent->route[FIELD_CORNER] != node || layer_has_paces(layer) ||
+        unit_ground_changed(world, row) || point_within(walker->at, point, 2 * FIXED_ONE) ||
+        !has_clear_line(walker, point, LINE_NARROW))
+        point = flow_lane_point(layer, walker->at, corner,
+                                lane_toward(world, walker, unit_move_group(world, row), corner.at));
+    agent->route_left = 0;
+    agent->route[LANE_POINT] = (int32_t)node_pack(layer_node_at(layer, point));
+    agent->route[FIELD_CORNER] = node;
+    unit_steer(world, row, STEER_FIELD, point);
+}
+
 /* Steers by the move group's flow field. False when that is no use: the unit is cut off from the field's goal, is near
  * enough to head for its own, or is going in circles. */
 static bool follow_field(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
     const MoveGroup *group = unit_move_group(world, row);
     const Patches *patches = &walker->layer->patches;
+    NavAgent *agent = unit_agent(world, row);
     if (!group->flows) return false;
     int32_t patch = patches_at(patches, layer_node_at(walker->layer, walker->at));
     Tile field_goal = node_unpack((uint32_t)group->goal);
@@ -141,7 +181,8 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
         return leaves_field(world, walker, goal);
 
     if (unit_steering(world, row) == STEER_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
-        !layer_has_paces(walker->layer) && has_clear_line(walker, field_end, LINE_NARROW))
+        !layer_has_paces(walker->layer) &&
+        (agent->best_cost ? is_still_clear(world, walker, field_end) : has_clear_line(walker, field_end, LINE_NARROW)))
         return true;
     if (goes_in_circles(world, walker, flow_step(field, patch)->cost)) return false;
     FlowCorner corner = flow_corner(field, patch, walker->at);
@@ -154,8 +195,25 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     if (point_equal(corner.at, field_end))
         unit_steer(world, row, STEER_GUESS, field_end);
     else
-        unit_steer(world, row, STEER_FIELD,
-                   flow_lane_point(walker->layer, walker->at, corner, lane_toward(world, walker, group, corner.at)));
+        steer_past_corner(world, walker, corner);
+    return true;
+}
+
+/* After a fight a unit takes up the corner that it was heading for, if that is still ahead and in line. */
+static bool resumes_corner(World *world, const Walker *walker) {
+    const NavAgent *agent = unit_agent(world, walker->row);
+    const NavLayer *layer = walker->layer;
+    const FlowField *field = move_group_field(world, unit_move_group(world, walker->row));
+    if (!agent->lane || !agent->route[LANE_POINT] || !field || field->layer != layer || layer_has_paces(layer))
+        return false;
+    Tile node = node_unpack((uint32_t)agent->route[LANE_POINT]);
+    Point corner = layer_node_centre(layer, node);
+    if (point_within(walker->at, corner, NEAR_CORNER) || !layer_is_open(layer, node)) return false;
+    const FlowStep *here = flow_step(field, patches_at(&layer->patches, layer_node_at(layer, walker->at)));
+    const FlowStep *there = flow_step(field, patches_at(&layer->patches, node));
+    if (!here->settled || !there->settled || there->cost > here->cost || !is_still_clear(world, walker, corner))
+        return false;
+    unit_steer(world, walker->row, STEER_FIELD, corner);
     return true;
 }
 
@@ -180,8 +238,9 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
     if (point_within(walker->at, steer_point, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
     /* One that the crowd has pushed off a road looks for the way back. */
     if (walker->checks_jam && layer_has_paces(walker->layer)) return false;
-    return !walker->checks_line || (!(blocked && walker->checks_jam) && !unit_ground_changed(world, walker->row) &&
-                                    has_clear_line(walker, steer_point, LINE_NARROW));
+    if (blocked && walker->checks_jam && point_within(walker->at, steer_point, JAM_AT_CORNER)) return false;
+    return !walker->checks_line ||
+           (!unit_ground_changed(world, walker->row) && is_still_clear(world, walker, steer_point));
 }
 
 /* Which side to swerve to in a jam: 1 or -1 when a line a little to the right, or to the left, of the steering point is
@@ -226,9 +285,14 @@ static void choose_steer_point(World *world, const Walker *walker, Point goal) {
     int steering = unit_steering(world, walker->row);
     if (steering == STEER_FIELD ? keeps_to_corner(world, walker) : steering == STEER_GOAL && !walker->checks_line)
         return;
-    bool clear = !goal_is_hidden(world, walker, goal) &&
-                 (has_clear_line(walker, goal, steering == STEER_GOAL ? LINE_NARROW : LINE_WIDE) ||
-                  (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW)));
+    NavAgent *agent = unit_agent(world, walker->row);
+    bool has_fought = !agent->route_left && (steering == STEER_NONE || steering == STEER_ROUTE);
+    if (has_fought && resumes_corner(world, walker)) return;
+    if (!agent->route_left) agent->route[LANE_POINT] = 0;
+    bool keeps_on = steering == STEER_GOAL && point_equal(goal, unit_steer_point(world, walker->row));
+    Fixed margin = steering == STEER_GOAL || point_within(walker->at, goal, FIXED_ONE) ? LINE_NARROW : LINE_WIDE;
+    bool clear = keeps_on ? is_still_clear(world, walker, goal)
+                          : !goal_is_hidden(world, walker, goal) && has_clear_line(walker, goal, margin);
     if (clear && straight_is_quickest(world, walker, goal))
         steer_for_goal(world, walker->row, goal);
     else
@@ -241,9 +305,10 @@ void pathfinding_travel(World *world, const Walker *walker, Point goal) {
     choose_steer_point(world, walker, goal);
     int32_t *behaviour = &EDIT(world, behaviour, row);
     int side = signed_field_of(*behaviour, BEHAVIOUR_SWERVE);
-    if (!field_of(*behaviour, BEHAVIOUR_STALL))
+    int stall = field_of(*behaviour, BEHAVIOUR_STALL);
+    if (!stall)
         side = 0;
-    else if (walker->checks_jam || (!side && field_of(*behaviour, BEHAVIOUR_STALL) >= BLOCKED_STALL) ||
+    else if (walker->checks_jam || (!side && stall >= BLOCKED_STALL && stall < JAMMED_STALL) ||
              !point_equal(old_steer_point, unit_steer_point(world, row)))
         side = open_side(walker, unit_steer_point(world, row), unit_steering(world, row));
     *behaviour = with_field(*behaviour, BEHAVIOUR_SWERVE, side);
