@@ -1,7 +1,8 @@
 #!/bin/sh
-# Draws the pictures in docs/, and the default game's icon, which needs rsvg-convert.
+# Draws the pictures in docs/, and the default game's icon.
 # Usage, from the project's root: tools/pictures.sh
 set -eu
+tools/install-packages.sh pictures
 myriad=${MYRIAD:-build/release/myriad}
 level=$(mktemp)
 trap 'rm -f "$level"' EXIT

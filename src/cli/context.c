@@ -3,6 +3,7 @@
 #include "match/match.h"
 #include "match/serialize.h"
 #include "os/file.h"
+#include "os/file_kinds.h"
 #include "os/system.h"
 #include "project/game.h"
 #include "project/profile_file.h"
@@ -132,8 +133,8 @@ static void note_game_sources(const GameFolder *game, const char *extensions) {
 
 bool cli_load_rules(CliContext *cli, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
-    note_game_sources(&cli->folder,
-                      ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .opus .mp3 .flac .campaign");
+    note_game_sources(&cli->folder, ".ini .lua .po .campaign " MODEL_EXTENSIONS " " MODEL_PART_EXTENSIONS
+                                    " " SOUND_EXTENSIONS " " FONT_EXTENSIONS);
     return game_load_rules(&cli->arena, &cli->folder, &cli->rules, diag) && add_players_folder(cli, diag);
 }
 

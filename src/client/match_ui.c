@@ -331,6 +331,7 @@ void match_ui_frame(MatchUi *match_ui, const Input *world, bool idle) {
     float seconds = (float)(session->ui->seconds - match_ui->seconds);
     match_ui->seconds = session->ui->seconds;
     match_ui->wants_menu = false;
+    if (session->state.speed.paused) alerts_hold(&session->state.alerts, seconds);
     renew_minimap(match_ui);
     follow_mission_feed(match_ui, idle || session->state.speed.paused ? 0 : glm_min(seconds, 1));
 

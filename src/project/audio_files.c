@@ -1,6 +1,7 @@
 #include "project/audio_files.h"
 
 #include "base/bytes.h"
+#include "os/file_kinds.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -22,8 +23,7 @@ static const struct {
 /* Formats that cannot be read count too, so that their maker is told. A sound may have any extension. */
 static bool is_audio(const GameFile *file, AudioKind kind) {
     static const char *const MAGICS[] = {"RIFF", "OggS", "fLaC", "MYRIAD_SOUND"};
-    if (path_has_extension(file->name, ".wav .ogg .oga .opus .flac .mp3 .m4a .aac .wma .aif .aiff .mid .mod .xm"))
-        return true;
+    if (path_has_extension(file->name, SOUND_EXTENSIONS " .m4a .aac .wma .aif .aiff .mid .mod .xm")) return true;
     char head[16] = {0};
     if (kind != AUDIO_SOUND || !file_read_part(file->path, 0, head, &(size_t){sizeof head}, &(Diag){0})) return false;
     for (int i = 0; i < COUNT_OF(MAGICS); i++)

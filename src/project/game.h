@@ -6,6 +6,7 @@
 #include "map/generator/generate.h"
 #include "map/level.h"
 #include "match/seat.h"
+#include "os/file_kinds.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
 #include "view/panels.h"
@@ -73,7 +74,7 @@ bool new_game_write(const char *folder, const char *default_folder, const char *
 /* A script may show any picture under this folder, so all of them are checked, packed and sent to guests. */
 static inline bool game_is_script_picture(const char *inner) {
     return !strncmp(inner, PANEL_PICTURES_FOLDER, strlen(PANEL_PICTURES_FOLDER)) &&
-           path_has_extension(inner, ".png .jpg .jpeg .tga .bmp .gif");
+           path_has_extension(inner, PICTURE_EXTENSIONS);
 }
 
 /* The linter behind `myriad check`. Finds every error in a game, a level or a script in one go. An invalid file hides

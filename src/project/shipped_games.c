@@ -21,21 +21,32 @@ static ShippedGames list_folders(Arena *arena) {
     return games;
 }
 
-ShippedGames shipped_games_list(Arena *arena) {
-    ShippedGames all = list_folders(arena);
-    ShippedGames sound = {all.items, 0};
-    for (int32_t i = 0; i < all.count; i++) {
-        SCOPED Arena scratch = {0};
-        ShippedGame game = all.items[i];
-        GameFolder folder;
-        Rules *rules = ARENA_NEW(&scratch, Rules);
-        Diag errors = {0};
-        if (!game_open(&scratch, game.folder, &folder, &errors) || !game_load_rules(&scratch, &folder, rules, &errors))
-            continue;
-        game.title = arena_format(arena, "%s", rules->game.label.title);
-        sound.items[sound.count++] = game;
+/* The `title` of a rules file's [game] section, or NULL. */
+static const char *find_title(Arena *arena, const TextFile *file) {
+    TextReader reader;
+    bool in_game = false;
+    if (!text_open(&reader, file->file, file->text, file->size, "#;", &(Diag){0})) return NULL;
+    for (Span line; text_next_line(&reader, &line);) {
+        if (line.bytes[0] == '[') in_game = span_is(line, "[game]");
+        if (in_game && span_is(span_take_word(&line), "title") && span_is(span_take_word(&line), "=")) {
+            Span title = span_slice(line, 0, line.size);
+            return arena_format(arena, "%.*s", title.size, title.bytes);
+        }
     }
-    return sound;
+    return NULL;
+}
+
+ShippedGames shipped_games_list(Arena *arena) {
+    ShippedGames games = list_folders(arena);
+    for (ShippedGame *game = games.items; game < games.items + games.count; game++) {
+        SCOPED Arena scratch = {0};
+        TextFiles files = {0};
+        bool read = game_read_rules(&scratch, &(GameFolder){.own = game->folder}, &files, &(Diag){0});
+        for (int32_t i = 0; read && i < files.count && !game->title; i++)
+            game->title = find_title(arena, &files.items[i]);
+        if (!game->title) game->title = game->name;
+    }
+    return games;
 }
 
 const char *shipped_game_folder(Arena *arena, const char *name) {

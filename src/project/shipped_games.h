@@ -17,7 +17,7 @@ typedef struct ShippedGames {
     int32_t count;
 } ShippedGames;
 
-/* Reads their rules, and leaves out one that has an error. A pack has only its own game. */
+/* Their titles are looked up without parsing their rules. A pack has only its own game. */
 ShippedGames shipped_games_list(Arena *arena);
 /* The folder of the one called `name`, or NULL. */
 const char *shipped_game_folder(Arena *arena, const char *name);

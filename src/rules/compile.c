@@ -159,7 +159,8 @@ static void compile_boosts(RulesParser *parser) {
         price_list_prerequisites(parser, &upgrade->price);
         note_boost(rules, &upgrade->boost);
         rules->uses.automatic_upgrades |= upgrade->automatic;
-        rules->uses.raised_time_limit |= upgrade->more_ticks > 0;
+        for (GameLimit limit = 0; limit < GAME_LIMITS; limit++)
+            if (upgrade->raises[limit]) bits_put(rules->uses.raisers, (int32_t)(upgrade - rules->upgrades));
         rules->uses.parts |= upgrade->boost_only.count > 0;
         for (Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++)
             weapon->is_boosted_alone |= parts_include(upgrade->boost_only, weapon);

@@ -149,10 +149,10 @@ static void check_upgrade(const RulesParser *parser, const Definition *definitio
     const Upgrade *upgrade = &definition->values.upgrade;
     const Rules *rules = &parser->rules;
     const Conflict conflicts[] = {
-        {upgrade->more_ticks && !follows_from(rules->first_faction + rules->faction_count, upgrade),
+        {upgrade->raises[GAME_LIMIT_TICKS] && !follows_from(rules->first_faction + rules->faction_count, upgrade),
          "raises_time_limit", NULL,
          "raises a limit that all players share, so it must be `automatic`, and require only options"},
-        {upgrade->more_units && !follows_from(rules->first_faction, upgrade), "raises_unit_limit", NULL,
+        {upgrade->raises[GAME_LIMIT_UNITS] && !follows_from(rules->first_faction, upgrade), "raises_unit_limit", NULL,
          "raises a limit that is fixed when a match begins, so it must be `automatic`, and require only factions and "
          "options"},
     };

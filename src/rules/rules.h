@@ -271,16 +271,18 @@ typedef struct StartList {
     int32_t count;
 } StartList;
 
+/* GameRules.supply_cap, unit_limit and time_limit_ticks. They are no stats, since they belong to no type of unit. */
+typedef enum GameLimit { GAME_LIMIT_SUPPLY, GAME_LIMIT_UNITS, GAME_LIMIT_TICKS, GAME_LIMITS } GameLimit;
+
 /* A lasting change to a player. Factions and the choices of options are upgrades that it has from the start. */
 typedef struct Upgrade {
     char name[NAME_SIZE];
     Label label;
     AssetPath icon; /* its path is NULL in an option's choice */
     Price price;
-    bool automatic;                  /* it comes free as soon as its condition holds */
-    int32_t more_supply, more_units; /* added to GameRules.supply_cap and unit_limit */
-    int32_t more_ticks;              /* added to GameRules.time_limit_ticks */
-    const Condition *affects;        /* by type */
+    bool automatic;              /* it comes free as soon as its condition holds */
+    int32_t raises[GAME_LIMITS]; /* added to each of the game's limits */
+    const Condition *affects;    /* by type */
     Boost boost;
     Parts boost_only; /* unless empty, the boost is for these alone */
     StartList start;  /* of a faction; empty for the game's */
@@ -394,7 +396,8 @@ typedef struct Mechanics {
     bool guns;              /* some unit can be a gunner */
     bool watches;           /* some modifier or trigger waits for a condition */
     bool parts;             /* some upgrade is `only` for some weapons, abilities or upgrades */
-    bool granted_weapons, cargo, autocast, delays, reveals, automatic_upgrades, raised_time_limit;
+    bool granted_weapons, cargo, autocast, delays, reveals, automatic_upgrades;
+    uint32_t raisers[RULES_MAX_UPGRADES / 32]; /* a bit for each upgrade that raises a GameLimit */
 } Mechanics;
 
 /* In rules/terrain.h. */

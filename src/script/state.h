@@ -74,7 +74,7 @@ struct Script {
     UnitId *units;     /* desc.units, to be changed */
     lua_State *lua;
     Budget budget;
-    StepProfile profile;
+    StepProfile step_profile;
     ScriptProgress progress;
     Subscriptions subscriptions;
     int32_t state_origin, first_origin_in_state; /* for baseline_is_in_state */

@@ -20,7 +20,7 @@ static StepAccount *enter(StepProfile *profile, StepAccount *account) {
 }
 
 StepAccount *step_profile_enter(lua_State *lua, const char *what) {
-    StepProfile *profile = &script_of(lua)->profile;
+    StepProfile *profile = &script_of(lua)->step_profile;
     for (int32_t i = profile->count - 1; i >= 0; i--)
         if (profile->items[i].what == what) return enter(profile, &profile->items[i]);
     return enter(profile, add_account(profile, what));
@@ -28,7 +28,7 @@ StepAccount *step_profile_enter(lua_State *lua, const char *what) {
 
 /* The function runs in this frame, so errors give its name, and upvalue 1 is the one that it had. */
 static int call_counted(lua_State *lua) {
-    StepProfile *profile = &script_of(lua)->profile;
+    StepProfile *profile = &script_of(lua)->step_profile;
     StepAccount *account = lua_touserdata(lua, lua_upvalueindex(2));
     StepAccount *outer = enter(profile, account);
     int results = account->function(lua);
@@ -40,8 +40,9 @@ void step_profile_wrap_all(lua_State *lua, const char *prefix) {
     Script *script = script_of(lua);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         if (!lua_iscfunction(lua, -1)) continue;
-        StepAccount *account = add_account(&script->profile, arena_format(&script->arena, "call of `%s%s%s`", prefix,
-                                                                          prefix[0] ? "." : "", lua_tostring(lua, -2)));
+        StepAccount *account =
+            add_account(&script->step_profile, arena_format(&script->arena, "call of `%s%s%s`", prefix,
+                                                            prefix[0] ? "." : "", lua_tostring(lua, -2)));
         account->function = lua_tocfunction(lua, -1);
         lua_pushvalue(lua, -2);
         if (!lua_getupvalue(lua, -2, 1)) lua_pushnil(lua);
@@ -66,7 +67,7 @@ static int compare_samples(const void *a, const void *b) {
 }
 
 static Phrase busiest_line(Script *script) {
-    StepProfile *profile = &script->profile;
+    StepProfile *profile = &script->step_profile;
     Phrase phrase = {""};
     qsort(profile->samples, (size_t)profile->sample_count, sizeof *profile->samples, compare_samples);
     for (int32_t i = 0, run = 0, longest = 0; i < profile->sample_count; i++) {
@@ -88,7 +89,7 @@ static int compare_step_profile(const void *a, const void *b) {
 
 const char *step_profile_explain(Script *script, const char *opening, int64_t steps_used) {
     enum { MAX_SHOWN = 4 };
-    StepProfile *profile = &script->profile;
+    StepProfile *profile = &script->step_profile;
     StepAccount sorted[MAX_STEP_PROFILE + 1] = {{.what = "", .steps = steps_used}};
     for (int32_t i = 0; i < profile->count; i++) {
         sorted[i + 1] = profile->items[i];

@@ -272,7 +272,7 @@ void subscriptions_tell(lua_State *lua, const Event *event) {
             StepAccount *open = step_profile_enter(lua, "event of a `trigger.event`");
             budget_charge(lua, STEPS);
             push_event(lua, event, item->event);
-            script->profile.open = open;
+            script->step_profile.open = open;
             lua_getfield(lua, top + 2, "value");
             lua_call(lua, 2, 0);
         }

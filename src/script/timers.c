@@ -236,7 +236,7 @@ static void run_entry(lua_State *lua, int entry, bool triggers) {
     bool enters = !timer && table_has_key(lua, entry, "filter");
     if (!timer) step_profile_enter(lua, enters ? "test of a `trigger.enter`" : "test of a `trigger.gone`");
     int count = timer ? poll_timer(lua, entry) : enters ? poll_enter(lua, entry) : poll_gone(lua, entry);
-    script_of(lua)->profile.open = NULL;
+    script_of(lua)->step_profile.open = NULL;
     if (count < 0) return;
     if (!defined) script_fail(lua, NO_SUCH_HANDLER, name);
     lua_getfield(lua, entry, "value");

@@ -42,36 +42,32 @@ int32_t economy_choice(const PlayerEconomy *economy, const Option *option) {
     return first_researched(economy, option->first_upgrade, option->choice_count);
 }
 
+/* An upgrade that raises the limit on units or on time follows from the faction and the options alone, so it counts
+ * before it is gained. */
+static int32_t raised(const PlayerEconomy *economy, const Rules *rules, GameLimit limit, int32_t value, int32_t most) {
+    for (int32_t word = 0; 32 * word < rules->upgrade_count; word++) {
+        uint32_t bits = rules->uses.raisers[word];
+        if (limit == GAME_LIMIT_SUPPLY) bits &= economy->researched[word];
+        for (; bits; bits &= bits - 1) {
+            const Upgrade *upgrade = &rules->upgrades[32 * word + __builtin_ctz(bits)];
+            const Condition *needs = limit == GAME_LIMIT_SUPPLY ? NULL : upgrade->price.condition;
+            if (upgrade->raises[limit] && (!needs || test_holds(needs->root, answer, economy)))
+                value = int_min(value + upgrade->raises[limit], most);
+        }
+    }
+    return value;
+}
+
 int32_t economy_supply_cap(const PlayerEconomy *economy, const Rules *rules) {
-    int32_t cap = rules->game.supply_cap;
-    for (int32_t word = 0; 32 * word < rules->upgrade_count; word++)
-        for (uint32_t bits = economy->researched[word]; bits; bits &= bits - 1)
-            cap = int_min(cap + rules->upgrades[32 * word + __builtin_ctz(bits)].more_supply, RULES_MAX_HEALTH);
-    return cap;
-}
-
-/* An upgrade that raises one of the next two limits follows from the faction and the options alone, so the limit is
- * known before it is gained. */
-static bool will_gain(const PlayerEconomy *economy, const Upgrade *upgrade) {
-    const Condition *needs = upgrade->price.condition;
-    return !needs || test_holds(needs->root, answer, economy);
-}
-
-int32_t economy_time_limit_ticks(const PlayerEconomy *economy, const Rules *rules) {
-    int32_t ticks = rules->game.time_limit_ticks;
-    for (int32_t i = 0; rules->uses.raised_time_limit && i < rules->first_faction; i++)
-        if (rules->upgrades[i].more_ticks && will_gain(economy, &rules->upgrades[i]))
-            ticks = int_min(ticks + rules->upgrades[i].more_ticks, INT32_MAX / 2);
-    return ticks;
+    return raised(economy, rules, GAME_LIMIT_SUPPLY, rules->game.supply_cap, RULES_MAX_HEALTH);
 }
 
 int32_t economy_unit_limit(const PlayerEconomy *economy, const Rules *rules) {
-    int32_t limit = rules->game.unit_limit;
-    for (int32_t i = 0; rules->uses.automatic_upgrades && i < rules->first_faction; i++) {
-        const Upgrade *upgrade = &rules->upgrades[i];
-        if (upgrade->more_units && will_gain(economy, upgrade)) limit = int_min(limit + upgrade->more_units, MAX_UNITS);
-    }
-    return limit;
+    return raised(economy, rules, GAME_LIMIT_UNITS, rules->game.unit_limit, MAX_UNITS);
+}
+
+int32_t economy_time_limit_ticks(const PlayerEconomy *economy, const Rules *rules) {
+    return raised(economy, rules, GAME_LIMIT_TICKS, rules->game.time_limit_ticks, INT32_MAX / 2);
 }
 
 Verdict economy_can_pay(const PlayerEconomy *economy, const Price *price) {

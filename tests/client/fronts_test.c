@@ -76,11 +76,13 @@ static void recruits_join_their_group_and_follow_it_until_a_rally_point_is_set(v
     assert_true(pilot_owns(pilot, "archer") == 2 && group->count == 2 && !group->feeders);
 }
 
-static void space_tours_the_fights_that_rage(void **state) {
+static void space_tours_the_fights_that_rage_even_in_a_pause(void **state) {
     Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 dummy 70 10\nspawn 2 tower 74 10\n"
                                                   "spawn 1 hall 10.5 56.5\nspawn 2 knight 10.5 62\n");
     pilot_play(pilot, 14);
     assert_false(pilot_reads(pilot, "Under attack"));
+    pilot_key(pilot, KEY_F4);
+    pilot->seconds += 60;
     float xs[3];
     for (int i = 0; i < COUNT_OF(xs); i++) {
         pilot_key(pilot, KEY_SPACE);
@@ -107,7 +109,7 @@ int main(void) {
         PILOT_TEST(a_split_with_too_few_free_groups_changes_nothing),
         PILOT_TEST(control_and_the_armys_key_select_the_soldiers_in_no_group),
         PILOT_TEST(recruits_join_their_group_and_follow_it_until_a_rally_point_is_set),
-        PILOT_TEST(space_tours_the_fights_that_rage),
+        PILOT_TEST(space_tours_the_fights_that_rage_even_in_a_pause),
         PILOT_TEST(a_death_raises_the_alarm_when_another_fight_has_the_ticks_one_attack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

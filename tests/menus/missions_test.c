@@ -24,7 +24,7 @@ static void missions_have_a_list_of_their_own_in_order_of_file(void **state) {
     const GameCatalogue *catalogue = &visit->app->catalogue;
     assert_true(catalogue->maps.count == 2 && catalogue->battles.count == 1 && catalogue->missions.count == 2);
     visit_click(visit, "Missions");
-    visit_pick(visit, NULL, 0, "mission", 1);
+    visit_pick(visit, NULL, 0, "missions", 1);
     visit_click(visit, "Start");
     const MatchScreen *match_screen = visit_match(visit);
     assert_string_equal(match_screen->level.title, "Alpha");

@@ -6,7 +6,7 @@ myriad_game_audio(crowns_audio ${PROJECT_SOURCE_DIR}/games/crowns audio/recipes.
 
 if(MYRIAD_GRAPHICS)
   file(GLOB painters CONFIGURE_DEPENDS pictures/*.c)
-  add_executable(make_crowns_pictures ${painters})
+  add_executable(make_crowns_pictures ${painters} ../terrain_art/painted_textures.c)
   target_include_directories(make_crowns_pictures PRIVATE ${PROJECT_SOURCE_DIR}/tools)
   target_link_libraries(make_crowns_pictures PRIVATE myriad_asset m)
   add_custom_target(crowns_pictures make_crowns_pictures ${PROJECT_SOURCE_DIR}/games/crowns

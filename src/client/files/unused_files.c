@@ -3,6 +3,7 @@
 #include "client/files/unused_files.h"
 
 #include "client/sounds.h"
+#include "os/file_kinds.h"
 #include "project/audio_files.h"
 #include "project/campaign.h"
 #include "project/game.h"
@@ -76,7 +77,7 @@ static bool is_used(const Usage *usage, const GameFile *file) {
         if (!strcmp(audio->file.inner, file->inner))
             return plays_unasked(audio) || is_named(usage, path_name(audio->name));
     /* A weapon's sound may lie anywhere, and its decoder opens it by itself. */
-    if (path_has_extension(file->name, ".wav .ogg .oga .opus .flac .mp3")) return is_named(usage, file->name);
+    if (path_has_extension(file->name, SOUND_EXTENSIONS)) return is_named(usage, file->name);
     /* Such a picture is read once for being there, and again if it is a model's texture. */
     if (game_is_script_picture(file->inner))
         return is_named(usage, path_stem(usage->arena, file->name)) || times_read(usage, file) > 1;

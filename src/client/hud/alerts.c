@@ -80,6 +80,11 @@ void alerts_take(Alerts *alerts, const Rules *rules, const EventLog *log, const 
     }
 }
 
+void alerts_hold(Alerts *alerts, double seconds) {
+    for (Fight *fight = alerts->fights; fight < alerts->fights + MAX_FIGHTS; fight++)
+        if (fight->quiet_at > 0) fight->quiet_at += seconds;
+}
+
 bool fight_is_raging(const Fight *fight, double seconds) {
     return fight->quiet_at > 0 && seconds < fight->quiet_at - FIGHT_COOLS_SECONDS + RAGING_SECONDS;
 }

@@ -33,6 +33,8 @@ typedef struct Alerts {
 
 /* Forgets what is old, and takes the events. */
 void alerts_take(Alerts *alerts, const Rules *rules, const EventLog *log, const View *view, double seconds);
+/* Keeps the fights as they are for `seconds` of a pause. */
+void alerts_hold(Alerts *alerts, double seconds);
 /* Whether blows have fallen there in the last few seconds. */
 bool fight_is_raging(const Fight *fight, double seconds);
 /* Where the "last alert" key goes: to `place`. If no alert is shown, or it is soon pressed again, that first becomes

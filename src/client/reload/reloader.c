@@ -1,6 +1,7 @@
 /* Hot reload: watches the game's files, and hands what has changed to the app and the open world. */
 #include "client/app.h"
 #include "client/reload/live_shaders.h"
+#include "os/file_kinds.h"
 #include "os/path.h"
 #include "os/watch.h"
 #include "project/game.h"
@@ -15,14 +16,10 @@ static const struct {
     unsigned kind;
     const char *folder, *extensions;
 } KINDS[] = {
-    {RULES, "rules/", ".ini"},
-    {VISUALS, "effects/", ".ini"},
-    {SCRIPTS, "", ".lua"},
-    {FONTS, "", ".ttf .otf .ttc"},
-    {SOUNDS, "", ".wav .ogg .oga .opus .flac .mp3"},
-    {TEXTURES, "", ".png .jpg .jpeg .tga .bmp .gif .psd .bin .mtl"},
-    {VISUALS, "", ".glb .gltf .obj .fbx .dae .stl .ply .3ds .blend"},
-    {VISUALS, "models/", NULL},
+    {RULES, "rules/", ".ini"},       {VISUALS, "effects/", ".ini"},
+    {SCRIPTS, "", ".lua"},           {FONTS, "", FONT_EXTENSIONS},
+    {SOUNDS, "", SOUND_EXTENSIONS},  {TEXTURES, "", PICTURE_EXTENSIONS " " MODEL_PART_EXTENSIONS},
+    {VISUALS, "", MODEL_EXTENSIONS}, {VISUALS, "models/", NULL},
 };
 
 /* One version of the rules. Menus and the editor may still point to an old one, and they are small, so all are kept. */

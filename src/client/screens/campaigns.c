@@ -4,7 +4,7 @@
 #include "client/screens/screens.h"
 #include "ui/picture.h"
 
-enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 320, COLUMN_GAP = 16, SIGN_SIDE = 16, MAX_LISTED = 200 };
+enum { SIGN_SIDE = 16 };
 
 typedef struct CampaignScreen {
     const Campaign *campaign;
@@ -38,16 +38,17 @@ static void declare_campaign(void *self, App *app) {
     CampaignScreen *screen = self;
     const Campaign *campaign = screen->campaign;
     Ui *ui = &app->ui;
-    Dialog dialog = dialog_begin(ui, "campaign", words_translate(ui, campaign->title), WIDTH, HEIGHT);
+    Dialog dialog =
+        dialog_begin(ui, "campaign", words_translate(ui, campaign->title), LIST_DIALOG_WIDTH, LIST_DIALOG_HEIGHT);
     Rect foot = dialog_foot(&dialog);
     int won = 0;
     for (int32_t i = 0; i < campaign->mission_count; i++) won += screen->states[i] == MISSION_WON;
     LabelStyle muted = {.colour = THEME_MUTED};
     if (campaign->about[0])
         rect_cut_top(&dialog.body, ui_paragraph(ui, dialog.body, words_translate(ui, campaign->about), muted),
-                     COLUMN_GAP);
+                     LIST_DIALOG_GAP);
 
-    Rect list = rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP);
+    Rect list = rect_cut_left(&dialog.body, LIST_DIALOG_COLUMN, LIST_DIALOG_GAP);
     ui_box(ui, list, THEME_CORNER, THEME_WELL);
     Scroller scroller = ui_scroll_begin(ui, rect_inset(list, 4, 4), "missions",
                                         (float)campaign->mission_count * THEME_ROW, &screen->offset);
@@ -80,16 +81,18 @@ void campaign_screen_enter(App *app, const Campaign *campaign) {
     screen->offset = (float)int_max(screen->chosen - 3, 0) * THEME_ROW;
 }
 
+static const char *title_of(const void *campaigns, int index) {
+    return ((const Campaign *)campaigns)[index].title;
+}
+
 static void declare_campaigns(void *self, App *app) {
     ListState *list = self;
     Ui *ui = &app->ui;
     const Campaigns *campaigns = &app->catalogue.campaigns;
-    Dialog dialog = dialog_begin(ui, "campaigns", TR(ui, "Campaigns"), WIDTH, HEIGHT);
-    Rect foot = dialog_foot(&dialog);
-    Words titles[MAX_LISTED];
-    int count = int_min(campaigns->count, MAX_LISTED);
-    for (int i = 0; i < count; i++) titles[i] = words_translate(ui, campaigns->items[i].title);
-    ui_list(ui, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP), "campaign", titles, count, list);
+    Rect foot;
+    Dialog dialog = dialog_begin_list(
+        ui, &(ListDialogDesc){"campaigns", TR(ui, "Campaigns"), campaigns->items, campaigns->count, title_of}, list,
+        &foot);
     const Campaign *chosen = &campaigns->items[list->chosen];
     dialog_describe(ui, dialog.body, (Label){chosen->title, chosen->about},
                     TR(ui, "Missions: {1}", words_number(ui, chosen->mission_count)));

@@ -79,6 +79,17 @@ void dialog_heading(Ui *ui, Rect rect, Words words) {
     ui_label(ui, rect, words, (LabelStyle){TEXT_SMALL + 1, THEME_ACCENT, .bold = true});
 }
 
+Dialog dialog_begin_list(Ui *ui, const ListDialogDesc *desc, ListState *list, Rect *foot) {
+    enum { MAX_LISTED = 1000 };
+    Dialog dialog = dialog_begin(ui, desc->name, desc->title, LIST_DIALOG_WIDTH, LIST_DIALOG_HEIGHT);
+    *foot = dialog_foot(&dialog);
+    Words titles[MAX_LISTED];
+    int count = int_min(desc->count, MAX_LISTED);
+    for (int i = 0; i < count; i++) titles[i] = words_translate(ui, desc->title_of(desc->items, i));
+    ui_list(ui, rect_cut_left(&dialog.body, LIST_DIALOG_COLUMN, LIST_DIALOG_GAP), desc->name, titles, count, list);
+    return dialog;
+}
+
 void dialog_describe(Ui *ui, Rect rect, Label label, Words aside) {
     Rect outer = ui_clip(ui, rect);
     ui_label(ui, rect_cut_top(&rect, 30, 0), words_translate(ui, label.title),

@@ -25,6 +25,20 @@ Dialog dialog_begin_aside(Ui *ui, const char *name, Words title, float width, fl
 /* A dialog that is as tall as its text, which it shows. Only its foot is left to fill. */
 Dialog dialog_begin_message(Ui *ui, const char *name, Words title, Words text);
 
+/* A dialog that has a list at its left, and in the rest of its body all about what is chosen. */
+enum { LIST_DIALOG_WIDTH = 860, LIST_DIALOG_HEIGHT = 520, LIST_DIALOG_COLUMN = 320, LIST_DIALOG_GAP = 16 };
+
+typedef struct ListDialogDesc {
+    const char *name;
+    Words title;
+    const void *items;
+    int count;
+    const char *(*title_of)(const void *items, int index); /* in English */
+} ListDialogDesc;
+
+/* Shows the list, and cuts it and `foot` off the body. */
+Dialog dialog_begin_list(Ui *ui, const ListDialogDesc *desc, ListState *list, Rect *foot);
+
 typedef enum Answer { ANSWER_PENDING, ANSWER_NO, ANSWER_YES } Answer;
 /* Asks before what cannot be undone. Declare it in place of the panel that asks, until it is answered. */
 Answer dialog_confirm(Ui *ui, Words title, Words text, Words yes);

@@ -3,7 +3,7 @@
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 
-enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, COMMANDS_HEIGHT = 130, MAX_LISTED = 1000 };
+enum { COMMANDS_HEIGHT = 130 };
 
 static void declare_commands(Ui *ui, Rect rect, const ListedLevel *challenge) {
     Words name = words_figures(ui, "%.*s", (int)(path_extension(challenge->file) - challenge->file), challenge->file);
@@ -15,16 +15,17 @@ static void declare_commands(Ui *ui, Rect rect, const ListedLevel *challenge) {
                  (LabelStyle){.colour = THEME_MUTED});
 }
 
+static const char *title_of(const void *missions, int index) {
+    return ((const ListedLevel *)missions)[index].level.title;
+}
+
 static void declare(void *self, App *app) {
     ListState *list = self;
     Ui *ui = &app->ui;
     const LevelList *missions = &app->catalogue.missions;
-    Dialog dialog = dialog_begin(ui, "missions", TR(ui, "Missions"), WIDTH, HEIGHT);
-    Rect foot = dialog_foot(&dialog);
-    Words titles[MAX_LISTED];
-    int count = int_min(missions->count, MAX_LISTED);
-    for (int i = 0; i < count; i++) titles[i] = words_translate(ui, missions->items[i].level.title);
-    ui_list(ui, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP), "mission", titles, count, list);
+    Rect foot;
+    Dialog dialog = dialog_begin_list(
+        ui, &(ListDialogDesc){"missions", TR(ui, "Missions"), missions->items, missions->count, title_of}, list, &foot);
     const ListedLevel *chosen = &missions->items[list->chosen];
     bool writes = chosen->starter && app->desc.open_challenge;
     if (chosen->starter && !writes) declare_commands(ui, rect_cut_bottom(&dialog.body, COMMANDS_HEIGHT, 0), chosen);

@@ -51,7 +51,7 @@ static void charge_to(lua_State *lua, StepAccount *account, int64_t steps) {
 }
 
 void budget_charge(lua_State *lua, int64_t steps) {
-    charge_to(lua, script_of(lua)->profile.open, steps);
+    charge_to(lua, script_of(lua)->step_profile.open, steps);
 }
 
 /* In the registry: a weak table from each metatable to the place where it was first set. */
@@ -165,7 +165,7 @@ static void on_steps(lua_State *lua, lua_Debug *frame) {
     if (budget->made_long_text) overrun(lua, "a string may be at most 16 KiB long");
     if (lua_getlocal(lua, frame, -BUDGET_ARGUMENTS - 1)) overrun(lua, "a call may have at most 250 arguments");
     ScriptPlace place;
-    if (find_place(lua, frame, &place)) step_profile_sample(&script->profile, place);
+    if (find_place(lua, frame, &place)) step_profile_sample(&script->step_profile, place);
     charge_to(lua, NULL, lua_gethookcount(lua));
     if (wants_collection(budget)) check_and_collect(lua, true);
     budget_raise_overrun(lua);
@@ -174,7 +174,7 @@ static void on_steps(lua_State *lua, lua_Debug *frame) {
     budget->is_full = false;
     StepAccount *outer = step_profile_enter(lua, "collection of garbage near the memory limit");
     budget_charge(lua, COLLECTION_STEPS);
-    script->profile.open = outer;
+    script->step_profile.open = outer;
     lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
 }
 
@@ -243,7 +243,7 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
     lua_State *lua = script->lua;
     Budget *budget = &script->budget;
     *budget = (Budget){BUDGET_STEPS, budget->bytes, budget->engine_bytes, .live_bytes = budget->live_bytes};
-    step_profile_clear(&script->profile);
+    step_profile_clear(&script->step_profile);
     ArenaMark mark = arena_mark(&script->scratch);
     lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
     lua_pushcfunction(lua, on_error);

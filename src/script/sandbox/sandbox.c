@@ -67,7 +67,7 @@ static int guarded_pcall(lua_State *lua) {
     enum { STEPS = 50 };
     luaL_checkany(lua, 1);
     budget_charge(lua, STEPS);
-    StepProfile *profile = &script_of(lua)->profile;
+    StepProfile *profile = &script_of(lua)->step_profile;
     profile->open = NULL;
     bool done = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0) == LUA_OK;
     budget_raise_overrun(lua);

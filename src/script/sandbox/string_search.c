@@ -122,7 +122,7 @@ static int step_gmatch(lua_State *lua) {
         lua_replace(lua, lua_upvalueindex(4));
         results = push_captures(&matcher, found);
     }
-    script_of(lua)->profile.open = outer;
+    script_of(lua)->step_profile.open = outer;
     return results;
 }
 

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INK = 0x2c1a10, JPEG_QUALITY = 80 };
+enum { INK = 0x2c1a10 };
 
 void path_add(Path *path, vec2s point, bool ends_piece) {
     assert(path->count < PATH_MAX_POINTS);
@@ -110,9 +110,6 @@ void picture_write(Job *job, Picture picture, const char *name) {
             texels[i] = (uint8_t)lroundf(255 * glm_clamp_zo(i % 4 == 3 ? pixel.w : pixel.raw[i % 4] / pixel.w));
     }
     ByteWriter file = {.arena = &job->arena};
-    if (strstr(name, ".jpg"))
-        stbi_write_jpg_to_func(put_encoded, &file, picture.width, picture.height, 4, texels, JPEG_QUALITY);
-    else
-        stbi_write_png_to_func(put_encoded, &file, picture.width, picture.height, 4, texels, 0);
+    stbi_write_png_to_func(put_encoded, &file, picture.width, picture.height, 4, texels, 0);
     job_write(job, name, file.bytes, file.size);
 }

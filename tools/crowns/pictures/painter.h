@@ -47,7 +47,7 @@ Picture picture_new(Job *job, int width, int height);
 void paint_path(Picture picture, const Path *path, Shape style, float outline);
 /* The square of 100 is as high as the picture, and in its middle. */
 void paint_layer(Picture picture, Layer layer);
-/* A JPEG if the name ends so, and otherwise a PNG. */
+/* As a PNG. */
 void picture_write(Job *job, Picture picture, const char *name);
 void job_write(Job *job, const char *name, const void *bytes, size_t size);
 

@@ -1,9 +1,8 @@
 /* The ground. It is soft and low in contrast, so that the flat colours of the models stand out on it. */
 #include "base/fixed.h"
 #include "painter.h"
+#include "terrain_art/painted_textures.h"
 #include "terrain_art/tiling.h"
-
-enum { SIDE = 320 };
 
 static vec3s meadow(vec2s at) {
     float blades = hills(at, 110, 36, 1) + hills(at, 70, 50, 2) - 1;
@@ -46,19 +45,10 @@ static vec3s crag(vec2s at) {
     return glms_vec3_scale(colour, 0.75F + 0.25F * glm_smoothstep(0, 0.14F, block.to_border));
 }
 
-static const struct {
-    const char *name;
-    vec3s (*paint)(vec2s at);
-} TEXTURES[] = {{"meadow", meadow},     {"earth", trodden_earth},       {"cobbles", cobbles},
-                {"hayfield", hayfield}, {"forest-floor", forest_floor}, {"crag", crag}};
+static const PaintedTexture TEXTURES[] = {
+    {"textures/meadow.jpg", meadow},     {"textures/earth.jpg", trodden_earth},       {"textures/cobbles.jpg", cobbles},
+    {"textures/hayfield.jpg", hayfield}, {"textures/forest-floor.jpg", forest_floor}, {"textures/crag.jpg", crag}};
 
 void write_textures(Job *job) {
-    Picture picture = picture_new(job, SIDE, SIDE);
-    for (int i = 0; i < COUNT_OF(TEXTURES); i++) {
-        for (int y = 0; y < SIDE; y++)
-            for (int x = 0; x < SIDE; x++)
-                picture.pixels[y * SIDE + x] =
-                    glms_vec4(TEXTURES[i].paint((vec2s){{(float)x / SIDE, (float)y / SIDE}}), 1);
-        picture_write(job, picture, arena_format(&job->arena, "textures/%s.jpg", TEXTURES[i].name));
-    }
+    painted_textures_write(job->folder, TEXTURES, COUNT_OF(TEXTURES), &job->diag);
 }
