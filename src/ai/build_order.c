@@ -122,12 +122,22 @@ static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t 
            (ai->settings->spends_surplus && purchase_can_afford(ai, product, 8));
 }
 
+/* A camp that takes only some resources counts as that part of a base. */
+static int32_t count_bases(const Ai *ai) {
+    ResourceSet all = 0;
+    int32_t kinds = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        all |= ai->rules->types[type].accepts;
+        kinds += census_count(ai, type) * __builtin_popcount(ai->rules->types[type].accepts);
+    }
+    return all ? kinds / __builtin_popcount(all) : 0;
+}
+
 /* Builds a tower at the base that has the fewest; in a tie, at the one furthest from home. */
 static void buy_tower(Ai *ai) {
     int32_t type = shopping_best(ai, tower_merit, ANY);
     if (type < 0 || !tech_is_ready(ai, type) || ai->census.coming[type] ||
-        shopping_count(ai, tower_merit, ANY) >=
-            ai->settings->max_towers_per_base * shopping_count(ai, build_order_depot_merit, ANY) ||
+        shopping_count(ai, tower_merit, ANY) >= ai->settings->max_towers_per_base * count_bases(ai) ||
         !within_budget(ai, type, ai->memory.spent_on_towers, TOWER_PERCENT))
         return;
     const ViewUnit *best = NULL;

@@ -6,7 +6,7 @@
 #include "ai/military.h"
 #include "ai/reach.h"
 
-enum { MAX_FERRIES = 8, ORDER_GAP_TICKS = 3 * SECOND, CONVOY_TICKS = 40 * SECOND };
+enum { MAX_FERRIES = 8, ORDER_GAP_TICKS = 3 * SECOND, CONVOY_TICKS = 40 * SECOND, MUSTER_TICKS = 4 * MINUTE };
 enum { BOARDING_REACH = 3 * FIXED_HALF, LANDING_DISTANCE = 12 * FIXED_ONE, PICKUP_REACH = 12 * FIXED_ONE };
 
 /* The first place that a ferry could take this type to, or NULL. */
@@ -36,7 +36,11 @@ static int32_t ferries_wanted(const Ai *ai) {
         if (ferry_is_needed_by(ai, soldier) && (!ai->settings->caps_waves || count++ < army_wave_size(ai)))
             room += ai_type_of(ai, soldier)->size;
     }
-    return int_clamp(room / ai->rules->types[ai->reach.ferry].capacity, 1, MAX_FERRIES);
+    FOR_UNITS(passenger, ai->census.passengers) {
+        if (ai->reach.ferried[passenger->type]) room += ai_type_of(ai, passenger)->size;
+    }
+    int32_t capacity = ai->rules->types[ai->reach.ferry].capacity;
+    return int_clamp((room + capacity - 1) / capacity, 1, MAX_FERRIES);
 }
 
 void ferry_buy(Ai *ai) {
@@ -160,12 +164,37 @@ static bool is_ferry(Ai *ai, const ViewUnit *unit) {
     return assignment->squad == SQUAD_FERRY;
 }
 
+/* Soldiers who land a few at a time are cut down on the beach. So the ferries load only when they are all back and the
+ * army is as great as it will get, or to support a landing that is winning. */
+static bool has_mustered(const Ai *ai) {
+    int64_t overseas = 0;
+    bool are_back = true;
+    FOR_UNITS(soldier, ai->census.soldiers) {
+        if (assignment_of(ai, soldier)->squad == SQUAD_FERRY) {
+            if (soldier->detail->cargo && soldier->order != ORDER_UNLOAD) return true;
+            are_back &= soldier->order != ORDER_UNLOAD;
+        } else if (reach_is_abroad(ai, soldier)) {
+            overseas += influence_power(ai, soldier);
+        }
+    }
+    return overseas > ai->influence.enemy_army || ai->now > ai->memory.crossing_tick + MUSTER_TICKS ||
+           (are_back && !overseas && ai->view->economy.supply_used * 20LL >= ai->supply_cap * 19LL);
+}
+
+static bool may_load(const Ai *ai) {
+    const DifficultySettings *settings = ai->settings;
+    if (!ai->memory.has_economy) return true;
+    /* A boat that shells the shore is no reason to keep the army at home. */
+    bool is_needed_at_home = ai_is_invaded(ai) && influence_threat(ai, ai->memory.alarm) > ai->influence.own_army / 10;
+    return ai->now >= settings->first_attack_ticks && !is_needed_at_home &&
+           ai->now >= ai->memory.crossing_tick + settings->rest_ticks / 2 && (settings->caps_waves || has_mustered(ai));
+}
+
 void ferry_direct(Ai *ai) {
     if (!ai->ratings.any_ferries) return;
     AiMemory *memory = &ai->memory;
     enlist_landed(ai);
-    bool sails = !memory->has_economy || (ai->now >= ai->settings->first_attack_ticks && !ai_is_invaded(ai) &&
-                                          ai->now >= memory->crossing_tick + ai->settings->rest_ticks / 2);
+    bool sails = ai->reach.ferry != NO_FERRY && may_load(ai);
     bool loaded = false;
     bool loading = false;
     FOR_UNITS(ferry, ai->census.soldiers) {
