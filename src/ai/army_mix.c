@@ -3,6 +3,7 @@
 #include "ai/economy.h"
 #include "ai/military.h"
 #include "ai/reach.h"
+#include "view/rule_queries.h"
 
 #include <string.h>
 
@@ -229,7 +230,7 @@ static int64_t factories_wanted(const Ai *ai, const ArmyMix *mix, const UnitType
         Product product = factory->makes.items[i];
         if (product_is_upgrade(product)) continue;
         int64_t worth = ai->memory.income * mix->shares[product] / FIXED_ONE;
-        if (!worth) continue;
+        if (!worth || type_is_limited(&ai->rules->types[product])) continue;
         /* A type's worth is by the rules' own batch. One that an upgrade has raised costs no more. */
         int32_t batch = ai->rules->types[product].batch;
         wanted += worth * 100 / ai->ratings.worth[product] * purchase_price(ai, product).ticks / batch / (MINUTE / 2);

@@ -34,17 +34,26 @@ static bool overlap(TileBox a, TileBox b) {
     return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
 }
 
+static bool is_of_small_deposits(const Ai *ai, const FieldState *state) {
+    for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
+        if (state->deposit[resource]) return fields_is_small(ai_type_of(ai, state->deposit[resource]));
+    return false;
+}
+
+/* Small deposits need no more room than any building's lane. Woods are everywhere, and would leave none to build in. */
 static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, TileBox box) {
     TileBox around = widened(box, search->field == NO_FIELD ? GATHERING_GAP : DEPOT_GAP);
     FOR_UNITS(deposit, ai->census.deposits) {
         if (deposit->player != ai->desc.player &&
-            overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned)))
+            overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned)) &&
+            !fields_is_small(ai_type_of(ai, deposit)))
             return false;
     }
     /* A field that is still free will want a depot. */
     for (int32_t field = 0; field < ai->memory.field_count && search->field == NO_FIELD; field++)
         if (!ai->field_states[field].claimed &&
-            point_within(site_centre(box), ai->memory.fields[field].centre, FIELD_REACH))
+            point_within(site_centre(box), ai->memory.fields[field].centre, FIELD_REACH) &&
+            !is_of_small_deposits(ai, &ai->field_states[field]))
             return false;
     return true;
 }

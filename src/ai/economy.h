@@ -8,6 +8,8 @@
 /* A depot this near a field's centre serves the field. */
 enum { FIELD_REACH = 11 * FIXED_ONE };
 
+/* Whether even a full deposit is soon spent, as a tree is, so that only a number of them is worth a depot. */
+bool fields_is_small(const UnitType *type);
 /* Groups the deposits into fields. Call it once, after the first census. */
 void fields_find(Ai *ai);
 /* Fills Ai.field_states. */

@@ -15,8 +15,7 @@ static bool lasts(const UnitType *type, int32_t amount) {
     return amount > (int64_t)type->deposit.load * type->deposit.crew * LASTING_TICKS / type->deposit.ticks;
 }
 
-/* Whether even a full one is soon spent, as a tree is, so that only a number of them is worth a depot. */
-static bool is_small(const UnitType *type) {
+bool fields_is_small(const UnitType *type) {
     return !lasts(type, type->deposit.amount) && !type->deposit.is_private;
 }
 
@@ -25,7 +24,7 @@ static bool may_share_field(const Ai *ai, const ViewUnit *first, const ViewUnit 
     if (!point_within(other->at, first->at, 2 * FIELD_REACH) ||
         walk_distance_at(&ai->ground, other->at) == WALK_UNREACHABLE)
         return false;
-    if (!is_small(ai_type_of(ai, first))) return !is_small(ai_type_of(ai, other));
+    if (!fields_is_small(ai_type_of(ai, first))) return !fields_is_small(ai_type_of(ai, other));
     return other->type == first->type && point_within(other->at, first->at, SMALL_FIELD_REACH);
 }
 
@@ -103,7 +102,7 @@ static void add_deposit(Ai *ai, const ViewUnit *deposit) {
     int32_t resource = type->deposit.resource;
     if (!state->deposit[resource] || deposit->amount > state->deposit[resource]->amount)
         state->deposit[resource] = deposit;
-    if (is_small(type)) {
+    if (fields_is_small(type)) {
         state->capacity[resource] = int_min(state->capacity[resource] + type->deposit.crew, SMALL_FIELD_WORKERS);
         state->lasting_capacity[resource] +=
             2 * deposit->amount > type->deposit.amount && state->lasting_capacity[resource] < SMALL_FIELD_WORKERS;

@@ -164,3 +164,12 @@ int32_t view_stat(const View *view, const Rules *rules, const ViewUnit *unit, St
     return int_max(change_apply(view_change(rules, economy, &rules->types[unit->type], unit->detail, stat, part), base),
                    0);
 }
+
+static bool limits_count(const Test *test, int32_t type) { // NOLINT(misc-no-recursion): a condition has a bounded size
+    if (test->kind == TEST_AND) return limits_count(test->left, type) || limits_count(test->right, type);
+    return test->kind == TEST_COUNT && !(test->compare & COMPARE_GREATER) && bits_have(test->types, type);
+}
+
+bool type_is_limited(const UnitType *type) {
+    return type->price.condition && limits_count(type->price.condition->root, type->index);
+}

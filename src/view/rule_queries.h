@@ -21,6 +21,9 @@ bool view_may_fit(const ViewSubjects *subjects, const Condition *condition);
 /* Whether a `requires` can never hold again: it asks for another faction or choice, or against a researched upgrade. */
 bool economy_rules_out(const PlayerEconomy *economy, const Rules *rules, const Condition *condition);
 
+/* Whether a type's `requires` limits how many a player can have, as a hero's does. */
+bool type_is_limited(const UnitType *type);
+
 /* Writes a unit's weapons, its type's and then those that modifiers grant, and returns how many. */
 int view_weapons(const Rules *rules, const UnitType *type, const ViewDetail *detail,
                  const Weapon *weapons[RULES_MAX_WEAPONS_OF_A_UNIT]);

@@ -70,6 +70,15 @@ static void a_carrier_turns_to_a_better_depot_unless_it_was_sent_to_its_own(void
     }
 }
 
+static void a_builder_gathers_what_its_new_depot_takes(void **state) {
+    Scene *scene = economy_open(state, 64, 30, "[unit shed]\ninherits = farm\naccepts = ore\nmade_by = peon\n");
+    scene_one(scene, NEUTRAL, "vent", (Spot){19, 16});
+    scene_one(scene, NEUTRAL, "vein", (Spot){10, 16});
+    Group peon = scene_one(scene, 1, "peon", (Spot){18, 19});
+    assert_obeyed(scene, peon, scene_build(scene, "shed", (Spot){16, 16}));
+    assert_between(gathered_in(scene, 20), 20, 60);
+}
+
 static void workers_with_no_depot_wait_idle_and_resume_unless_stopped(void **state) {
     Scene *scene = economy_open(state, 40, 40, RULES);
     scene_one(scene, NEUTRAL, "vein", (Spot){10, 10});
@@ -230,6 +239,7 @@ int main(void) {
         SCENE_TEST(a_unit_is_not_repaired_from_the_foot_of_its_cliff),
         SCENE_TEST(a_new_unit_enters_a_closed_yard_only_for_a_rally_point_there),
         SCENE_TEST(on_random_ground_no_worker_gives_up_and_a_restored_match_agrees),
+        SCENE_TEST(a_builder_gathers_what_its_new_depot_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,7 @@ function on_start()
     for _, resource in ipairs(game.resources()) do mission.set_stock(1, resource, 0) end
     mission.objective("live", "Edric must survive.")
     mission.say("Edric", "That smoke is from the hamlet. With me! If it goes hard, my war cry will rally you.")
+    mission.say("Sergeant", "Drag a box round us all, my lord, and right-click where we are to go or whom to fight.")
     for index, rescue in ipairs(RESCUES) do
         trigger.gone(units.find {player = RAIDERS, region = rescue.region}, free, index)
     end

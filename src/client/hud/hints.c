@@ -10,7 +10,7 @@ static Lesson lesson_of(const Rules *rules, Product product) {
     if (product_is_upgrade(product)) return LESSON_NONE;
     const UnitType *type = &rules->types[product];
     if (type->footprint) return type_makes_army(rules, type) ? LESSON_BUILD : LESSON_NONE;
-    return type_is_worker(type) ? LESSON_WORKERS : LESSON_TRAIN;
+    return type_is_worker(type) ? LESSON_WORKERS : type_is_limited(type) ? LESSON_NONE : LESSON_TRAIN;
 }
 
 static bool knows(int learnt, Lesson lesson) {

@@ -73,14 +73,14 @@ static void draw_marks(const Hud *hud, Rect frame) {
          mark < hud->session->report.mission_log->marks + hud->session->report.mission_log->mark_count; mark++) {
         vec2s at = place_of(hud, frame, mark->at);
         Rect dot = rect_inset((Rect){.x = at.x, .y = at.y}, -RADIUS, -RADIUS);
-        ui_box(ui, rect_inset(dot, -1.5F, -1.5F), 2 * RADIUS, THEME_WELL);
+        ui_box(ui, rect_inset(dot, -1.5F, -1.5F), 2 * RADIUS, THEME_BLACK);
         ui_box(ui, dot, RADIUS, HUD_MARK);
         if (!mark->label[0]) continue;
         Words label = words_translate(ui, mark->label);
         Rect tag = {.width = glm_min(ui_label_width(ui, label, style) + 6, frame.width), .height = HUD_TEXT_TINY + 2};
         tag.x = glm_clamp(at.x - tag.width / 2, frame.x, frame.x + frame.width - tag.width);
         tag.y = dot.y - tag.height - 2 < frame.y ? dot.y + dot.height + 2 : dot.y - tag.height - 2;
-        ui_box(ui, tag, 4, colour_faded(THEME_WELL, 0.7F));
+        ui_box(ui, tag, 4, colour_faded(THEME_BLACK, 0.7F));
         ui_label(ui, tag, label, style);
     }
 }

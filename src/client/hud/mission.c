@@ -142,7 +142,7 @@ void hud_dialogue(Hud *hud, Rect *room) {
 static void draw_mark(Ui *ui, float x, float y, const PlaceMark *mark) {
     enum { STEM = 30, HEIGHT = 24, DOT = 4 };
     Words label = words_translate(ui, mark->label);
-    LabelStyle style = {TEXT_SMALL, THEME_ON_ACCENT, ALIGN_CENTRE, .bold = true};
+    LabelStyle style = {TEXT_SMALL, THEME_BLACK, ALIGN_CENTRE, .bold = true};
     float width = label.utf8[0] ? ui_label_width(ui, label, style) + 2 * HUD_PADDING : HEIGHT;
     /* Near the window's edge the tag slides along its stem's end, or hangs below. */
     bool hangs = y < STEM + HEIGHT;
@@ -154,7 +154,7 @@ static void draw_mark(Ui *ui, float x, float y, const PlaceMark *mark) {
     if (label.utf8[0])
         ui_label(ui, tag, label, style);
     else
-        symbol_draw(ui, SYMBOL_FLAG, rect_inset(tag, 5, 5), THEME_ON_ACCENT);
+        symbol_draw(ui, SYMBOL_FLAG, rect_inset(tag, 5, 5), THEME_BLACK);
 }
 
 /* Moves the quads from `first` on under all that were drawn before them. */

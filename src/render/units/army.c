@@ -167,7 +167,7 @@ static void add_model(Army *army, Canvas *canvas, const ScreenUnit *unit, Lod lo
     instance.tint = colour_faded((Colour)COLOUR(0xffffff), (site ? 0.2F : 0.55F) * animation_flinch(animation));
     if (unit->selected && !site && !instance.tint.a)
         instance.tint = indicators_selection_tint(unit, army->rings_selection);
-    if (site) site_shape(unit, detail, &instance);
+    if (site) site_shape(canvas, unit, detail, &instance);
     if (site) site_add_state(canvas, unit, detail);
 
     vec3s below = unit->at;

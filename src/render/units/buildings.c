@@ -23,9 +23,33 @@ void site_note_progress(const Canvas *canvas, const ViewDetail *detail) {
     *noted = (UnfinishedSite){detail->id, unbuilt, tick, busy_until};
 }
 
-void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance) {
+/* A square building that needs a neighbour, as a dock needs water, faces the side that has most of it. */
+static float heading_of(const Canvas *canvas, const ScreenUnit *site) {
+    const UnitType *type = site->visual->type;
+    if (!type->built_beside || type_can_turn(type)) return site_heading(site->turned);
+    float best = 0;
+    int most = 0;
+    float half = (float)type->footprint / 2;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        float heading = GLM_PI_2f * (float)quarter;
+        int count = 0;
+        for (int i = 0; i < 2 * type->footprint; i++) {
+            int row = i / type->footprint;
+            vec3s out = vector((float)(i % type->footprint) + 0.5F - half, 0, half + 0.5F + (float)row);
+            vec3s at = glms_vec3_add(site->at, vector_turned(out, heading));
+            count += terrain_is_of(canvas->surface->terrain, type->built_beside->passability.open,
+                                   (int32_t)floorf(at.x), (int32_t)floorf(at.z));
+        }
+        if (count <= most) continue;
+        most = count;
+        best = heading;
+    }
+    return best;
+}
+
+void site_shape(const Canvas *canvas, const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance) {
     instance->unbuilt = site_unbuilt_share(detail->unbuilt);
-    instance->heading = site_heading(site->turned);
+    instance->heading = heading_of(canvas, site);
     if (site->visual->role != ICON_DEPOSIT) return;
     float left = glm_clamp_zo((float)detail->amount / (float)site->visual->type->deposit.amount);
     instance->upright *= glm_lerp(0.3F, 1, left);
@@ -47,14 +71,14 @@ static void add_see_through_model(Canvas *canvas, const UnitVisual *visual, Mode
     batches_add_whole(&canvas->batches, BUCKET_GHOST, visual, &instance);
 }
 
-static ModelInstance instance_of(const ScreenUnit *site) {
+static ModelInstance instance_of(const Canvas *canvas, const ScreenUnit *site) {
     ModelInstance instance = visual_instance(site->visual, site->at, palette_player(site->player));
-    instance.heading = site_heading(site->turned);
+    instance.heading = heading_of(canvas, site);
     return instance;
 }
 
 static void add_see_through(Canvas *canvas, const ScreenUnit *site, Colour tint, float opacity) {
-    add_see_through_model(canvas, site->visual, instance_of(site), tint, opacity);
+    add_see_through_model(canvas, site->visual, instance_of(canvas, site), tint, opacity);
 }
 
 void site_add_blueprint(Canvas *canvas, const UnitVisual *visual, ModelInstance instance) {
@@ -109,7 +133,7 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
     }
     ViewDetail detail = {.unbuilt = memory->unbuilt, .amount = memory->amount};
     ModelInstance instance = visual_instance(site.visual, site.at, canvas_colour_of(canvas, &site));
-    site_shape(&site, &detail, &instance);
+    site_shape(canvas, &site, &detail, &instance);
     batches_add_whole(&canvas->batches, BUCKET_STILL, site.visual, &instance);
     batches_add_whole(&canvas->batches, BUCKET_SHADOW, site.visual, &instance);
     if (site.selected || site.hovered) indicators_add(canvas, &site, &detail, false);
@@ -118,7 +142,7 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
 static void add_planned(Canvas *canvas, const ViewSite *plan) {
     ScreenUnit site = screen_unit_of(canvas, plan->type, plan->at, plan->turned, plan->player);
     if (!canvas_project_unit(canvas, &site)) return;
-    site_add_blueprint(canvas, site.visual, instance_of(&site));
+    site_add_blueprint(canvas, site.visual, instance_of(canvas, &site));
     add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
 }
 

@@ -14,7 +14,7 @@ void site_note_progress(const Canvas *canvas, const ViewDetail *detail);
 /* Adds a see-through model of what is only planned. */
 void site_add_blueprint(Canvas *canvas, const UnitVisual *visual, ModelInstance instance);
 /* Shapes the instance of a building that is partly built, or a deposit that is partly mined out. */
-void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance);
+void site_shape(const Canvas *canvas, const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance);
 /* The outline of what is yet to be built and the stars that rain on it while it grows, and the fire of a badly damaged
  * building. */
 void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *detail);

@@ -1,5 +1,6 @@
 /* Construction and repair. A building is paid for as a plan, founded when its builder arrives, and then built up. */
 #include "sim/economy/economy.h"
+#include "sim/economy/workplaces.h"
 
 #include "nav/line.h"
 #include "sim/cells.h"
@@ -227,17 +228,25 @@ static void build_on(World *world, int32_t row, int32_t site) {
     player_announce_finished(world, site, unit_type_index(world, site), NO_UNIT);
 }
 
+/* Sends a worker to a deposit beside a depot, of a resource that the depot takes. */
+static bool gather_for_depot(World *world, int32_t row, ResourceSet accepts, Point at) {
+    ResourceSet gathers = unit_type(world, row)->gathers;
+    if (!(gathers & ~accepts)) return gathering_send(world, row, NO_UNIT, at, false);
+    int32_t deposit = deposits_choose(world, row, gathers & accepts, unit_at(world, row), at, SEARCH_AT_ONCE);
+    return deposit >= 0 && gathering_send(world, row, world->units.id[deposit], at, false);
+}
+
 /* With no further order, a worker goes to gather from the farm or beside the depot that it built, or else back to its
  * deposit. */
 static void leave_site(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     const UnitOrder *order = unit_order(world, row);
-    bool depot = order->kind == ORDER_BUILD && world->rules->types[order->subject].accepts;
+    ResourceSet accepts = order->kind == ORDER_BUILD ? world->rules->types[order->subject].accepts : 0;
     UnitId farm =
         order->kind == ORDER_BUILD && type_is_deposit(&world->rules->types[order->subject]) ? order->target : NO_UNIT;
     Point at = order_goal(order);
     if (unit_order(world, row)->next || !((farm && gathering_send(world, row, farm, at, false)) ||
-                                          (depot && gathering_send(world, row, NO_UNIT, at, false)) ||
+                                          (accepts && gather_for_depot(world, row, accepts, at)) ||
                                           (job->home && gathering_send(world, row, job->home, at, false))))
         orders_finish(world, row);
 }
