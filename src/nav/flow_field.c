@@ -227,8 +227,8 @@ static int32_t clutter_pace(const NavLayer *layer, const FlowRequest *request) {
         if (!grid_contains(&layer->room, node.x, node.z)) return 0;
         uint64_t open = 0;
         for (int32_t patch = patches_sector(&layer->patches, node.x >> SECTOR_SHIFT, node.z >> SECTOR_SHIFT);
-             patch != NO_PATCH; patch = bare->next[patch])
-            open |= bare->nodes[patch];
+             patch != NO_PATCH; patch = bare->patches[patch].next)
+            open |= bare->patches[patch].nodes;
         least = int_min(least, __builtin_popcountll((open ^ open >> 1) & ~LAST_COLUMN));
     }
     return least / EDGES_FOR_A_PACE;

@@ -60,7 +60,7 @@ static inline uint32_t estimate(const JumpSearch *search, Tile tile) {
     return (uint32_t)int_max(direct, landmarks_estimate(distances, search->goal_distances));
 }
 
-/* Queues a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
+/* Adds a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
 static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
     uint32_t node = node_pack(tile);
     int32_t *bucket = bucket_of(search, node);
@@ -72,12 +72,19 @@ static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int directi
     }
     if (search->point_count == search->capacity) return 0;
     int32_t point = search->point_count++;
-    uint32_t priority = cost + estimate(search, tile);
-    search->points[point] =
-        (JumpPoint){cost, priority, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
+    search->points[point] = (JumpPoint){cost, 0, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
     *bucket = point;
-    bucket_queue_push(&search->open, priority, point);
+    __builtin_prefetch(grid_at(&search->layer->moves, tile.x, tile.z));
+    if (search->goal_distances) landmarks_prefetch(search->layer->landmarks, tile);
     return 0;
+}
+
+/* Queues the points from `first` on. Waiting until all of a point's jumps are made gives the prefetches time. */
+static void queue_points(JumpSearch *search, int32_t first) {
+    for (JumpPoint *point = search->points + first; point < search->points + search->point_count; point++) {
+        point->priority = point->cost + estimate(search, node_unpack(point->node));
+        bucket_queue_push(&search->open, point->priority, (int32_t)(point - search->points));
+    }
 }
 
 /* The first stop past `from` in a row. There is one, since a jump starts only where it can move. */
@@ -161,6 +168,7 @@ static void expand(JumpSearch *search, int32_t point) {
     Tile tile = node_unpack(search->points[point].node);
     uint32_t cost = search->points[point].cost;
     unsigned moves = onward_moves(search, point, tile);
+    int32_t first_new = search->point_count;
     /* Spelled out, so that each jump is compiled for its direction. */
     if (moves_allow(moves, EAST)) jump_straight(search, point, tile, EAST, cost);
     if (moves_allow(moves, SOUTH)) jump_straight(search, point, tile, SOUTH, cost);
@@ -170,9 +178,11 @@ static void expand(JumpSearch *search, int32_t point) {
     if (moves_allow(moves, SOUTH_WEST)) jump_diagonal(search, point, tile, SOUTH_WEST, cost);
     if (moves_allow(moves, NORTH_WEST)) jump_diagonal(search, point, tile, NORTH_WEST, cost);
     if (moves_allow(moves, NORTH_EAST)) jump_diagonal(search, point, tile, NORTH_EAST, cost);
+    queue_points(search, first_new);
     search->work += WORK_FOR_A_POINT;
 }
 
+/* Lists the turns from the goal back to the start. */
 static void trace_back(JumpSearch *search, int32_t point) {
     Tile *turns = search->turns;
     int32_t count = 0;
@@ -188,12 +198,15 @@ static void trace_back(JumpSearch *search, int32_t point) {
                                     from.z + int_clamp(span.z, -diagonal, diagonal)};
         turns[count++] = from;
     }
-    for (int32_t i = 0; i < count / 2; i++) {
-        Tile swapped = turns[i];
-        turns[i] = turns[count - 1 - i];
-        turns[count - 1 - i] = swapped;
-    }
     search->turn_count = count;
+}
+
+static void reverse_turns(JumpSearch *search) {
+    for (Tile *low = search->turns, *high = low + search->turn_count - 1; low < high; low++, high--) {
+        Tile swapped = *low;
+        *low = *high;
+        *high = swapped;
+    }
 }
 
 static void start(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t noise) {
@@ -201,6 +214,8 @@ static void start(JumpSearch *search, const NavLayer *layer, Tile from, Tile to,
     search->layer = layer;
     search->goal = to;
     search->noise = noise;
+    /* In noise with no wall between the ends, landmarks would only cost time. */
+    if (noise && estimate(search, from) == (uint32_t)direct_estimate(search, from)) search->goal_distances = NULL;
     search->points[0] = (JumpPoint){.node = node_pack(from) & 0x3fffffU};
     search->point_count = 1;
     bucket_queue_start(&search->open, estimate(search, from));
@@ -240,7 +255,9 @@ bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) 
     search->work = 0;
     search->goal_distances = NULL;
     start(search, layer, from, to, 0);
-    return run(search, INT32_MAX);
+    if (!run(search, INT32_MAX)) return false;
+    reverse_turns(search);
+    return true;
 }
 
 /* As jump_search, but it goes by landmarks and settles for nearly the shortest. One that finds itself in noise starts
@@ -287,7 +304,9 @@ bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to
         if (!tile_equal(from, to)) search->turns[route->count++] = to;
         return true;
     }
-    if (!search_quickly(search, layer, from, to, work_limit)) return false;
+    bool forward = landmarks_lead_to(landmarks_at(layer->landmarks, from), landmarks_at(layer->landmarks, to));
+    if (!search_quickly(search, layer, forward ? from : to, forward ? to : from, work_limit)) return false;
+    if (forward) reverse_turns(search);
     route->count = smooth(layer, search->turns, search->turn_count, 3);
     search->work += 2 * WORK_FOR_A_LINE * search->turn_count;
     return true;

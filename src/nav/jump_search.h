@@ -15,7 +15,7 @@ typedef struct JumpSearch {
     BucketQueue open;
     const NavLayer *layer;
     Tile goal;
-    const LandmarkDistances *goal_distances; /* NULL in a search for the very shortest route */
+    const LandmarkDistances *goal_distances; /* NULL in a search that does not go by landmarks */
     int32_t noise;                           /* how thickly obstacles are scattered, from 0 */
 
     /* What the last search found. */

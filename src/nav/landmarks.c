@@ -119,12 +119,12 @@ void landmarks_init(NavLayer *layer, Arena *arena) {
     const Patches *patches = &layer->patches;
     int32_t count = patches->end;
     Landmarks *landmarks = ARENA_NEW(arena, Landmarks);
-    *landmarks = (Landmarks){ARENA_ARRAY(arena, LandmarkDistances, count), ARENA_ARRAY(arena, int32_t, count),
-                             ARENA_ARRAY(arena, uint64_t, count), patches->across};
+    *landmarks = (Landmarks){ARENA_ARRAY(arena, LandmarkDistances, count), ARENA_ARRAY(arena, BarePatch, count),
+                             ARENA_ARRAY(arena, bool, count), patches->across};
     layer->landmarks = landmarks;
     for (int32_t patch = 0; patch < count; patch++) {
-        landmarks->next[patch] = patches->all[patch].next;
-        landmarks->nodes[patch] = patches->all[patch].nodes;
+        landmarks->patches[patch] = (BarePatch){patches->all[patch].nodes, patches->all[patch].next};
+        landmarks->is_split[patch] = patches->all[patch].next != NO_PATCH;
     }
     if (layer->passability.flies) return;
 

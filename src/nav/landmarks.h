@@ -16,23 +16,36 @@ typedef struct LandmarkDistances {
     int16_t from[LANDMARK_COUNT]; /* capped at INT16_MAX */
 } LandmarkDistances;
 
-/* The patches of the bare terrain keep the numbers that they had before any footprint. */
+/* A patch of the bare terrain, with the number that it had before any footprint. */
+typedef struct BarePatch {
+    uint64_t nodes;
+    int32_t next;
+} BarePatch;
+
 struct Landmarks {
-    LandmarkDistances *distances; /* by patch */
-    int32_t *next;                /* by patch, as Patch.next */
-    uint64_t *nodes;              /* by patch, as Patch.nodes */
+    LandmarkDistances *distances; /* by bare patch */
+    BarePatch *patches;
+    bool *is_split; /* by sector: whether it has several patches. Unlike `patches`, it stays in the cache */
     int32_t across;
 };
 
 /* Gives the layer its `landmarks`. Call it when its regions are labelled, and before any footprint is set. */
 void landmarks_init(NavLayer *layer, Arena *arena);
 
-/* `node` is open. */
+static inline int32_t landmarks_sector(const Landmarks *landmarks, Tile node) {
+    return (node.z >> SECTOR_SHIFT) * landmarks->across + (node.x >> SECTOR_SHIFT);
+}
+
+static inline void landmarks_prefetch(const Landmarks *landmarks, Tile node) {
+    __builtin_prefetch(&landmarks->distances[landmarks_sector(landmarks, node)]);
+}
+
+/* `node` is open, but for footprints. */
 static inline const LandmarkDistances *landmarks_at(const Landmarks *landmarks, Tile node) {
-    int32_t patch = (node.z >> SECTOR_SHIFT) * landmarks->across + (node.x >> SECTOR_SHIFT);
-    while (landmarks->next[patch] != NO_PATCH &&
-           !(landmarks->nodes[patch] >> ((node.z & 7) * SECTOR_SIDE + (node.x & 7)) & 1))
-        patch = landmarks->next[patch];
+    int32_t patch = landmarks_sector(landmarks, node);
+    if (landmarks->is_split[patch])
+        while (!(landmarks->patches[patch].nodes >> ((node.z & 7) * SECTOR_SIDE + (node.x & 7)) & 1))
+            patch = landmarks->patches[patch].next;
     return &landmarks->distances[patch];
 }
 
@@ -49,4 +62,16 @@ static inline int32_t landmarks_estimate(const LandmarkDistances *a, const Landm
         most = apart > most ? apart : most;
     }
     return (most - LANDMARK_DIAGONAL) * COST_FOR_A_UNIT;
+}
+
+/* Whether the landmark that best tells two patches apart lies beyond `b`. Then the estimate toward `b` is good from all
+ * sides, while toward `a` it cannot tell apart the ways that lead from the landmark. */
+static inline bool landmarks_lead_to(const LandmarkDistances *a, const LandmarkDistances *b) {
+    int32_t ahead = 0;
+    int32_t behind = 0;
+    for (int i = 0; i < LANDMARK_COUNT; i++) {
+        ahead = int_max(ahead, a->from[i] - b->from[i]);
+        behind = int_max(behind, b->from[i] - a->from[i]);
+    }
+    return ahead >= behind;
 }
