@@ -9,11 +9,7 @@ enum { MAX_FIELDS = 256, MIN_FIELDS = 16, FIELD_BYTES = 96 << 20, SWEEP_TICKS = 
 enum { UNITS_FOR_A_SMALL_FIELD = 128 };
 
 void move_groups_init(World *world) {
-    int32_t patch_capacity = 0;
-    for (int layer = 1; layer <= MAX_LAYERS; layer++)
-        if (world->layers[layer])
-            patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.usual_capacity);
-    if (world->units.has_terrain_speeds) flow_field_init(&world->quick_route_field, &world->arena, patch_capacity);
+    int32_t patch_capacity = nav_usual_patch_capacity(&world->nav);
     int32_t affordable = int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), MIN_FIELDS, MAX_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
     world->large_field_count = int_min(affordable, 2 * (world->capacity / MIN_FOR_A_FIELD));
