@@ -14,11 +14,11 @@ export const MYRIAD = resolve(process.env.MYRIAD ?? "build/release/myriad");
 /** Small, since the processor draws it. */
 export const SIZE = { width: 960, height: 540 };
 export const MENU = {
-    missions: [168, 257],
-    multiplayer: [168, 301],
-    load: [105, 388],
-    replays: [230, 388],
-    settings: [168, 431],
+    missions: [168, 279],
+    multiplayer: [168, 322],
+    load: [105, 409],
+    replays: [230, 409],
+    settings: [168, 453],
 };
 export const PATIENCE_MS = 90000;
 const FLAGS = [

@@ -1,11 +1,14 @@
 #include "menus/visit.h"
 
 #include "os/clock.h"
+#include "os/file.h"
 #include "project/game.h"
 
 #define LEVEL "MYRIAD_LEVEL 1\nsize 96 64\n"
 
 static void write_game(void) {
+    /* The default game's own manifest names a level that is left out here. */
+    if (!file_exists("game/myriad.game")) scratch_write("game/myriad.game", "MYRIAD_GAME 1\nbase default\n");
     scratch_write("game/levels/pair.level", LEVEL "start 1 16 16\nstart 2 80 48\n");
     scratch_write("game/levels/trio.level", LEVEL "start 1 16 16\nstart 2 80 48\nstart 3 16 48\nteam 2 3\nteam 3 3\n");
     scratch_write("game/levels/stand.level",
