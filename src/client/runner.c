@@ -270,6 +270,7 @@ void runner_stop(Runner *runner) {
     pthread_cond_broadcast(&runner->changed);
     pthread_mutex_unlock(&runner->mutex);
     if (runner->threaded) thread_join(&runner->thread);
+    if (runner->driver.stop) runner->driver.stop(runner->driver.self);
 }
 
 void runner_destroy(Runner *runner) {

@@ -21,14 +21,16 @@ typedef struct Drive {
     bool hurries; /* more is ready, so the driver is asked again at once rather than in a tick's time */
 } Drive;
 
-/* Produces the ticks of a replay or a networked match. With a zeroed Driver, the match steps by itself. Both functions
- * are called on the runner's thread, with nobody else using the match. */
+/* Produces the ticks of a replay or a networked match. With a zeroed Driver, the match steps by itself. Its functions
+ * are called with nobody else using the match. */
 typedef struct Driver {
     void *self;
-    /* Called whenever a tick is due, and in a pause too. It must not wait for anything. */
+    /* Called on the runner's thread whenever a tick is due, and in a pause too. It must not wait for anything. */
     Drive (*advance)(void *self, Match *match, bool paused);
     /* Takes each of the player's commands, before the next `advance`. NULL gives them to match_submit. */
     void (*submit)(void *self, Match *match, const Command *command);
+    /* Called by runner_stop, after the last `advance`. May be NULL. */
+    void (*stop)(void *self);
 } Driver;
 
 /* Called on the runner's thread, before the first tick and after each. */

@@ -28,6 +28,16 @@ Match *match_restore_replica(const MatchDesc *desc, const uint8_t *bytes, size_t
  * leaves it unchanged. */
 bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag);
 
+/* Lets a replica show the world of `leader`, a match in the same process that is at the same tick, in place of its own.
+ * The two must then be used by one thread at a time, and the leader must not be destroyed. */
+void match_share_world(Match *replica, const Match *leader);
+/* NULL unless the replica shares a world. */
+const Match *match_leader(const Match *replica);
+/* In place of match_play_turn, after each match_step of the leader: the rest of a tick, such as the helpers' runs. */
+void match_follow(Match *replica);
+/* Gives the replica a copy of the world that it shares. A failure leaves it sharing. */
+bool match_stop_sharing(Match *replica, Diag *diag);
+
 /* The most units that the match can hold. */
 int32_t match_capacity(const Match *match);
 

@@ -93,7 +93,7 @@ void match_destroy(Match *match) {
     if (!match) return;
     scripts_free(match);
     opponents_free(&match->opponents);
-    world_destroy(match->world);
+    if (!match->leader) world_destroy(match->world);
     arena_free(&match->arena);
 }
 
@@ -142,15 +142,39 @@ static void tick_and_count_buildings(Match *match, const Turn *turn) {
             match->history.players[player].built += world_buildings_finished(match->world, player);
 }
 
-void match_play_turn(Match *match, Turn turn) {
+static void note_turn(Match *match, Turn turn, int32_t tick) {
     for (int32_t index = 0; index < turn.count; index++)
         if (match_contains(match, turn.commands[index].goal))
-            mission_log_note(&match->mission_log, &turn.commands[index], match_ticks(match));
+            mission_log_note(&match->mission_log, &turn.commands[index], tick);
+}
+
+void match_play_turn(Match *match, Turn turn) {
+    note_turn(match, turn, match_ticks(match));
     match->ticks_since_decided = match_winner(match) == MATCH_UNDECIDED ? 0 : match->ticks_since_decided + 1;
     scripts_prepare_tick(match);
     tick_and_count_buildings(match, &turn);
     record_history(match);
     scripts_run(match, turn);
+}
+
+void match_share_world(Match *replica, const Match *leader) {
+    world_destroy(replica->world);
+    replica->world = leader->world;
+    replica->leader = leader;
+}
+
+const Match *match_leader(const Match *replica) {
+    return replica->leader;
+}
+
+void match_follow(Match *replica) {
+    const Match *leader = replica->leader;
+    note_turn(replica, leader->last_turn, match_ticks(leader) - 1);
+    replica->ticks_since_decided = leader->ticks_since_decided;
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        replica->history.players[player].built = leader->history.players[player].built;
+    record_history(replica);
+    scripts_run(replica, leader->last_turn);
 }
 
 void match_step(Match *match) {

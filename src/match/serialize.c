@@ -251,6 +251,20 @@ bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag) {
     return fits || diag_error(diag, NOWHERE, "the saved match is not the one that is being followed");
 }
 
+bool match_stop_sharing(Match *replica, Diag *diag) {
+    SCOPED Arena scratch = {0};
+    size_t size;
+    const uint8_t *bytes = match_save_for_replica(replica, &scratch, &size);
+    Match *copy = match_restore_replica(&(MatchDesc){replica->level, replica->rules, .machine = replica->machine},
+                                        bytes, size, diag);
+    if (!copy) return false;
+    replica->world = copy->world;
+    replica->leader = NULL;
+    copy->world = NULL;
+    match_destroy(copy);
+    return true;
+}
+
 uint64_t match_seed(const Match *match) {
     return world_seed(match->world);
 }

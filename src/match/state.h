@@ -51,6 +51,7 @@ struct Match {
     const Level *level;
     const Rules *rules;
     World *world;
+    const Match *leader; /* whose world that is; NULL when it is its own */
     Machine machine;
     bool is_replica; /* made by match_restore_replica */
     Seat seats[PLAYER_NUMBERS];

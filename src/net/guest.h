@@ -75,7 +75,12 @@ typedef enum GuestStep {
 /* Plays one turn if one is due; several may be. The server holds the first tick until each player has called this. Only
  * this changes the match. */
 GuestStep guest_step(Guest *guest, int64_t now_ns);
-/* The turn that guest_step last played, valid until the next step. */
+/* The host's guest need not play turns, since the server's match is in its process. Once the guest has a match, this
+ * makes it show the world of `served`, as match_share_world does. True if that was a jump to another tick. Until
+ * match_stop_sharing, call guest_follow in place of guest_step, after each server_step_once. */
+bool guest_share_world(Guest *guest, const Match *served);
+GuestStep guest_follow(Guest *guest);
+/* The turn that was last played or followed, valid until the next step. */
 Turn guest_last_turn(const Guest *guest);
 
 const GuestStatus *guest_status(const Guest *guest);

@@ -236,6 +236,45 @@ GuestStep guest_step(Guest *guest, int64_t now_ns) {
     return GUEST_TICKED;
 }
 
+bool guest_share_world(Guest *guest, const Match *served) {
+    bool jumps = match_ticks(guest->match) != match_ticks(served);
+    SCOPED Arena scratch = {0};
+    Bytes snapshot = {0};
+    Diag diag = {0};
+    if (jumps) snapshot.at = match_save_for_replica(served, &scratch, &snapshot.size);
+    if (jumps && !match_jump(guest->match, snapshot.at, snapshot.size, &diag)) {
+        resume_from_snapshot(guest, &diag);
+        return false;
+    }
+    match_share_world(guest->match, served);
+    guest->followed_tick = match_ticks(served);
+    desync_tracker_free(&guest->desync_tracker);
+    guest->desync_tracker = (DesyncTracker){0};
+    return jumps;
+}
+
+/* The turns and snapshots that still come by the connection are not needed. */
+GuestStep guest_follow(Guest *guest) {
+    int32_t tick = match_ticks(guest->match);
+    drop_turns_until(&guest->queue, tick);
+    if (guest->wants_snapshot && guest->transfers[TRANSFER_SNAPSHOT].whole) {
+        transfer_clear(&guest->transfers[TRANSFER_SNAPSHOT]);
+        guest->wants_snapshot = false;
+        guest->reported_tick = -1;
+        if (guest->welcomed) guest->status.phase = GUEST_PLAYING;
+    }
+    report_progress(guest, guest->end_received);
+    if (tick == guest->followed_tick) {
+        if (guest->end_received && guest->status.phase == GUEST_PLAYING) guest->status.phase = GUEST_OVER;
+        return GUEST_WAITED;
+    }
+    guest->followed_tick = tick;
+    guest->last_turn = match_last_turn(match_leader(guest->match));
+    match_follow(guest->match);
+    guest_send_orders(guest);
+    return GUEST_TICKED;
+}
+
 Turn guest_last_turn(const Guest *guest) {
     return guest->last_turn;
 }

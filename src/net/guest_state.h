@@ -49,6 +49,7 @@ struct Guest {
     bool wants_snapshot;
     bool end_received;
     uint64_t end_checksum;
+    int32_t followed_tick; /* see guest_follow */
     int32_t reported_tick; /* -1 until it has told the server of one */
 
     /* The jitter buffer. */

@@ -188,7 +188,7 @@ static void service_peer(Server *server, Peer *peer) {
     transfers_step(server, peer);
 }
 
-bool server_step(Server *server, int64_t now_ns) {
+static bool step(Server *server, int64_t now_ns, int most_ticks, int64_t longest_wait_ns) {
     const Transport *transport = &server->desc.transport;
     server->step_ns = server->now_ns ? now_ns - server->now_ns : 0;
     server->now_ns = now_ns;
@@ -199,18 +199,27 @@ bool server_step(Server *server, int64_t now_ns) {
     }
     for (int player = 1; player < PLAYER_NUMBERS && server->step_ns > SECONDS(1); player++)
         server->seat_states[player].absent_ns += server->step_ns;
-    bool goes_on = lockstep_step(server);
+    bool goes_on = lockstep_step(server, most_ticks);
     lobby_broadcast(server);
 
     int64_t wait_ns = server->lobby.phase == LOBBY_PLAYING ? server->due_ns - now_ns : MAX_WAIT_NS;
     FOR_MEMBERS (peer, server)
         if (peer->unsent.at && wait_ns > NS_PER_MS) wait_ns = NS_PER_MS;
-    wait_ns = wait_ns < 0 ? 0 : wait_ns < MAX_WAIT_NS ? wait_ns : MAX_WAIT_NS;
+    wait_ns = wait_ns < 0 ? 0 : wait_ns < longest_wait_ns ? wait_ns : longest_wait_ns;
     ConnectionEvent event;
     for (int count = 0; count < EVENTS_IN_A_STEP && transport->next(transport->self, count ? 0 : wait_ns, &event);
          count++)
         take_event(server, &event);
     return goes_on;
+}
+
+bool server_step(Server *server, int64_t now_ns) {
+    enum { MAX_TICKS_IN_A_STEP = 4 };
+    return step(server, now_ns, MAX_TICKS_IN_A_STEP, MAX_WAIT_NS);
+}
+
+bool server_step_once(Server *server, int64_t now_ns) {
+    return step(server, now_ns, 1, 0);
 }
 
 Invitation server_invitation(const Server *server, Invitation address, LinkAccess access) {

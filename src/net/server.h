@@ -45,6 +45,8 @@ Invitation server_invitation(const Server *server, Invitation address, LinkAcces
 /* Does all that is due at `now_ns`, then waits a few milliseconds at most for messages. False once the match is over
  * and every guest has seen its end, or has had time to. */
 bool server_step(Server *server, int64_t now_ns);
+/* As server_step, but it never waits and plays one tick at most, for a caller that has work to do after each. */
+bool server_step_once(Server *server, int64_t now_ns);
 /* Ends the match at the present tick, as its limit would. */
 void server_end(Server *server);
 

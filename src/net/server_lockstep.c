@@ -7,7 +7,6 @@
 #include "view/command_codec.h"
 
 enum {
-    MAX_TICKS_IN_A_STEP = 4,
     TOLERATED_TICKS = 45,                 /* behind, over and above the round trip */
     LAG_REFUND_NS_A_TICK = 2 * NS_PER_MS, /* regained by playing, so a slow player costs the others 6% at most */
     HELD_WAIT_NS = 10 * NS_PER_MS,
@@ -215,7 +214,7 @@ static bool is_finished(const Server *server) {
     return lockstep_is_played_out(server) || server->now_ns - server->attended_ns > SECONDS(DESERTED_SECONDS);
 }
 
-static void play(Server *server) {
+static void play(Server *server, int most_ticks) {
     Lobby *lobby = &server->lobby;
     int64_t tick_ns = TURN_NS / lobby->speed;
     take_over_absent_seats(server);
@@ -233,8 +232,7 @@ static void play(Server *server) {
     /* After a wait the match goes on at once, and after a stall it does not race to make the time up. */
     if (server->held || server->due_ns < server->now_ns - 5 * (int64_t)TURN_NS) server->due_ns = server->now_ns;
     server->held = false;
-    for (int count = 0; count < MAX_TICKS_IN_A_STEP && server->due_ns <= server->now_ns && !is_finished(server);
-         count++) {
+    for (int count = 0; count < most_ticks && server->due_ns <= server->now_ns && !is_finished(server); count++) {
         play_tick(server);
         server->due_ns += tick_ns;
     }
@@ -251,9 +249,9 @@ static bool all_have_seen_the_end(Server *server) {
     return true;
 }
 
-bool lockstep_step(Server *server) {
+bool lockstep_step(Server *server, int most_ticks) {
     if (server->lobby.phase == LOBBY_WAITING && lobby_is_complete(server)) begin(server);
-    if (server->lobby.phase == LOBBY_PLAYING) play(server);
+    if (server->lobby.phase == LOBBY_PLAYING) play(server, most_ticks);
     if (server->lobby.phase == LOBBY_PLAYING) autosave_step(server);
     return server->lobby.phase != LOBBY_OVER ||
            (server->match && server->now_ns - server->ended_ns < SECONDS(LOADING_SECONDS) &&

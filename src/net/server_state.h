@@ -131,7 +131,7 @@ void lobby_broadcast(Server *server);
 /* Handles orders, a pause, or a report of the tick played. */
 void lockstep_handle(Server *server, Peer *peer, const Message *message);
 /* Starts the match, or plays the ticks that are due. False once the server has nothing left to do. */
-bool lockstep_step(Server *server);
+bool lockstep_step(Server *server, int most_ticks);
 /* Whether the match has been decided, or has reached its time limit. */
 bool lockstep_is_played_out(const Server *server);
 void lockstep_send_end(Server *server, const Peer *peer);

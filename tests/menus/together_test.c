@@ -2,6 +2,7 @@
 #include "client/files/save_folder.h"
 #include "client/network/seat_file.h"
 #include "client/screens/network/network_match.h"
+#include "match/lockstep.h"
 #include "menus/meddling.h"
 #include "menus/visit.h"
 #include "os/clock.h"
@@ -425,18 +426,36 @@ static void only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives
     close_both(table);
 }
 
+static void a_host_runs_one_sim_and_the_others_play_on_when_it_stops_watching(void **state) {
+    Table *table = &(Table){.arena = *state};
+    open_and_join(table, 0, 0);
+    start(table);
+    const MatchScreen *host = visit_match(table->host);
+    AWAIT(table, host->session.report.view->tick > 2);
+    Match *match = runner_borrow(host->runner);
+    assert_non_null(match_leader(match));
+    runner_give_back(host->runner, match);
+
+    runner_stop(host->runner);
+    assert_null(match_leader(match));
+    int32_t tick = match_ticks(match);
+    AWAIT(table, visit_match(table->guest)->session.report.view->tick > tick + 5);
+    assert_int_equal(match_ticks(match), tick);
+    close_both(table);
+}
+
 static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) {
     Table *table = &(Table){.arena = *state};
     open_and_join(table, 0, 0);
     start(table);
-    const MatchScreen *match_screen = visit_match(table->host);
-    App *app = table->host->app;
+    const MatchScreen *match_screen = visit_match(table->guest);
+    App *app = table->guest->app;
     Match *match = runner_borrow(match_screen->runner);
     meddle_with_health(match);
     runner_give_back(match_screen->runner, match);
     const Diag *told = &app->console.errors[TOPIC_DESYNC];
-    AWAIT(table, told->count && status_of(table->host)->phase == GUEST_PLAYING);
-    char *path = arena_format(*state, "%s", strstr(told->text, "Ada/desyncs/"));
+    AWAIT(table, told->count && status_of(table->guest)->phase == GUEST_PLAYING);
+    char *path = arena_format(*state, "%s", strstr(told->text, "Bo {1} %s/desyncs/"));
     path[strcspn(path, "\n")] = '\0';
     assert_contains(scratch_read(*state, path), "unit.health");
     close_both(table);
@@ -515,6 +534,7 @@ int main(void) {
         SCRATCH_TEST(one_who_resigns_keeps_the_fog_until_the_match_is_decided),
         SCRATCH_TEST(chat_keeps_any_character_and_a_line_that_is_too_long),
         SCRATCH_TEST(only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives),
+        SCRATCH_TEST(a_host_runs_one_sim_and_the_others_play_on_when_it_stops_watching),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
         SCRATCH_TEST(a_guest_downloads_the_art_of_a_host_whose_game_differs),
         SCRATCH_TEST(a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told),

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "match/lockstep.h"
 #include "match/state.h"
 #include "net/server_state.h"
 #include "net/table.h"
@@ -296,6 +297,46 @@ static void a_missions_changes_to_pools_stacks_and_upgrades_reach_the_guests(voi
     table_assert_agreement(table, 2);
 }
 
+/* The guest at place 0 is the host's. */
+static void host_for(Table *table, double seconds) {
+    Guest *host = table->places[0].guest;
+    for (int steps = (int)(seconds * 200); steps > 0; steps--) {
+        table_wait(table, 0.005);
+        guest_poll(host, table->now_ns, 0);
+        guest_follow(host);
+    }
+}
+
+static void a_host_that_shares_the_servers_world_gives_orders_runs_helpers_and_outlasts_a_cut(void **state) {
+    static const char HELPER[] = "function on_start() timer.after(1, note) end function note() print('ran') end";
+    Table *table = table_begin(state);
+    Guest *host = table->places[0].guest;
+    Match *match = guest_match(host);
+    table->places[0].asleep = true;
+    table_wait(table, 0.2);
+    assert_true(guest_share_world(host, server_match(table->server)));
+    assert_ptr_equal(match->world, server_match(table->server)->world);
+
+    UnitId unit = table_unit(table, 1);
+    send_south(table, 0);
+    assert_true(match_start_helper(match, 1, (TextFile){"helper.lua", HELPER, sizeof HELPER - 1}, &unit, 1));
+    host_for(table, 1);
+    table_cut(table, 0);
+    host_for(table, 5);
+    assert_int_equal(guest_status(host)->phase, GUEST_PLAYING);
+    assert_int_equal(table->server->lobby.waiting_for, 0);
+    assert_true(place_on_server(table, unit).z > 8 * FIXED_ONE);
+    assert_string_equal(match_script_report(match)->messages[0].text, "ran");
+    assert_int_equal(match_script_report(server_match(table->server))->message_count, 0);
+
+    server_end(table->server);
+    host_for(table, 0.1);
+    assert_true(match_stop_sharing(match, &(Diag){0}));
+    assert_ptr_not_equal(match->world, server_match(table->server)->world);
+    table_assert_agreement(table, 2);
+    assert_memory_equal(&match->history, &server_match(table->server)->history, sizeof match->history);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(an_order_takes_effect_within_two_ticks_of_reaching_the_server),
@@ -306,6 +347,7 @@ int main(void) {
         TABLE_TEST(a_pause_is_anyones_to_end_and_cannot_be_kept_up),
         TABLE_TEST(one_altered_field_is_reported_by_tick_unit_and_name_and_fixed),
         TABLE_TEST(a_peer_that_computes_differently_is_told_so_and_the_fields),
+        TABLE_TEST(a_host_that_shares_the_servers_world_gives_orders_runs_helpers_and_outlasts_a_cut),
         TABLE_TEST(a_guest_commands_only_its_own_units),
         TABLE_TEST(a_turn_of_any_size_arrives),
         TABLE_TEST(orders_that_pile_up_in_a_pause_are_all_played_in_order),

@@ -2,7 +2,6 @@
 
 #include "client/files/save_folder.h"
 #include "client/packs/art.h"
-#include "net/server.h"
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
 #include "os/thread.h"
@@ -24,14 +23,31 @@ struct HostedServer {
     atomic_bool stopping;
 };
 
-static void serve(void *context) {
-    HostedServer *host = context;
-    while (!atomic_load(&host->stopping) && server_step(host->server, clock_now_ns())) continue;
+static void shut_down(HostedServer *host) {
     server_destroy(host->server);
     websockets_destroy(host->sockets);
+    host->server = NULL;
+    host->sockets = NULL;
 }
 
-/* The window's own match runs at the same time, and an executor serves one caller. */
+static void serve(void *context) {
+    HostedServer *host = context;
+    while (!atomic_load(&host->stopping) && host->server)
+        if (!server_step(host->server, clock_now_ns())) shut_down(host);
+}
+
+static bool start_thread(HostedServer *host, Diag *diag) {
+    atomic_store(&host->stopping, false);
+    return host->running = thread_start(&host->thread, serve, host, diag);
+}
+
+static void stop_thread(HostedServer *host) {
+    atomic_store(&host->stopping, true);
+    if (host->running) thread_join(&host->thread);
+    host->running = false;
+}
+
+/* While the server has its own thread the window may use its executor, which serves one caller. */
 static bool make_machine(HostedServer *host, Machine *machine, Diag *diag) {
     if (machine->executor.workers <= 1) return true;
     host->pool = thread_pool_create(machine->executor.workers, diag);
@@ -66,18 +82,24 @@ static bool make_server(HostedServer *host, const HostedServerDesc *desc, Diag *
 
 HostedServer *hosted_server_start(const HostedServerDesc *desc, Diag *art_errors, Diag *diag) {
     HostedServer *host = ARENA_NEW_OWNER(HostedServer);
-    host->running = make_server(host, desc, art_errors, diag) && thread_start(&host->thread, serve, host, diag);
-    if (host->running) return host;
-    server_destroy(host->server);
-    websockets_destroy(host->sockets);
+    if (make_server(host, desc, art_errors, diag) && start_thread(host, diag)) return host;
     hosted_server_stop(host);
     return NULL;
 }
 
+Server *hosted_server_borrow(HostedServer *host) {
+    stop_thread(host);
+    return host->server;
+}
+
+void hosted_server_give_back(HostedServer *host) {
+    if (!start_thread(host, &(Diag){0})) shut_down(host);
+}
+
 void hosted_server_stop(HostedServer *host) {
     if (!host) return;
-    atomic_store(&host->stopping, true);
-    if (host->running) thread_join(&host->thread);
+    stop_thread(host);
+    shut_down(host);
     thread_pool_destroy(host->pool);
     arena_free(&host->arena);
 }

@@ -1,9 +1,10 @@
-/* The listen server: a Server on a thread of its own, for the player who hosts from the menu. */
+/* The listen server: a Server on a thread of its own, for the player who hosts from the menu. While that player's match
+ * runs, the runner's thread borrows the server, so that the two share one sim. */
 #pragma once
 
 #include "match/match.h"
 #include "net/invitation.h"
-#include "net/lobby.h"
+#include "net/server.h"
 #include "os/game_folder.h"
 
 typedef struct HostedServer HostedServer;
@@ -21,6 +22,10 @@ typedef struct HostedServerDesc {
 HostedServer *hosted_server_start(const HostedServerDesc *desc, Diag *art_errors, Diag *diag);
 /* Saves an unfinished match, and ends it for everyone. Takes NULL too. */
 void hosted_server_stop(HostedServer *host);
+
+/* Stops the server's thread, and leaves the steps to the caller. NULL if the server has finished. */
+Server *hosted_server_borrow(HostedServer *host);
+void hosted_server_give_back(HostedServer *host);
 
 /* The ClientState in the resumed save, if that is `player`'s; otherwise empty. */
 Bytes hosted_server_client_state(const HostedServer *host, int player);

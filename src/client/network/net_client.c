@@ -1,6 +1,7 @@
 #include "client/network/net_client.h"
 
 #include "client/network/seat_file.h"
+#include "match/lockstep.h"
 #include "match/scripts.h"
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
@@ -29,6 +30,8 @@ struct NetClient {
     /* These belong to whichever thread uses the guest. */
     WebSockets *sockets;
     Guest *guest;
+    Server *borrowed; /* the host's, while the guest shares its world */
+    bool has_borrowed;
     bool awaits_save;
     int32_t desyncs_reported;
     int32_t helpers_packed; /* how many helpers were last serialized */
@@ -149,6 +152,32 @@ void net_client_poll(NetClient *net, int64_t wait_ns) {
     pthread_mutex_lock(&net->mutex);
     publish(net);
     pthread_mutex_unlock(&net->mutex);
+}
+
+void net_client_end_steps(NetClient *net) {
+    if (!net->borrowed) return;
+    net->borrowed = NULL;
+    /* A server whose world the guest still reads must stay still. */
+    Match *match = guest_match(net->guest);
+    if (!match_leader(match) || match_stop_sharing(match, &(Diag){0})) hosted_server_give_back(net->host);
+}
+
+static bool guest_has_ended(const NetClient *net) {
+    GuestPhase phase = guest_status(net->guest)->phase;
+    return phase == GUEST_OVER || phase == GUEST_FAILED;
+}
+
+GuestStep net_client_step(NetClient *net) {
+    net_client_poll(net, 0);
+    if (net->host && !net->has_borrowed && !guest_has_ended(net)) {
+        net->has_borrowed = true;
+        net->borrowed = hosted_server_borrow(net->host);
+        if (net->borrowed && guest_share_world(net->guest, server_match(net->borrowed))) return GUEST_JUMPED;
+    }
+    if (guest_has_ended(net)) net_client_end_steps(net);
+    if (!net->borrowed) return guest_step(net->guest, clock_now_ns());
+    (void)server_step_once(net->borrowed, clock_now_ns());
+    return guest_follow(net->guest);
 }
 
 bool net_client_is_host(const NetClient *net) {

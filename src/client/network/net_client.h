@@ -29,6 +29,12 @@ void net_client_leave(NetClient *net);
 Guest *net_client_guest(const NetClient *net);
 void net_client_poll(NetClient *net, int64_t wait_ns);
 
+/* Polls, and then advances the guest's match as guest_step does. For a host it steps the server, whose world the guest
+ * then shares, so that the sim runs once. */
+GuestStep net_client_step(NetClient *net);
+/* Call when no more steps will come. A host's server goes back to its own thread, and plays on for the others. */
+void net_client_end_steps(NetClient *net);
+
 /* The rest is for the window's thread. */
 
 bool net_client_is_host(const NetClient *net);

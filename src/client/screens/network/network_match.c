@@ -4,7 +4,6 @@
 #include "client/files/save_folder.h"
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
-#include "os/clock.h"
 #include "save/saved_game.h"
 
 #include <ctype.h>
@@ -22,10 +21,13 @@ typedef struct NetworkMatch {
 static Drive follow(void *self, Match *match, bool paused) {
     (void)match, (void)paused;
     NetClient *net = self;
-    net_client_poll(net, 0);
-    GuestStep step = guest_step(net_client_guest(net), clock_now_ns());
+    GuestStep step = net_client_step(net);
     if (step == GUEST_TICKED) return (Drive){DRIVE_PLAYED, guest_last_turn(net_client_guest(net)), .hurries = true};
     return (Drive){step == GUEST_JUMPED ? DRIVE_JUMPED : DRIVE_WAITING, .hurries = true};
+}
+
+static void stop_following(void *self) {
+    net_client_end_steps(self);
 }
 
 Words network_error_text(Ui *ui, const GuestStatus *news) {
@@ -123,7 +125,7 @@ void network_match_enter(App *app, NetClient *net, const GameFolder *art, Arena 
     *network = (NetworkMatch){*arena, net_client_share(net), &app->console, .chat = *chat};
     *arena = (Arena){0};
     DrivenMatch driven = {guest_match(net_client_guest(net)),
-                          .driver = {net, .advance = follow},
+                          .driver = {net, .advance = follow, .stop = stop_following},
                           .art = art,
                           .shared = true,
                           .state = net_client_resume(net, &app->errors),
