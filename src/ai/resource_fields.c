@@ -173,6 +173,12 @@ static bool distance_from_enemies(const Ai *ai, Point at, int32_t *tiles) {
     return *tiles * FIXED_ONE > FIELD_REACH || census_sees(ai, at);
 }
 
+/* A few stray trees are not. */
+static bool is_worth_a_depot(const Ai *ai, const FieldState *state, int32_t resource) {
+    return state->lasting_capacity[resource] >= SMALL_FIELD_WORKERS / 2 ||
+           (state->deposit[resource] && !fields_is_small(ai_type_of(ai, state->deposit[resource])));
+}
+
 int32_t fields_next(const Ai *ai, ResourceSet resources) {
     int32_t best = NO_FIELD;
     int32_t lowest = INT32_MAX;
@@ -181,7 +187,8 @@ int32_t fields_next(const Ai *ai, ResourceSet resources) {
         const FieldState *state = &ai->field_states[index];
         int32_t capacity = 0;
         for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
-            if ((resources & ~state->claimed) >> resource & 1) capacity += state->lasting_capacity[resource];
+            if ((resources & ~state->claimed) >> resource & 1 && is_worth_a_depot(ai, state, resource))
+                capacity += state->lasting_capacity[resource];
         int32_t safety;
         if (!capacity || state->taken || ai->now < field->retry_tick || influence_is_unsafe(ai, field->centre) ||
             !distance_from_enemies(ai, field->centre, &safety))

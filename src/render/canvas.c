@@ -39,8 +39,9 @@ bool canvas_project_unit(const Canvas *canvas, ScreenUnit *shown) {
 
 Colour canvas_colour_of(const Canvas *canvas, const ScreenUnit *shown) {
     const UnitVisual *visual = shown->visual;
-    return visual->role == ICON_DEPOSIT ? palette_resource(canvas->visuals->rules, visual->type->deposit.resource)
-                                        : palette_player(shown->player);
+    bool is_for_all = visual->role == ICON_DEPOSIT && !(visual->type->deposit.is_private && shown->player != NEUTRAL);
+    return is_for_all ? palette_resource(canvas->visuals->rules, visual->type->deposit.resource)
+                      : palette_player(shown->player);
 }
 
 float canvas_scale_at(const Canvas *canvas, vec3s at, float reach) {
