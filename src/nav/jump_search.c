@@ -296,6 +296,14 @@ static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count, int32_t
     return kept;
 }
 
+/* Where walls lie between its ends, a search runs toward the one that landmarks lead to. */
+static bool searches_backward(const Landmarks *landmarks, Tile from, Tile to) {
+    const LandmarkDistances *start = landmarks_at(landmarks, from);
+    const LandmarkDistances *goal = landmarks_at(landmarks, to);
+    int32_t open = (int32_t)octile_distance(from, to);
+    return landmarks_estimate(start, goal) > open + open / 32 && !landmarks_lead_to(start, goal);
+}
+
 bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit, Route *route) {
     *route = (Route){search->turns, 1};
     search->turns[0] = from;
@@ -304,7 +312,7 @@ bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to
         if (!tile_equal(from, to)) search->turns[route->count++] = to;
         return true;
     }
-    bool forward = landmarks_lead_to(landmarks_at(layer->landmarks, from), landmarks_at(layer->landmarks, to));
+    bool forward = !searches_backward(layer->landmarks, from, to);
     if (!search_quickly(search, layer, forward ? from : to, forward ? to : from, work_limit)) return false;
     if (forward) reverse_turns(search);
     route->count = smooth(layer, search->turns, search->turn_count, 3);

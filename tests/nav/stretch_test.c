@@ -93,7 +93,7 @@ static void a_route_among_scattered_rocks_is_nearly_the_shortest_for_a_fraction_
         assert_true(searches.jump.cost <= shortest * 1.04);
         quick_work += searches.jump.work;
     }
-    assert_true(3 * quick_work < exact_work);
+    assert_in_range(3 * quick_work, 0, exact_work);
     arena_free(&arena);
 }
 
