@@ -58,7 +58,7 @@ static inline bool canvas_may_show(const Canvas *canvas, Point at) {
 
 /* Fills in the unit's scale, and whether it is selected or hovered. False if it is off the screen. */
 bool canvas_project_unit(const Canvas *canvas, ScreenUnit *shown);
-/* The colour of the unit's owner, or of a deposit's resource. */
+/* The colour of the unit's owner, or of its resource for a deposit that all may gather from. */
 Colour canvas_colour_of(const Canvas *canvas, const ScreenUnit *shown);
 
 /* The pixels to a tile at a place; 0 if all within `reach` of it is off the screen. */

@@ -147,9 +147,9 @@ const Portraits *portraits_paint(Arena *arena, const Visuals *visuals) {
             Rect square = square_of(portraits, 2 * type + i);
             squares[i] = &pixels[(int)square.y * ATLAS_SIDE + (int)square.x];
         }
-        Colour resource =
-            visual->role == ICON_DEPOSIT ? palette_resource(rules, visual->type->deposit.resource) : (Colour){0};
-        downsample(raster, portraits->side, visual->role == ICON_DEPOSIT ? &resource : NULL, squares);
+        bool is_for_all = type_is_inert(visual->type);
+        Colour resource = is_for_all ? palette_resource(rules, visual->type->deposit.resource) : (Colour){0};
+        downsample(raster, portraits->side, is_for_all ? &resource : NULL, squares);
         arena_rewind(arena, mark);
     }
     return portraits;
