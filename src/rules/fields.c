@@ -124,6 +124,8 @@ static const RuleField UNIT_FIELDS[] = {
     {"gate", PLAIN(GATE, unit.gate), "no", "Its owner's team walks through it. To all others it is a wall."},
     {"sight", WHOLE(unit.sight, 1, RULES_MAX_SIGHT), "8", "How far the unit sees, in whole tiles."},
     {"leash", TILES(unit.leash, 0, RULES_MAX_RANGE), "8", "How far a defensive unit chases from its post, in tiles."},
+    {"max_detour", COUNTED(DETOUR, unit.max_detour, 0, 1000), "0",
+     "Unless 0, it breaks a building in its way rather than walk this many tiles round it, however strong that is."},
     {"tags", PLAIN(OWN_TAGS, unit.tags), "none", "Words of your choice, by which other sections pick it out."},
     {"weapon", PLAIN(WEAPONS, unit.weapons), "none", "What it attacks with. Each weapon reloads and aims by itself."},
     {"abilities", PLAIN(ABILITIES, unit), "none", "What else it can do."},

@@ -330,8 +330,9 @@ typedef struct UnitType {
     int32_t nav_class;            /* shared by the types that go by the same routes; 0 is `ground`, and 1 is `air` */
     int32_t health;
     int32_t armour;
-    int32_t sight;                          /* whole tiles, at least 1 */
-    Fixed leash;                            /* how far a defensive unit chases from where it stood */
+    int32_t sight;      /* whole tiles, at least 1 */
+    Fixed leash;        /* how far a defensive unit chases from where it stood */
+    int32_t max_detour; /* unless 0, the longest walk in tiles that it prefers to breaking a building */
     Change resists[RULES_MAX_DAMAGE_TYPES]; /* as STAT_RESISTS */
     uint32_t flags;                         /* UNIT_ flags */
     int32_t pool_max[RULES_MAX_POOLS];      /* 0 for a pool that it lacks */

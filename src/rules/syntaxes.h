@@ -8,7 +8,7 @@
 enum { RULES_MAX_TEXT = 600 }; /* bytes of a title, a description or a path */
 
 /* Plain values, in values.c. */
-extern const Syntax SYNTAX_NUMBER, SYNTAX_MORE_SUPPLY, SYNTAX_MORE_UNITS, SYNTAX_MORE_TIME,
+extern const Syntax SYNTAX_NUMBER, SYNTAX_MORE_SUPPLY, SYNTAX_MORE_UNITS, SYNTAX_MORE_TIME, SYNTAX_DETOUR,
     SYNTAX_PROJECTILE_SPEED;                                                 /* int32_t */
 extern const Syntax SYNTAX_LASTS, SYNTAX_COOLDOWN;                           /* int32_t, which a word makes 0 */
 extern const Syntax SYNTAX_SWITCH;                                           /* bool */

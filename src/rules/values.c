@@ -60,6 +60,11 @@ static uint64_t hash_more_time(uint64_t hash, const void *value) {
     return hash_raise(hash, "time_limit", value);
 }
 
+static uint64_t hash_detour(uint64_t hash, const void *value) {
+    return hash_raise(hash, "max_detour", value);
+}
+
+const Syntax SYNTAX_DETOUR = {.parse = parse_number, .hash = hash_detour};
 const Syntax SYNTAX_MORE_TIME = {.parse = parse_number, .hash = hash_more_time};
 const Syntax SYNTAX_MORE_SUPPLY = {.parse = parse_number, .hash = hash_more_supply};
 const Syntax SYNTAX_MORE_UNITS = {.parse = parse_number, .hash = hash_more_units};
