@@ -22,6 +22,9 @@ static void a_split_gives_each_free_group_its_share_of_each_type(void **state) {
     assert_true(groups[0].count == 22 && groups[1].count == 1 && groups[2].count == 21 && groups[3].count == 21);
     assert_true(groups[0].at.x < groups[2].at.x && groups[2].at.x < groups[3].at.x);
     assert_true(pilot_selected(pilot, "archer") == 20 && pilot_selected(pilot, "knight") == 2);
+    for (int group = 0; group < GROUP_COUNT; group++)
+        assert_int_equal(
+            control_groups_is_selected(&pilot->controls->control_groups, group, &pilot->controls->selection), !group);
     pilot_key(pilot, 'Y');
     assert_true(groups[0].count == 11 && groups[4].count == 11 && groups[2].count == 21);
 }

@@ -161,6 +161,14 @@ void control_groups_set_group(ControlGroups *control_groups, const View *view, i
     control_groups_refresh(control_groups, view);
 }
 
+bool control_groups_is_selected(const ControlGroups *control_groups, int group, const Selection *selection) {
+    const ControlGroup *counted = &control_groups->groups[group];
+    if (!selection->count || selection->count < counted->count - counted->recruits) return false;
+    for (int32_t i = 0; i < selection->count; i++)
+        if (!(groups_of(control_groups, selection->ids[i]) >> group & 1)) return false;
+    return true;
+}
+
 typedef struct GroupTest {
     const ControlGroups *control_groups;
     int group;

@@ -52,6 +52,8 @@ int32_t control_groups_crew(const View *view, UnitId deposit);
  * selection changes nothing. */
 void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
                               bool add, bool steal);
+/* Whether the selection is that group, but for recruits that it has gained since. */
+bool control_groups_is_selected(const ControlGroups *control_groups, int group, const Selection *selection);
 /* Passengers stay in their groups, and a group that is all inside selects its carriers.
  * An empty group leaves the selection alone; so do the next two functions when no worker is idle. */
 void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,

@@ -49,7 +49,8 @@ static void show_group(Hud *hud, int index, Rect rect) {
     const ControlGroup *group = &controls->control_groups.groups[index];
     Hotkey hotkey = (Hotkey)(HOTKEY_FIRST_GROUP + index);
     bool can_feed = (group->feeders || is_army(hud, group)) && reinforcements_can_feed(&controls->selection);
-    UiInteraction touch = hud_hotkey_tile(hud, hotkey, rect, false);
+    UiInteraction touch = hud_hotkey_tile(
+        hud, hotkey, rect, control_groups_is_selected(&controls->control_groups, index, &controls->selection));
     if (can_feed)
         ui_tooltip(ui, TR(ui, "Right-click to have the selected buildings reinforce this group, or to stop that."));
     else if (group->feeders)
