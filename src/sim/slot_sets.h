@@ -20,9 +20,29 @@ typedef struct SlotSets {
     SlotWords *summaries; /* a bit for each block that has members */
 } SlotSets;
 
-SlotSets slot_sets_make(Arena *arena, int32_t slot_count);
+static inline SlotSets slot_sets_make(Arena *arena, int32_t slot_count) {
+    int32_t blocks = (slot_count >> SLOT_BLOCK_SHIFT) + 1;
+    return (SlotSets){ARENA_ARRAY(arena, SlotWords, blocks),
+                      ARENA_ARRAY(arena, SlotWords, (blocks >> SLOT_BLOCK_SHIFT) + 1)};
+}
+
+/* Adds a slot to the set with this number. */
+static inline void slot_sets_add(const SlotSets *index, int32_t slot, int32_t set) {
+    int32_t block = slot >> SLOT_BLOCK_SHIFT;
+    index->blocks[block].of[set] |= 1U << (slot & 31);
+    index->summaries[block >> SLOT_BLOCK_SHIFT].of[set] |= 1U << (block & 31);
+}
+
 /* Adds a slot to those of `sets` that lack it, and takes it out of those that have it. */
-void slot_sets_toggle(const SlotSets *index, int32_t slot, uint32_t sets);
+static inline void slot_sets_toggle(const SlotSets *index, int32_t slot, uint32_t sets) {
+    int32_t block = slot >> SLOT_BLOCK_SHIFT;
+    for (; sets; sets &= sets - 1) {
+        int set = __builtin_ctz(sets);
+        uint32_t members = index->blocks[block].of[set] ^= 1U << (slot & 31);
+        uint32_t *summary = &index->summaries[block >> SLOT_BLOCK_SHIFT].of[set];
+        *summary = (*summary & ~(1U << (block & 31))) | (uint32_t)(members != 0) << (block & 31);
+    }
+}
 
 static inline uint32_t slot_words_union(const SlotWords *words, uint32_t sets) {
     uint32_t bits = 0;

@@ -8,9 +8,9 @@
 #include "nav/formation_slots.h"
 #include "nav/nav.h"
 #include "sim/accelerator.h"
+#include "sim/agenda.h"
 #include "sim/economy/economy_state.h"
 #include "sim/mechanics/mechanics_state.h"
-#include "sim/slot_sets.h"
 #include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 
@@ -99,13 +99,16 @@ STATE_RECORD(MoveGroup, MOVE_GROUP_FIELDS);
 STATE_RECORD(Shot, SHOT_FIELDS);
 
 /* The cursors count from the player's first slot. */
-#define PLAYER_FIELDS(X)                                                                                     \
-    X(int32_t, route_cursor, , COUNT) /* the slot at which the budget for path searches ran out */           \
-    X(int32_t, field_cursor, , COUNT) /* the slot at which the budget for flow fields ran out */             \
-    X(int32_t, birth_cursor, , COUNT) /* where to look for a free slot; it goes round, so that slots rest */ \
-    X(int32_t, seated, , FLAG)        /* the player started with units */                                    \
-    X(int32_t, mortal, , FLAG)        /* the player started with a vital unit */                             \
-    X(int32_t, sees_all, , FLAG)      /* the team with this number has no fog of war */                      \
+#define PLAYER_FIELDS(X)                                                                                         \
+    X(int32_t, route_cursor, , COUNT) /* the slot at which the budget for path searches ran out */               \
+    X(int32_t, field_cursor, , COUNT) /* the slot at which the budget for flow fields ran out */                 \
+    X(int32_t, birth_cursor, , COUNT) /* where to look for a free slot; it goes round, so that slots rest */     \
+    X(int32_t, seated, , FLAG)        /* the player started with units */                                        \
+    X(int32_t, mortal, , FLAG)        /* the player started with a vital unit */                                 \
+    X(int32_t, sees_all, , FLAG)      /* the team with this number has no fog of war */                          \
+    X(int32_t, barrier_tick, , TICK)  /* for that team: one more than when it began the surveys in barriers.h */ \
+    X(uint32_t, surveyed, [MAX_LAYERS / 32], ANY) /* a bit for each layer, from the first */                     \
+    X(uint32_t, barred, [MAX_LAYERS / 32], ANY)                                                                  \
     X(int32_t, defeated, , FLAG)
 STATE_RECORD(PlayerState, PLAYER_FIELDS);
 
@@ -201,6 +204,7 @@ struct World {
     uint64_t seed;
     int32_t capacity;
     int32_t first_slot[PLAYER_NUMBERS + 1];
+    int player_end; /* no player from this one on has any slots */
     uint8_t teams[PLAYER_NUMBERS];
 
     /* State, with Nav.footprints. */
@@ -217,8 +221,9 @@ struct World {
     bool has_economy; /* whether the rules have more than units that walk and fire one plain weapon */
     int32_t alive[PLAYER_NUMBERS], vital[PLAYER_NUMBERS];
     Quotas quotas[PLAYER_NUMBERS];
-    Traits *traits;       /* by slot; see world_set_traits */
-    SlotSets slot_sets;   /* of those traits, and SLOTS_LIVING */
+    Traits *traits;     /* by slot; see world_set_traits */
+    SlotSets slot_sets; /* of those traits, and SLOTS_LIVING */
+    Agenda job_agenda, modifier_agenda, ability_agenda;
     uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
     Boost *boosts[PLAYER_NUMBERS]; /* by type: from the upgrades that are for all of its parts */
     UnitStats *stats;              /* by slot */

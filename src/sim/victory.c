@@ -19,10 +19,25 @@ bool world_is_defeated(const World *world, int player) {
     return world->players[player].defeated;
 }
 
+static bool is_playing(const World *world, int player) {
+    return world->players[player].seated && !world->players[player].defeated;
+}
+
+/* Whether several teams are undefeated. */
+static bool is_contested(const World *world) {
+    int team = NEUTRAL;
+    for (int player = NEUTRAL + 1; player < world->player_end; player++) {
+        if (!is_playing(world, player)) continue;
+        if (team != NEUTRAL && team != world->teams[player]) return true;
+        team = world->teams[player];
+    }
+    return false;
+}
+
 int world_winner(const World *world) {
+    if (!world->counters.declared && is_contested(world)) return WORLD_UNDECIDED;
     uint32_t undefeated = teams_in_play(world, true);
-    if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(undefeated)))
-        return WORLD_UNDECIDED;
+    if (!world->counters.declared && !is_several(teams_in_play(world, false))) return WORLD_UNDECIDED;
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         if (world->players[player].seated && undefeated >> world->teams[player] & 1) return player;
     return WORLD_DRAWN;
@@ -33,10 +48,6 @@ void victory_start(World *world) {
         world->players[player].seated = world->alive[player] > 0;
         world->players[player].mortal = world->vital[player] > 0;
     }
-}
-
-static bool is_playing(const World *world, int player) {
-    return world->players[player].seated && !world->players[player].defeated;
 }
 
 static void defeat(World *world, int player) {
@@ -81,7 +92,7 @@ static uint32_t winning_teams(const World *world) {
     uint32_t teams = 0;
     int64_t gathered[PLAYER_NUMBERS] = {0};
     int64_t most = 0;
-    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
+    for (int player = NEUTRAL + 1; player < world->player_end; player++) {
         if (!is_playing(world, player)) continue;
         if (has_reached_goal(world, player)) teams |= 1U << world->teams[player];
         int64_t sum = gathered[world->teams[player]] += world->economies[player].gathered + 1;
@@ -94,9 +105,9 @@ static uint32_t winning_teams(const World *world) {
 }
 
 void victory_step(World *world) {
-    if (world->counters.mission_judges || world->counters.declared || !is_several(teams_in_play(world, true))) return;
+    if (world->counters.mission_judges || world->counters.declared || !is_contested(world)) return;
     bool eliminated = false;
-    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
+    for (int player = NEUTRAL + 1; player < world->player_end; player++) {
         if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player])
             continue;
         eliminate(world, player);
@@ -106,7 +117,7 @@ void victory_step(World *world) {
 
     /* A tie is a draw. */
     uint32_t winners = winning_teams(world);
-    for (int player = NEUTRAL + 1; winners && player < PLAYER_NUMBERS; player++)
+    for (int player = NEUTRAL + 1; winners && player < world->player_end; player++)
         if (is_playing(world, player) && (is_several(winners) || !(winners >> world->teams[player] & 1)))
             defeat(world, player);
 }

@@ -53,6 +53,9 @@ static void make_economy(World *world, const WorldDesc *desc) {
     world->runs.found = ARENA_RAW_ARRAY(arena, UnitId, 3 * world->capacity + NESTED_STEPS_OF_A_LIST);
     world->traits = ARENA_ARRAY(arena, Traits, world->capacity + ROW_PADDING);
     world->slot_sets = slot_sets_make(arena, world->capacity);
+    world->job_agenda = slot_sets_make(arena, world->capacity);
+    world->modifier_agenda = slot_sets_make(arena, world->capacity);
+    world->ability_agenda = slot_sets_make(arena, world->capacity);
     world->incoming = ARENA_ARRAY(arena, int32_t, world->capacity);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
 
@@ -100,6 +103,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         world->teams[player] = desc->teams[player] ? desc->teams[player] : (uint8_t)player;
         world->first_slot[player + 1] = world->first_slot[player] + desc->capacity[player];
+        if (desc->capacity[player]) world->player_end = player + 1;
     }
     world->capacity = world->first_slot[PLAYER_NUMBERS];
     assert(world->capacity <= MAX_UNITS);

@@ -19,39 +19,6 @@ typedef uint64_t IndexEntry;
 /* A binary search costs about as much as looking at this many units. */
 enum { SEEK_COST = 2 };
 
-ViewUnit view_unit(const View *view, int32_t row) {
-    const ViewUnits *units = &view->units;
-    const ViewDetail *detail = view_detail(view, units->id[row]);
-    return (ViewUnit){.id = units->id[row],
-                      .at = units->at[row],
-                      .health = units->health[row],
-                      .amount = detail->amount,
-                      .unbuilt = detail->unbuilt,
-                      .target = units->target[row],
-                      .row = row,
-                      .detail = detail,
-                      .type = units->type[row],
-                      .player = units->player[row],
-                      .order = units->order[row],
-                      .turned = detail->turned};
-}
-
-ViewUnit view_remembered_unit(const View *view, int32_t index) {
-    const ViewSite *site = &view->remembered[index];
-    return (ViewUnit){.id = site->id,
-                      .at = site->at,
-                      .health = site->health,
-                      .amount = site->amount,
-                      .unbuilt = site->unbuilt,
-                      .row = NO_VIEW_ROW,
-                      .detail = view_detail(view, NO_UNIT),
-                      .type = site->type,
-                      .player = site->player,
-                      .order = ORDER_IDLE,
-                      .remembered = true,
-                      .turned = site->turned};
-}
-
 bool view_is_friend(const View *view, const ViewUnit *unit) {
     return unit->id && view->player != SPECTATOR && view->teams[unit->player] == view->teams[view->player];
 }

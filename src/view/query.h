@@ -26,8 +26,39 @@ typedef struct ViewUnit {
 
 enum { NO_VIEW_ROW = -1 };
 
-ViewUnit view_unit(const View *view, int32_t row);
-ViewUnit view_remembered_unit(const View *view, int32_t index);
+static inline ViewUnit view_unit(const View *view, int32_t row) {
+    const ViewUnits *units = &view->units;
+    const ViewDetail *detail = view_detail(view, units->id[row]);
+    return (ViewUnit){.id = units->id[row],
+                      .at = units->at[row],
+                      .health = units->health[row],
+                      .amount = detail->amount,
+                      .unbuilt = detail->unbuilt,
+                      .target = units->target[row],
+                      .row = row,
+                      .detail = detail,
+                      .type = units->type[row],
+                      .player = units->player[row],
+                      .order = units->order[row],
+                      .turned = detail->turned};
+}
+
+static inline ViewUnit view_remembered_unit(const View *view, int32_t index) {
+    const ViewSite *site = &view->remembered[index];
+    return (ViewUnit){.id = site->id,
+                      .at = site->at,
+                      .health = site->health,
+                      .amount = site->amount,
+                      .unbuilt = site->unbuilt,
+                      .row = NO_VIEW_ROW,
+                      .detail = view_detail(view, NO_UNIT),
+                      .type = site->type,
+                      .player = site->player,
+                      .order = ORDER_IDLE,
+                      .remembered = true,
+                      .turned = site->turned};
+}
+
 /* No unit, if the view neither shows nor remembers `id`. */
 ViewUnit view_find(const View *view, UnitId id);
 /* The row of the unit in sight that has this slot, or NO_VIEW_ROW. */

@@ -48,11 +48,7 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     return view;
 }
 
-const ViewDetail *view_detail(const View *view, UnitId id) {
-    static const ViewDetail NONE = {0};
-    int32_t index = view->detail_of[unit_slot(id)];
-    return index < view->detail_count && view->details[index].id == id ? &view->details[index] : &NONE;
-}
+const ViewDetail VIEW_NO_DETAIL = {0};
 
 const ViewAbility *view_ability(const ViewDetail *detail, int32_t ability) {
     for (int i = 0; i < detail->ability_count; i++)

@@ -193,8 +193,13 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth);
 /* Whoever changes a view's units or remembered sites must call this before the next query. */
 void view_invalidate_index(const View *view);
 
+extern const ViewDetail VIEW_NO_DETAIL;
+
 /* Never NULL: a unit that has no details gets a record of zeros. */
-const ViewDetail *view_detail(const View *view, UnitId id);
+static inline const ViewDetail *view_detail(const View *view, UnitId id) {
+    int32_t index = view->detail_of[unit_slot(id)];
+    return index < view->detail_count && view->details[index].id == id ? &view->details[index] : &VIEW_NO_DETAIL;
+}
 
 /* The greatest health of a unit, which upgrades and modifiers may have changed. */
 static inline int32_t view_max_health(const ViewDetail *detail, const UnitType *type) {

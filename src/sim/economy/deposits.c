@@ -55,6 +55,30 @@ static inline void list_deposit(const World *world, const UnitType *walker, Surv
     survey->walks[survey->count++] = walk;
 }
 
+/* The tiles of one row of `box`, which is under 64 wide, that have a structure on them. */
+static uint64_t covered_tiles(const World *world, TileBox box, int32_t z) {
+    return (bit_grid_window(&world->nav.footprints, box.x0, z) | bit_grid_window(&world->nav.walkable, box.x0, z)) &
+           ((1ULL << (box.x1 - box.x0)) - 1);
+}
+
+/* How many deposits a survey could list at most, were nothing in the way. */
+static int32_t count_in_reach(const World *world, const Survey *survey) {
+    Tile start = survey->start;
+    int32_t size = survey->layer->size;
+    TileBox box = grid_clip(&world->terrain->height, (TileBox){start.x, start.z, start.x + size, start.z + size},
+                            survey->reach / FIXED_ONE + 1);
+    int32_t count = 0;
+    for (int32_t z = box.z0; z < box.z1 && count < MAX_NEARBY_DEPOSITS; z++)
+        for (uint64_t covered = covered_tiles(world, box, z); covered; covered &= covered - 1) {
+            int32_t x = box.x0 + __builtin_ctzll(covered);
+            int32_t row = deposit_on(world, survey->team, (Tile){x, z}, survey->wanted);
+            if (row < 0) continue;
+            TileBox own = structure_box(world, row);
+            count += x == int_max(own.x0, box.x0) && z == int_max(own.z0, box.z0);
+        }
+    return int_min(count, MAX_NEARBY_DEPOSITS);
+}
+
 static void flood(World *world, int32_t row, Survey *survey) {
     WalkSearch *search = &world->workplaces->search;
     const UnitType *walker = unit_type(world, row);
@@ -62,7 +86,8 @@ static void flood(World *world, int32_t row, Survey *survey) {
     walk_search_start(search, survey->layer, survey->start, NULL, 0);
     Tile node;
     uint32_t cost;
-    while (survey->count < MAX_NEARBY_DEPOSITS && walk_search_next(search, &node, &cost)) {
+    int32_t most = count_in_reach(world, survey);
+    while (survey->count < most && walk_search_next(search, &node, &cost)) {
         Fixed walk = (Fixed)cost * FIXED_ONE / STRAIGHT_COST;
         if (walk > survey->reach) break;
         for (int32_t i = 0; i < size; i++) {
@@ -118,19 +143,19 @@ static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wan
     Tile middle = tile_at(around);
     TileBox box =
         grid_clip(&world->terrain->height, (TileBox){middle.x, middle.z, middle.x + 1, middle.z + 1}, CLUSTER_TILES);
-    for (int32_t z = box.z0; z < box.z1; z++) {
-        const UnitId *ids = &world->workplaces->deposit_at[z * world->terrain->width];
-        uint64_t covered =
-            bit_grid_window(&world->nav.footprints, box.x0, z) | bit_grid_window(&world->nav.walkable, box.x0, z);
-        for (covered &= (1ULL << (box.x1 - box.x0)) - 1; covered; covered &= covered - 1) {
+    UnitId crowded[16] = {0}; /* by slot, so that a deposit's other tiles are passed over */
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (uint64_t covered = covered_tiles(world, box, z); covered; covered &= covered - 1) {
             int32_t x = box.x0 + __builtin_ctzll(covered);
-            int32_t deposit = ids[x] ? unit_find(world, ids[x]) : -1;
-            if (deposit >= 0 && type_is_deposit(unit_type(world, deposit)) && is_roomier(world, deposit, crowding) &&
-                deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) >= 0 &&
-                unit_is_seen_by(world, deposit, unit_team(world, row)))
+            UnitId id = world->workplaces->deposit_at[z * world->terrain->width + x];
+            if (!id || crowded[unit_slot(id) % COUNT_OF(crowded)] == id) continue;
+            int32_t deposit = unit_find(world, id);
+            if (deposit < 0 || !is_roomier(world, deposit, crowding) ||
+                !unit_is_seen_by(world, deposit, unit_team(world, row)))
+                crowded[unit_slot(id) % COUNT_OF(crowded)] = id;
+            else if (deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) >= 0)
                 return true;
         }
-    }
     return false;
 }
 

@@ -40,20 +40,18 @@ enum { MAX_STOCK = 1000000000 };
 
 typedef enum JobPhase { JOB_SETS_OUT, JOB_WALKS, JOB_WAITS, JOB_WORKS } JobPhase;
 
-enum { LONGEST_REST_TICKS = 16 };
-
 /* How far a worker has got with an order to gather, build, repair or cast. */
-#define JOB_FIELDS(X)                                                                                          \
-    X(int32_t, phase, , RANGE(JOB_SETS_OUT, JOB_WORKS))                                                        \
-    X(int32_t, ticks, , RANGE(0, RULES_MAX_RELOAD_TICKS)) /* spent in the phase */                             \
-    X(int32_t, rest, , RANGE(0, LONGEST_REST_TICKS))      /* ticks for which it needs no look; see job_rest */ \
-    X(int32_t, tries, , RANGE(0, 255))                    /* failed walks to the work */                       \
-    X(UnitId, depot, , UNIT_ID)                           /* where it is taking its load */                    \
-    X(int32_t, depot_is_ordered, , FLAG)                  /* its player chose that depot */                    \
-    /* The rest outlast an order. */                                                                           \
-    X(int32_t, load, , RANGE(0, RULES_MAX_HEALTH))                                                             \
-    X(int32_t, resource, , RESOURCE IF_GONE(RULE_GONE))                                                        \
-    X(int32_t, awaits_depot, , FLAG) /* it is idle for want of one */                                          \
+#define JOB_FIELDS(X)                                                                                  \
+    X(int32_t, phase, , RANGE(JOB_SETS_OUT, JOB_WORKS))                                                \
+    X(int32_t, ticks, , RANGE(0, RULES_MAX_RELOAD_TICKS)) /* spent in the phase */                     \
+    X(int32_t, wake_tick, , TICK)                         /* it rests until this tick; see job_rest */ \
+    X(int32_t, tries, , RANGE(0, 255))                    /* failed walks to the work */               \
+    X(UnitId, depot, , UNIT_ID)                           /* where it is taking its load */            \
+    X(int32_t, depot_is_ordered, , FLAG)                  /* its player chose that depot */            \
+    /* The rest outlast an order. */                                                                   \
+    X(int32_t, load, , RANGE(0, RULES_MAX_HEALTH))                                                     \
+    X(int32_t, resource, , RESOURCE IF_GONE(RULE_GONE))                                                \
+    X(int32_t, awaits_depot, , FLAG) /* it is idle for want of one */                                  \
     X(UnitId, home, , UNIT_ID)       /* the deposit to go back to after building, or after waiting for a depot */
 STATE_RECORD(Job, JOB_FIELDS);
 

@@ -12,7 +12,8 @@
 
 /* How often a worker that waits looks for a better place, and one that carries a load for a better depot. */
 enum { PATIENCE_TICKS = 16, RETHINK_TICKS = 32 };
-_Static_assert(RETHINK_TICKS % LONGEST_REST_TICKS == 0, "a worker must not rest when it is to rethink");
+_Static_assert(RETHINK_TICKS % AGENDA_TICKS == 0 && PATIENCE_TICKS % AGENDA_TICKS == 0,
+               "a worker must not rest when it is to rethink");
 
 static void count_assigned(World *world, UnitId deposit, int sign) {
     if (unit_find(world, deposit) < 0) return;
@@ -99,7 +100,7 @@ static void send_to_depot(World *world, int32_t row, int32_t depot) {
         !gathering_send(world, row, job->home, unit_at(world, job->home ? row : depot), false))
         job_give(world, row, order_for_row(world, depot), false);
     job->depot = world->units.id[depot];
-    job_set_phase(job, JOB_SETS_OUT);
+    job_set_out_again(world, row);
 }
 
 static Verdict return_loads(World *world, int32_t depot, CommandUnits named) {

@@ -29,15 +29,24 @@ void job_begin(World *world, int32_t row) {
                  .resource = job->resource,
                  .awaits_depot = awaits_depot,
                  .home = returns_to_deposit ? job->home : NO_UNIT};
+    agenda_wake(&world->job_agenda, unit_slot_at(world, row), world->counters.tick);
 }
 
 void job_rest(World *world, int32_t row, int32_t ticks) {
-    int32_t until_seen = ~(world->counters.tick + unit_slot_at(world, row)) & (LONGEST_REST_TICKS - 1);
-    unit_job(world, row)->rest = int_clamp(ticks, 0, until_seen);
+    Job *job = unit_job(world, row);
+    int32_t now = world->counters.tick;
+    ticks = int_clamp(ticks, 0, agenda_next_turn(unit_slot_at(world, row), now) - now - 1);
+    job->wake_tick = now + 1 + ticks;
+    job->ticks = int_min(job->ticks + ticks, RULES_MAX_RELOAD_TICKS);
+}
+
+void job_set_out_again(World *world, int32_t row) {
+    job_set_phase(unit_job(world, row), JOB_SETS_OUT);
+    unit_job(world, row)->wake_tick = 0;
+    agenda_wake(&world->job_agenda, unit_slot_at(world, row), world->counters.tick);
 }
 
 void job_set_phase(Job *job, JobPhase phase) {
-    job->rest = 0;
     if (job->phase != (int32_t)phase) job->ticks = 0;
     job->phase = (int32_t)phase;
 }
@@ -81,9 +90,8 @@ static Point scattered(const World *world, int32_t row) {
 }
 
 bool job_can_reach(const World *world, int32_t row, TileBox box, Point *place) {
-    Point unused;
     Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0, unit_team(world, row)};
-    return structure_approach(world, box, &approach, place ? place : &unused);
+    return structure_approach(world, box, &approach, place);
 }
 
 bool job_reach_box(World *world, int32_t row, TileBox box) {
@@ -128,28 +136,28 @@ static void step(World *world, int32_t row, int32_t order) {
     case ORDER_CAST: casting_step(world, row); break;
     case ORDER_ENTER: entering_step(world, row); break;
     case ORDER_UNLOAD: unloading_step(world, row); break;
-    case ORDER_IDLE:
+    default:
+        job_rest(world, row, AGENDA_TICKS);
         job->ticks = 0;
-        if (job->load && job->awaits_depot) gathering_resume(world, row);
-        break;
-    default: job->ticks = 0; break;
+        if (order == ORDER_IDLE && job->load && job->awaits_depot) gathering_resume(world, row);
     }
 }
 
 void jobs_step(World *world) {
-    if (world->counters.tick % RECOUNT_TICKS == 0) gathering_count_crews(world);
-    bool stuns = world->rules->uses.flags & UNIT_STUNNED;
-    FOR_TRAITS(slot, world, TRAIT_WORKER | TRAIT_AT_JOB) {
+    int32_t now = world->counters.tick;
+    if (now % RECOUNT_TICKS == 0) gathering_count_crews(world);
+    FOR_AGENDA(slot, world, &world->job_agenda) {
+        if (!(world->traits[slot] & (TRAIT_WORKER | TRAIT_AT_JOB))) continue;
         Job *job = &world->jobs[slot];
-        if (stuns && world->stats[slot].flags & UNIT_STUNNED) {
-            if (world->present_orders[slot].kind == ORDER_CAST) job->ticks = 0;
-            job->rest = 0;
-            continue;
+        int32_t row = world->units.row_of[slot];
+        int32_t order = world->present_orders[slot].kind;
+        if (unit_is(world, row, UNIT_STUNNED)) {
+            job->ticks = order == ORDER_CAST ? 0 : int_max(job->ticks - int_max(job->wake_tick - now, 0), 0);
+            job->wake_tick = 0;
+        } else if (job->wake_tick <= now) {
+            job->ticks = int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS);
+            step(world, row, order);
         }
-        job->ticks = int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS);
-        if (job->rest)
-            job->rest--;
-        else
-            step(world, world->units.row_of[slot], world->present_orders[slot].kind);
+        agenda_book(&world->job_agenda, slot, now, job->wake_tick);
     }
 }

@@ -29,10 +29,12 @@ bool job_is_walking(const World *world, int32_t row);
 bool job_reach_box(World *world, int32_t row, TileBox box);
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within);
 
-/* Lets a worker go on as it is for up to `ticks` more, unseen by jobs_step. It is seen at least in the ticks whose sum
- * with its slot is a multiple of LONGEST_REST_TICKS, and at once when it gets a new order or phase. */
+/* Lets a worker go on as it is for up to `ticks` more, unseen by jobs_step, and counts them in Job.ticks at once. It is
+ * seen at least in its agenda_next_turn, and as soon as it gets a new order. */
 void job_rest(World *world, int32_t row, int32_t ticks);
 
+/* Ends a worker's phase and its rest, from outside its own step. */
+void job_set_out_again(World *world, int32_t row);
 void job_set_phase(Job *job, JobPhase phase);
 /* Ends a unit's order, and tells its player why. */
 void job_give_up(World *world, int32_t row, Verdict verdict);

@@ -160,21 +160,27 @@ static Point rally_point(const World *world, int32_t row) {
 static bool find_open_exit(const World *world, TileBox box, const UnitType *type, Point toward, Point *exit) {
     const NavLayer *layer = world->layers[type_layer(type)];
     Approach approach = {type, toward, NO_REGION, 0, NEUTRAL};
-    int32_t largest = 0;
+    Tile best = {-1, -1};
+    int32_t largest = 0; /* measured only once there is a choice */
     for (int32_t z = box.z0 - layer->size; z <= box.z1; z++)
         for (int32_t x = box.x0 - layer->size; x <= box.x1; x++) {
             int32_t region = region_at(layer, (Tile){x, z});
             if (region == NO_REGION || region == approach.region) continue;
             approach.region = region;
             Point place;
-            int32_t area = structure_approach(world, box, &approach, &place) ? walk_area(layer, (Tile){x, z}) : 0;
-            if (!area || area < largest ||
-                (area == largest && point_distance_squared(place, toward) >= point_distance_squared(*exit, toward)))
-                continue;
-            largest = area;
+            if (!structure_approach(world, box, &approach, &place)) continue;
+            if (best.x >= 0) {
+                if (!largest) largest = walk_area(layer, best);
+                int32_t area = walk_area(layer, (Tile){x, z});
+                if (area < largest ||
+                    (area == largest && point_distance_squared(place, toward) >= point_distance_squared(*exit, toward)))
+                    continue;
+                largest = area;
+            }
+            best = (Tile){x, z};
             *exit = place;
         }
-    return largest;
+    return best.x >= 0;
 }
 
 /* Finds where a new unit appears: on a side that leads to the rally point that its player set, or else on open ground.

@@ -104,6 +104,7 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
                 (approach->within && !point_within(point, box_nearest(box, point), approach->within)) ||
                 (approach->region != NO_REGION && region_at(layer, node) != approach->region))
                 continue;
+            if (!place) return true;
             nearest = distance;
             *place = point;
         }

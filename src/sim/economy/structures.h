@@ -69,7 +69,8 @@ typedef struct Approach {
     int team;       /* whose map to go by. That of NEUTRAL is the true one */
 } Approach;
 
-/* Finds a place to stand against one of the box's walls, at the same height. False when there is none. */
+/* Finds a place to stand against one of the box's walls, at the same height. False when there is none. `place` may be
+ * NULL. */
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place);
 
 /* Where a unit must head to get at its target. */

@@ -77,19 +77,33 @@ static void keep_up(World *world, int32_t slot) {
     if (world->stats[slot].triggers & (1 << TRIGGER_CONDITION | 1 << TRIGGER_FINISHED)) watch_conditions(world, id);
 }
 
+/* Lets a unit pulse and autocast, and books its next visit, if it has an ability of either kind. */
+static void act_unasked(World *world, int32_t slot) {
+    int32_t now = world->counters.tick;
+    UnitId id = world->units.id[world->units.row_of[slot]];
+    abilities_trigger(world, id, TRIGGER_PULSE, NO_UNIT, 0);
+    if (world->rules->uses.autocast && is_due(slot, now)) casting_autocast(world, id);
+    int32_t row = unit_find(world, id);
+    for (int place = 0; row >= 0 && place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+        const Ability *ability = unit_ability(world, row, place);
+        if (!ability || (ability->trigger != TRIGGER_PULSE && !ability->autocast)) continue;
+        int32_t tick = int_max(world->status[slot].ready[place], now + 1);
+        while (ability->trigger != TRIGGER_PULSE && !is_due(slot, tick)) tick++;
+        agenda_book(&world->ability_agenda, slot, now, tick);
+    }
+}
+
 void abilities_step(World *world) {
     const Rules *rules = world->rules;
     int32_t now = world->counters.tick;
     actions_step(world);
     if (rules->uses.automatic_upgrades && now % UPKEEP_TICKS == 0) players_gain_automatic_upgrades(world);
-    if (rules->pool_count || rules->uses.watches)
-        for (int32_t slot = now % UPKEEP_TICKS; slot < world->capacity; slot += UPKEEP_TICKS)
-            if (world->traits[slot] & TRAIT_UPKEEP) keep_up(world, slot);
-    if (rules->uses.triggers >> TRIGGER_PULSE & 1 || rules->uses.autocast)
-        FOR_TRAITS(slot, world, TRAIT_HAS_ABILITIES) {
-            UnitId id = world->units.id[world->units.row_of[slot]];
-            abilities_trigger(world, id, TRIGGER_PULSE, NO_UNIT, 0);
-            if (rules->uses.autocast && is_due(slot, now)) casting_autocast(world, id);
-        }
+    int32_t end = rules->pool_count || rules->uses.watches ? world->capacity : 0;
+    for (int32_t slot = 0; (slot = slot_sets_next_block(&world->slot_sets, TRAIT_UPKEEP, slot, end)) < end; slot++) {
+        slot += (now % UPKEEP_TICKS + UPKEEP_TICKS - slot % UPKEEP_TICKS) % UPKEEP_TICKS;
+        if (slot < end && world->traits[slot] & TRAIT_UPKEEP) keep_up(world, slot);
+    }
+    FOR_AGENDA(slot, world, &world->ability_agenda)
+    if (world->traits[slot] & TRAIT_HAS_ABILITIES) act_unasked(world, slot);
     actions_settle(world, false);
 }

@@ -191,7 +191,11 @@ static void step_unit(World *world, int32_t slot) {
 }
 
 void modifiers_step(World *world) {
-    FOR_TRAITS(slot, world, TRAIT_MODIFIED)
-    if (world->stats[slot].modifier_tick <= world->counters.tick) step_unit(world, slot);
+    int32_t now = world->counters.tick;
+    FOR_AGENDA(slot, world, &world->modifier_agenda) {
+        if (!(world->traits[slot] & TRAIT_MODIFIED)) continue;
+        if (world->stats[slot].modifier_tick <= now) step_unit(world, slot);
+        agenda_book(&world->modifier_agenda, slot, now, world->stats[slot].modifier_tick);
+    }
     actions_settle(world, true);
 }

@@ -4,6 +4,7 @@
 #include "nav/line.h"
 #include "sim/economy/structures.h"
 #include "sim/mechanics/stats.h"
+#include "sim/movement/barriers.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/team_maps.h"
 #include "sim/orders.h"
@@ -119,18 +120,6 @@ static uint32_t cost_to_break(const World *world, int32_t row, const UnitType *w
     return (uint32_t)(cost < MAX_BREACH_COST ? cost : MAX_BREACH_COST);
 }
 
-/* Whether a unit can walk all round a footprint, close beside it. */
-static bool stands_free(const NavLayer *layer, TileBox box) {
-    Tile first = {box.x0 - layer->size, box.z0 - layer->size};
-    if (!layer_is_open(layer, first) || !layer_is_open(layer, (Tile){box.x1, box.z1})) return false;
-    const Grid *moves = &layer->moves;
-    unsigned east = 1 << EAST;
-    unsigned south = 1 << SOUTH;
-    for (int32_t x = first.x; x < box.x1; x++) east &= *grid_at(moves, x, first.z) & *grid_at(moves, x, box.z1);
-    for (int32_t z = first.z; z < box.z1; z++) south &= *grid_at(moves, first.x, z) & *grid_at(moves, box.x1, z);
-    return east && south;
-}
-
 /* The row of the building in `slot` if the unit in `row` knows it and could break it; else -1. */
 static int32_t breakable_wall(const World *world, int32_t row, int32_t slot) {
     int32_t wall = world->units.row_of[slot];
@@ -190,24 +179,6 @@ static void discount_endless_wall(const World *world, int32_t row, const int32_t
     for (int32_t i = 0; i < count && runs_off && length >= LONG_WALL_TILES; i++)
         if (point_within(unit_at(world, walls[i]), unit_at(world, row), NEAR) && siege_is_wall(world, team, walls[i]))
             costs[unit_slot_at(world, walls[i]) + 1] /= DISCOUNT;
-}
-
-/* Whether any building that a unit could break bars a way. One that stands free is always quicker to walk round, and in
- * most matches all do, which spares the search. */
-static bool knows_a_barrier(const World *world, int32_t row, int32_t *budget) {
-    const NavLayer *layer = unit_layer(world, row);
-    int32_t looks = 0;
-    bool found = false;
-    for (int player = 0; player < PLAYER_NUMBERS && !found; player++) {
-        if (world->teams[player] == unit_team(world, row)) continue;
-        FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
-            looks++;
-            int32_t wall = breakable_wall(world, row, slot);
-            if ((found = wall >= 0 && !stands_free(layer, structure_box(world, wall)))) break;
-        }
-    }
-    *budget -= looks / 4;
-    return found;
 }
 
 /* `target` is the row of the unit at `goal`, or -1. */
@@ -306,7 +277,7 @@ static Siege make_plan(World *world, int32_t row, int32_t target, int32_t *budge
     const Siege *old = unit_siege(world, row);
     Point goal = siege_shared_goal(world, row);
     Siege plan = {.planned_tick = world->counters.tick + 1};
-    Breach breach = unit_breaks_walls(world, row) && knows_a_barrier(world, row, budget)
+    Breach breach = unit_breaks_walls(world, row) && barriers_are_known(world, row, budget)
                         ? find_breach(world, row, goal, target, budget)
                         : (Breach){0};
     if (breach.obstacle) {
@@ -350,8 +321,12 @@ static void review_plan(World *world, int32_t row, int32_t *budget) {
     if (target >= 0) order_set_goal(unit_order(world, row), unit_at(world, target));
     bool shut_off = region_of(unit_layer(world, row), order_destination(world, row)) != unit_region(world, row);
 
-    if (fights ? way_is_open(world, row, target) : !shut_off) {
-        follow_plan(world, row, (Siege){.planned_tick = world->counters.tick + 1});
+    bool is_clear = !shut_off && (!fights || !barriers_are_known(world, row, budget));
+    if (is_clear || (fights && way_is_open(world, row, target))) {
+        /* The survey may be older than the team's map. */
+        int32_t as_of =
+            is_clear && fights ? world->players[unit_team(world, row)].barrier_tick : world->counters.tick + 1;
+        follow_plan(world, row, (Siege){.planned_tick = as_of});
         if (planner < 0 && group->detours) lead_group(world, row);
     } else if (can_share_plan(world, row, planner)) {
         follow_plan(world, row, *unit_siege(world, planner));

@@ -78,9 +78,11 @@ static UnitId choose_at_breach(World *world, int32_t row, UnitId present) {
 
 UnitId siege_choose_target(World *world, int32_t row) {
     UnitId target = world->units.target[row];
+    if (!target && !unit_behaves(world, row, BEHAVIOUR_SEEKS | BEHAVIOUR_PURSUES)) return NO_UNIT;
     const UnitOrder *order = unit_order(world, row);
+    int32_t kind = world->order_kinds[unit_slot_at(world, row)];
     Siege *siege = unit_siege(world, row);
-    if (order->kind == ORDER_ATTACK) {
+    if (kind == ORDER_ATTACK) {
         target = order->target;
         /* The order is about to end, or to become an attack-move to where its target was. */
         if (siege->detours && !info_on(world, row, target).known) {
@@ -93,7 +95,9 @@ UnitId siege_choose_target(World *world, int32_t row) {
         unit_set_goal(world, row, siege_place(world, row));
         return choose_at_breach(world, row, target);
     }
-    if (order->kind != ORDER_ATTACK_MOVE && order->kind != ORDER_PATROL) return target;
+    if (!target || (kind != ORDER_ATTACK_MOVE && kind != ORDER_PATROL)) return target;
+    int32_t target_row = row_of_unit(&world->units, target);
+    if (target_row < 0 || unit_plane(world, target_row) != PLANE_FOOTPRINT) return target;
     TargetInfo info = info_on(world, row, target);
     return is_passive(world, info) && !siege->detours && unit_bare_layer(world, row) && passes_by(world, row, info)
                ? NO_UNIT
