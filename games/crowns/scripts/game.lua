@@ -56,8 +56,8 @@ end
 
 ---@param event Event
 function cut_gate(event)
-    local player, at = event.player, units.position(event.other)
-    if not at or units.owner(event.other) ~= player then return end
+    local player, at = event.player, event.other and units.position(event.other)
+    if not at or event.other_player ~= player then return end
     if game.stock("stone", player) < GATE_STONE then return herald({"A gate takes {1} stone.", GATE_STONE}, player) end
     for _, turned in ipairs {false, true} do
         local x, z = turned and 0.25 or 1.25, turned and 1.25 or 0.25
