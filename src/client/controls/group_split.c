@@ -67,7 +67,7 @@ static void enlist(ControlGroups *control_groups, UnitId id, int group) {
 }
 
 void group_split(ControlGroups *control_groups, Selection *selection, const View *view, int parts) {
-    int groups[GROUP_COUNT];
+    int groups[GROUP_COUNT] = {0};
     if (list_free_groups(control_groups, selection, view, groups) < parts) return;
     SCOPED Arena scratch = {0};
     RankedUnit *units = ARENA_RAW_ARRAY(&scratch, RankedUnit, selection->count);
