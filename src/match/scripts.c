@@ -119,16 +119,20 @@ bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag) {
     return slot->script != NULL;
 }
 
-/* `order` may be NULL. A run that fails gives none of its commands. */
-static void run_script(Match *match, const RunningScript *slot, const Command *order) {
+/* `order` may be NULL. A run that fails gives none of its commands. `may_share` says that the scripts' view is of the
+ * present tick. */
+static void run_script(Match *match, const RunningScript *slot, const Command *order, bool may_share) {
     Scripts *scripts = &match->scripts;
     if (!scripts->view) {
         scripts->view = ARENA_NEW(&match->arena, View);
         *scripts->view = view_make(&match->arena, world_capacity(match->world), match->level->terrain.width,
                                    match->level->terrain.depth);
     }
-    world_view(match->world, slot->player == MISSION_ISSUER ? SPECTATOR : slot->player, scripts->view);
-    aliases_assign(match, ALIASES_OF_SCRIPTS, scripts->view);
+    int viewer = slot->player == MISSION_ISSUER ? SPECTATOR : slot->player;
+    if (!may_share || scripts->view->player != viewer) {
+        world_view(match->world, viewer, scripts->view);
+        aliases_assign(match, ALIASES_OF_SCRIPTS, scripts->view);
+    }
     if (slot->player == MISSION_ISSUER) {
         mission_log_copy(&scripts->pending_log, &match->mission_log);
         for (int32_t i = 0; i < match->submitted.count; i++)
@@ -201,6 +205,7 @@ void scripts_run(Match *match, Turn played) {
     Scripts *scripts = &match->scripts;
     uint32_t event_kinds = 0;
     bool has_event_kinds = false;
+    bool has_view = false;
     int32_t event_count;
     const Event *events = world_events(match->world, &event_count);
     memset(scripts->ids_passed, 0, sizeof scripts->ids_passed);
@@ -215,9 +220,11 @@ void scripts_run(Match *match, Turn played) {
         if (!slot->script || (slot->player == MISSION_ISSUER && match->mission_log.ending)) continue;
         if (!has_event_kinds) event_kinds = world_event_kinds(match->world);
         has_event_kinds = true;
-        if (script_is_due(slot->script, world_ticks(match->world), event_kinds) ||
-            script_awaits_any(slot->script, events, event_count))
-            run_script(match, slot, NULL);
+        if (!script_is_due(slot->script, world_ticks(match->world), event_kinds) &&
+            !script_awaits_any(slot->script, events, event_count))
+            continue;
+        run_script(match, slot, NULL, has_view);
+        has_view = true;
     }
     bool decides = decides_victory(scripts, MISSION_INDEX) || decides_victory(scripts, GAME_SCRIPT_INDEX);
     bool directed = scripts->slots[MISSION_INDEX].script || scripts->slots[GAME_SCRIPT_INDEX].script;
@@ -261,7 +268,7 @@ void scripts_notice_order(Match *match, const Command *command) {
     if (!match->scripts.report.helper_count) return;
     for (const RunningScript *slot = match->scripts.slots + FIRST_HELPER_INDEX;
          slot < match->scripts.slots + HELPERS_END; slot++)
-        if (slot->script && script_wants_order(slot->script, command)) run_script(match, slot, command);
+        if (slot->script && script_wants_order(slot->script, command)) run_script(match, slot, command, false);
     scripts_list_helpers(match);
 }
 
@@ -301,7 +308,7 @@ bool match_start_helper(Match *match, int player, TextFile source, const UnitId 
         if (other != index && scripts->slots[other].script && scripts->slots[other].player == player)
             script_release(scripts->slots[other].script, units, unit_count);
     scripts->slots[index].number = ++scripts->helpers_started;
-    run_script(match, &scripts->slots[index], NULL);
+    run_script(match, &scripts->slots[index], NULL, false);
     bool started = script_status(scripts->slots[index].script) != SCRIPT_FAILED;
     scripts_list_helpers(match);
     return started;

@@ -7,4 +7,4 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT WIN32)
 endif()
 
 # These files are loops over columns, which gcc vectorises only from -O3.
-set_source_files_properties(persist/checksum.c vision/views.c vision/vision.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(persist/checksum.c vision/line_of_sight.c vision/views.c vision/vision.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

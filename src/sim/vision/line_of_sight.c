@@ -210,27 +210,47 @@ static inline void cast_eye(const Sight *sight, Eye eye, uint64_t *seen) {
 }
 
 /* A few scattered eyes see most of what all do, and leave little for the casts of the rest. */
-static void cast_eyes(const Sight *shared, const Eye *eyes, int32_t count, int worker) {
+static void cast_eyes(const Sight *shared, const Eye *eyes, int32_t count, uint64_t *seen) {
     enum { SCOUT_SPACING = 16 };
     const Sight sight = *shared;
-    uint64_t *seen = sight.seen[worker];
     for (int32_t i = 0; i < count; i += SCOUT_SPACING) cast_eye(&sight, eyes[i], seen);
     for (int32_t scout = 0; scout < count; scout += SCOUT_SPACING)
         for (int32_t i = scout + 1; i < int_min(scout + SCOUT_SPACING, count); i++) cast_eye(&sight, eyes[i], seen);
 }
-SIMD_VERSIONS(cast_eyes, (const Sight *sight, const Eye *eyes, int32_t count, int worker), (sight, eyes, count, worker))
+SIMD_VERSIONS(cast_eyes, (const Sight *sight, const Eye *eyes, int32_t count, uint64_t *seen),
+              (sight, eyes, count, seen))
 
 void sight_cast(const Sight *sight, const Eye *eyes, int32_t count, int worker) {
-    SIMD_VERSION(sight->machine, cast_eyes)(sight, eyes, count, worker);
+    if (count) SIMD_VERSION(sight->machine, cast_eyes)(sight, eyes, count, sight->seen[worker]);
 }
 
-void sight_collect(const Sight *sight, int32_t z0, int32_t z1, const BitGrid *visible) {
-    for (int32_t x = 0; x < visible->width; x += 64)
-        for (int worker = 0; worker < EXECUTOR_MAX_WORKERS && sight->seen[worker]; worker++) {
-            uint64_t *seen = sight->seen[worker] + strip_index(sight, x, z0);
-            uint64_t *word = bit_grid_word(visible, x, z0);
-            for (ptrdiff_t z = 0, stride = visible->stride; z < z1 - z0; z++)
-                word[z * stride] = (worker ? word[z * stride] : 0) | seen[z];
-            memset(seen, 0, (size_t)(z1 - z0) * sizeof *seen);
-        }
+KeptSight kept_sight_make(const Sight *sight, Arena *arena, int32_t most_eyes) {
+    return (KeptSight){ARENA_ARRAY(arena, Eye, most_eyes), 0, strips_make(sight, arena)};
+}
+
+void sight_cast_kept(const Sight *sight, const Eye *eyes, int32_t count, KeptSight *kept) {
+    size_t bytes = (size_t)(sight->strip_count * sight->strip_rows) * sizeof *kept->seen;
+    if (!count) return;
+    /* Eyes that were only added leave what the others saw. */
+    bool has_kept = count >= kept->count && !memcmp(eyes, kept->eyes, (size_t)kept->count * sizeof *eyes);
+    int32_t first = has_kept ? kept->count : 0;
+    if (!has_kept) memset(kept->seen, 0, bytes);
+    if (first < count) SIMD_VERSION(sight->machine, cast_eyes)(sight, eyes + first, count - first, kept->seen);
+    memcpy(kept->eyes + first, eyes + first, (size_t)(count - first) * sizeof *eyes);
+    kept->count = count;
+    memcpy(sight->seen[0], kept->seen, bytes);
+}
+
+uint64_t sight_collect(const Sight *sight, int32_t x, int32_t z, int32_t count, uint64_t *rows) {
+    uint64_t columns = 0;
+    for (int worker = 0; worker < EXECUTOR_MAX_WORKERS && sight->seen[worker]; worker++) {
+        uint64_t *seen = sight->seen[worker] + strip_index(sight, x, z);
+        uint64_t own = 0;
+        for (int32_t i = 0; i < count; i++) own |= seen[i];
+        if (!own) continue;
+        for (int32_t i = 0; i < count; i++) rows[i] = (columns ? rows[i] : 0) | seen[i];
+        memset(seen, 0, (size_t)count * sizeof *seen);
+        columns |= own;
+    }
+    return columns;
 }

@@ -16,10 +16,12 @@ typedef struct SightPass {
     int32_t part_rows;
     Eye *eyes;                      /* room for one in each row of the unit table */
     uint8_t kinds[RULES_MAX_TYPES]; /* of each type's Eye; 0 if it has none */
+    bool kinds_vary;                /* from unit to unit of a type */
     BitGrid zones;                  /* a row for each zone: the columns in which the team sees something */
 } SightPass;
 
 enum { RECENT_COLUMNS = 8 };
+enum { BATCH = ROW_PADDING }; /* of rows. It may end past the last row, but not in the next part */
 enum { ZONE_ROWS = 32, ZONE_WORDS = MAX_MAP_SIDE / ZONE_ROWS * (MAX_MAP_SIDE / 64 + 2), PARTS_FOR_A_WORKER = 4 };
 
 void vision_init(World *world) {
@@ -33,9 +35,36 @@ void vision_init(World *world) {
         if (vision->visible.words || world->first_slot[player] == world->first_slot[player + 1]) continue;
         vision->visible = bit_grid_make(&world->arena, terrain->width, terrain->depth);
         vision->explored = bit_grid_make(&world->arena, terrain->width, terrain->depth);
+        world->sight.buildings[world->teams[player]] = kept_sight_make(&world->sight, &world->arena, world->capacity);
     }
 }
 
+/* The kind of a unit's Eye, or 0. */
+static inline int32_t eye_kind(const SightPass *pass, int32_t row, int32_t body) {
+    int32_t kind = pass->kinds[field_of(body, BODY_TYPE)];
+    if (!pass->kinds_vary || !kind) return kind;
+    return unit_is_inside(pass->world, row) ? 0 : (kind & EYE_ALOFT) | unit_sight(pass->world, row);
+}
+
+static void cast_buildings(const SightPass *pass) {
+    World *world = pass->world;
+    int32_t count = 0;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        if (world->teams[player] != pass->team) continue;
+        FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
+            int32_t row = world->units.row_of[slot];
+            int32_t kind = eye_kind(pass, row, world->units.body[row]);
+            if (kind) pass->eyes[count++] = eye_make(tile_at(unit_at(world, row)), kind);
+        }
+    }
+    sight_cast_kept(&world->sight, pass->eyes, count, &world->sight.buildings[pass->team]);
+}
+
+static inline int32_t moves_for(int32_t body, int team) {
+    return (field_of(body, BODY_TEAM) == team) & (field_of(body, BODY_PLANE) != PLANE_FOOTPRINT);
+}
+
+/* Casts for the units that are not buildings. */
 static void cast_part(void *context, int part, int worker) {
     const SightPass *pass = context;
     const World *world = pass->world;
@@ -46,18 +75,21 @@ static void cast_part(void *context, int part, int worker) {
     Eye *eyes = pass->eyes + first;
     /* The team's rows are listed first, in the place of their eyes. */
     int32_t listed = 0;
-    for (int32_t row = first, team = pass->team; row < end; row++) {
-        eyes[listed] = (Eye)row;
-        listed += field_of(units.body[row], BODY_TEAM) == team;
+    int team = pass->team;
+    for (int32_t batch = first; batch < end; batch += BATCH) {
+        int32_t any_cast = 0;
+        for (int32_t i = 0; i < BATCH; i++) any_cast |= moves_for(units.body[batch + i], team);
+        for (int32_t row = batch, last = any_cast ? int_min(batch + BATCH, end) : 0; row < last; row++) {
+            eyes[listed] = (Eye)row;
+            listed += moves_for(units.body[row], team);
+        }
     }
-    bool varies = world->rules->uses.stats[STAT_SIGHT] || world->rules->uses.cargo;
     int32_t count = 0;
     /* Units on one tile are in nearby rows, and share a cast. */
     Eye recent[2][RECENT_COLUMNS] = {0};
     for (int32_t i = 0; i < listed; i++) {
         int32_t row = (int32_t)eyes[i];
-        int32_t kind = pass->kinds[field_of(units.body[row], BODY_TYPE)];
-        if (varies && kind) kind = unit_is_inside(world, row) ? 0 : (kind & EYE_ALOFT) | unit_sight(world, row);
+        int32_t kind = eye_kind(pass, row, units.body[row]);
         Tile tile = tile_at((Point){units.x[row], units.z[row]});
         Eye eye = eyes[count] = eye_make(tile, kind);
         Eye *last = &recent[tile.z & 1][tile.x & (RECENT_COLUMNS - 1)];
@@ -66,30 +98,29 @@ static void cast_part(void *context, int part, int worker) {
     }
     sight_cast(&world->sight, eyes, count, worker);
 }
+SIMD_VERSIONS_OF_TASK(cast_part)
 
 static void collect_zone(void *context, int zone, int worker) {
     (void)worker;
     const SightPass *pass = context;
     const TeamVision vision = pass->world->vision[pass->team];
     int32_t z0 = zone * ZONE_ROWS;
-    int32_t z1 = int_min(z0 + ZONE_ROWS, vision.visible.depth);
-    sight_collect(&pass->world->sight, z0, z1, &vision.visible);
+    int32_t depth = int_min(ZONE_ROWS, vision.visible.depth - z0);
+    memset(bit_grid_word(&vision.visible, -64, z0), 0, (size_t)(depth * vision.visible.stride) * sizeof(uint64_t));
     bool sees_all = pass->world->players[pass->team].sees_all;
     for (int32_t x = 0; x < vision.visible.width; x += 64) {
-        uint64_t given = sees_all ? UINT64_MAX >> (64 - int_min(vision.visible.width - x, 64)) : 0;
-        uint64_t columns = 0;
-        for (int32_t z = z0; z < z1; z++) {
-            uint64_t seen = *bit_grid_word(&vision.visible, x, z) |= given;
-            *bit_grid_word(&vision.explored, x, z) |= seen;
-            columns |= seen;
-        }
+        uint64_t rows[ZONE_ROWS];
+        uint64_t columns = sight_collect(&pass->world->sight, x, z0, depth, rows);
+        if (sees_all) columns = UINT64_MAX >> (64 - int_min(vision.visible.width - x, 64));
+        for (int32_t z = 0; columns && z < depth; z++)
+            *bit_grid_word(&vision.explored, x, z0 + z) |= *bit_grid_word(&vision.visible, x, z0 + z) =
+                sees_all ? columns : rows[z];
         *bit_grid_word(&pass->zones, x, zone) = columns;
     }
 }
 
 static void mark_part(void *context, int part, int worker) {
     (void)worker;
-    enum { BATCH = ROW_PADDING }; /* a batch may end past the last row, but not in the next part */
     const SightPass *pass = context;
     const UnitTable units = pass->world->units;
     const BitGrid visible = pass->world->vision[pass->team].visible;
@@ -121,10 +152,20 @@ bool vision_sees_box(const World *world, int team, TileBox box) {
     return seen & ((1ULL << (box.x1 - box.x0)) - 1);
 }
 
+static bool team_is_near(const UnitTable *units, int team, Point at, Fixed reach) {
+    ScanBox near = scan_box_around(units, at.x, at.z, reach);
+    int32_t teams = 0;
+    for (int32_t z = near.z0 >> BLOCK_SHIFT; z <= near.z1 >> BLOCK_SHIFT; z++)
+        for (int32_t x = near.x0 >> BLOCK_SHIFT; x <= near.x1 >> BLOCK_SHIFT; x++)
+            teams |= units->presence[z * units->blocks_across + x];
+    return teams >> team & 1;
+}
+
 /* No cliff or forest hides a flyer, so it is seen wherever it is within someone's sight. */
 static bool sees_in_the_sky(const World *world, int team, int32_t flyer) {
     const UnitTable *units = &world->units;
     Point at = unit_at(world, flyer);
+    if (!team_is_near(units, team, at, world->sight.reach * FIXED_ONE)) return false;
     ScanBox cells = cells_with_enemies(units, at.x, at.z, world->sight.reach * FIXED_ONE, unit_team(world, flyer));
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(units, cells, band), end = band_end(units, cells, band); row < end; row++)
@@ -172,15 +213,6 @@ static void touch_from(World *world, int32_t row, void *context) {
     }
 }
 
-static bool team_is_near(const UnitTable *units, int team, Point at, Fixed reach) {
-    ScanBox near = scan_box_around(units, at.x, at.z, reach);
-    int32_t teams = 0;
-    for (int32_t z = near.z0 >> BLOCK_SHIFT; z <= near.z1 >> BLOCK_SHIFT; z++)
-        for (int32_t x = near.x0 >> BLOCK_SHIFT; x <= near.x1 >> BLOCK_SHIFT; x++)
-            teams |= units->presence[z * units->blocks_across + x];
-    return teams >> team & 1;
-}
-
 /* A unit finds a building that stops its next step, even on ground too high for it to see, or it would walk against it
  * for good. The tiles that it touches become visible. */
 static bool touches(World *world, int team, int32_t structure) {
@@ -225,16 +257,20 @@ static void refresh(World *world, int team) {
     int32_t rows = world->units.row_count;
     int parts = int_min(rows / ROWS_IN_A_TASK + 1, PARTS_FOR_A_WORKER * int_max(world->machine.executor.workers, 1));
     ArenaMark mark = arena_mark(&world->scratch);
-    SightPass pass = {world, team, (rows / parts / ROW_PADDING + 1) * ROW_PADDING,
-                      ARENA_RAW_ARRAY(&world->scratch, Eye, rows),
+    SightPass pass = {world, team, (rows / parts / BATCH + 1) * BATCH, ARENA_RAW_ARRAY(&world->scratch, Eye, rows),
                       .zones = {visible->width, (visible->depth - 1) / ZONE_ROWS + 1, visible->stride, zone_words}};
     memset(zone_words, 0, (size_t)bit_grid_word_count(&pass.zones) * sizeof *zone_words);
     for (int32_t index = 0; index < world->rules->type_count; index++) {
         const UnitType *type = &world->rules->types[index];
         pass.kinds[index] = (uint8_t)(type->flies ? type->sight | EYE_ALOFT : type_is_inert(type) ? 0 : type->sight);
     }
+    pass.kinds_vary = world->rules->uses.stats[STAT_SIGHT] ||
+                      slot_sets_next_block(&world->slot_sets, TRAIT_INSIDE, 0, world->capacity) < world->capacity;
 
-    if (!world->players[team].sees_all) world_run(world, cast_part, &pass, parts);
+    if (!world->players[team].sees_all) {
+        cast_buildings(&pass);
+        world_run(world, SIMD_VERSION(&world->machine, cast_part), &pass, parts);
+    }
     vision_cast_reveals(world, team);
     world_run(world, collect_zone, &pass, pass.zones.depth);
     world_run(world, SIMD_VERSION(&world->machine, mark_part), &pass, parts);
