@@ -5,7 +5,7 @@
 
 enum { SLOPE_SHIFT = 16, ROW_SHIFT = FIXED_SHIFT + SLOPE_SHIFT };
 /* A leap over open ground must wait for a load, and a column need not. So short leaps give way to runs of columns. */
-enum { SHORTEST_LEAP = 4, COLUMNS_IN_A_RUN = 8 };
+enum { SHORTEST_LEAP = 10, COLUMNS_IN_A_RUN = 32 };
 
 /* The line is traced in columns, along its longer axis, and rows. Axes maps those to moves on the real grid. */
 typedef struct Axes {

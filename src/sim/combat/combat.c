@@ -9,7 +9,8 @@
 #include "sim/combat/retarget.h"
 #include "sim/mechanics/abilities.h"
 
-enum { SHOTS_IN_A_TASK = 128, SLOW_RELOAD_TICKS = 3 * TICKS_PER_SECOND / 2, HEAVY_SHOTS_TO_KILL = 4 };
+enum { SLOTS_IN_A_SECTION = 4096, FEWEST_FOR_THREADS = 8192, FIRED_AT_ONCE = 64, MOST_TURNS = 8 };
+enum { SLOW_RELOAD_TICKS = 3 * TICKS_PER_SECOND / 2, HEAVY_SHOTS_TO_KILL = 4 };
 
 /* Fires a unit's weapon and starts its reload. The shot has no source if the unit could not fire. */
 static Shot fire(World *world, int32_t row) {
@@ -27,9 +28,20 @@ static Shot fire(World *world, int32_t row) {
     return shot_make(world, row, weapon, target, unit_at(world, target));
 }
 
+/* A range of one player's slots, which is one task. Its lists in the Volley start at the index of its first slot. */
+typedef struct Section {
+    int player;
+    int32_t first, end;
+    int32_t shooter_count, seeker_count;
+    int32_t first_shot;
+} Section;
+
 typedef struct Volley {
     World *world;
-    int32_t *shooters; /* their slots */
+    Section *sections;
+    int32_t section_count;
+    int32_t *shooters; /* the slots with REQUEST_FIRE */
+    int32_t *seekers;  /* and with REQUEST_RETARGET */
     uint16_t *seen_by; /* as in Event */
     bool *precious;    /* whether each shot is too good to waste on the doomed */
     Shot *shots;
@@ -46,33 +58,122 @@ static bool is_precious(const World *world, const Shot *shot) {
     return weapon_damage_to(weapon, victim) * HEAVY_SHOTS_TO_KILL >= victim->health;
 }
 
-static void fire_some(void *context, int index, int worker) {
+static void list_requests(void *context, int index, int worker) {
     (void)worker;
     const Volley *volley = context;
-    const UnitTable *units = &volley->world->units;
-    for (int32_t i = index * SHOTS_IN_A_TASK; i < int_min((index + 1) * SHOTS_IN_A_TASK, volley->count); i++) {
-        int32_t row = units->row_of[volley->shooters[i]];
-        volley->shots[i] = fire(volley->world, row);
-        volley->precious[i] = volley->shots[i].target && is_precious(volley->world, &volley->shots[i]);
-        volley->seen_by[i] = unit_seen_by(volley->world, row);
+    Section section = volley->sections[index];
+    FOR_REQUESTS (slot, volley->world, REQUEST_FIRE | REQUEST_RETARGET, section.first, section.end) {
+        Requests requests = volley->world->units.requests[slot];
+        volley->shooters[section.first + section.shooter_count] = slot;
+        volley->seekers[section.first + section.seeker_count] = slot;
+        section.shooter_count += (requests & REQUEST_FIRE) != 0;
+        section.seeker_count += (requests & REQUEST_RETARGET) != 0;
+    }
+    volley->sections[index] = section;
+}
+
+/* Inline, or the compiler drops the call as having no effect. */
+__attribute__((always_inline)) static inline void prefetch_body(const UnitTable *units, int32_t row) {
+    __builtin_prefetch(&units->id[row]);
+    __builtin_prefetch(&units->body[row]);
+    __builtin_prefetch(&units->x[row]);
+    __builtin_prefetch(&units->z[row]);
+}
+
+/* Shooters come in the order of their slots, and so from all over the table. Each loop here asks for the words that the
+ * next reads, so that their cache misses overlap. */
+static void fire_some(const Volley *volley, const int32_t *slots, int32_t count, int32_t first_shot) {
+    World *world = volley->world;
+    const UnitTable *units = &world->units;
+    int32_t rows[FIRED_AT_ONCE];
+    for (int32_t i = 0; i < count; i++) {
+        rows[i] = units->row_of[slots[i]];
+        __builtin_prefetch(&units->target[rows[i]]);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        __builtin_prefetch(&units->row_of[unit_slot(units->target[rows[i]])]);
+        __builtin_prefetch(&units->ready_tick[rows[i]]);
+        __builtin_prefetch(&units->seen[rows[i]]);
+        prefetch_body(units, rows[i]);
+    }
+    for (int32_t i = 0; i < count; i++)
+        prefetch_body(units, int_max(units->row_of[unit_slot(units->target[rows[i]])], 0));
+    for (int32_t i = 0; i < count; i++) {
+        Shot *shot = &volley->shots[first_shot + i];
+        *shot = fire(world, rows[i]);
+        volley->precious[first_shot + i] = shot->target && is_precious(world, shot);
+        volley->seen_by[first_shot + i] = unit_seen_by(world, rows[i]);
     }
 }
 
-/* Adds a player's units that ask to fire. If its quota of shots has no room for all, a run of them from a random start
- * fires, and the others stay loaded and try again. */
-static void add_shooters(Volley *volley, int player) {
+/* A section's share of its player's budget for new targets. A small share would be overrun by a single search, so a
+ * vast army's sections take turns at a larger one. */
+static int32_t budget_of(const World *world, const Section *section) {
+    int32_t sharers = (world->alive[section->player] - 1) / SLOTS_IN_A_SECTION + 1;
+    int32_t turns = int_min(sharers, MOST_TURNS);
+    bool has_turn = (random_hash((uint64_t)world->units.tick) + (uint64_t)(section->first / SLOTS_IN_A_SECTION)) %
+                        (uint64_t)turns ==
+                    0;
+    return has_turn ? retarget_budget(world, section->player) * turns / sharers : 0;
+}
+
+static void serve_requests(void *context, int index, int worker) {
+    (void)worker;
+    const Volley *volley = context;
+    const Section *section = &volley->sections[index];
+    for (int32_t done = 0; done < section->shooter_count; done += FIRED_AT_ONCE)
+        fire_some(volley, volley->shooters + section->first + done,
+                  int_min(section->shooter_count - done, FIRED_AT_ONCE), section->first_shot + done);
+    retarget_some(volley->world, volley->seekers + section->first, section->seeker_count,
+                  budget_of(volley->world, section));
+}
+
+static void add_sections(Volley *volley) {
+    const World *world = volley->world;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        int32_t end = world->first_slot[player + 1];
+        for (int32_t first = world->first_slot[player]; first < end && world->alive[player];
+             first += SLOTS_IN_A_SECTION)
+            volley->sections[volley->section_count++] =
+                (Section){player, first, .end = int_min(first + SLOTS_IN_A_SECTION, end)};
+    }
+}
+
+static void for_each_section(Volley *volley, Task *task) {
+    if (volley->world->units.row_count >= FEWEST_FOR_THREADS)
+        world_run(volley->world, task, volley, volley->section_count);
+    else
+        for (int index = 0; index < volley->section_count; index++) task(volley, index, 0);
+}
+
+/* If a player's quota of shots has no room for all `count` of its shooters, a run of them from a random start fires,
+ * and the others stay loaded and try again. */
+static void keep_to_quota(Volley *volley, int player, int32_t count) {
     World *world = volley->world;
-    int32_t *shooters = volley->shooters + volley->count;
-    int32_t count = 0;
-    int32_t end = world->first_slot[player + 1];
-    FOR_REQUESTS (slot, world, REQUEST_FIRE, world->first_slot[player], end) shooters[count++] = slot;
     int32_t room = int_max(world->quotas[player].shots.limit - world->quotas[player].shots.used, 0);
-    volley->count += int_min(count, room);
     if (count <= room) return;
     world_refuse(world, player, (Verdict){REFUSAL_FULL, 0});
-    int32_t start = (int32_t)(random_hash((uint64_t)world->units.tick) % (uint64_t)count);
-    for (int32_t i = 0, kept = 0; i < count; i++)
-        if ((i + count - start) % count < room) shooters[kept++] = shooters[i];
+    int32_t place = count - (int32_t)(random_hash((uint64_t)world->units.tick) % (uint64_t)count);
+    for (Section *section = volley->sections; section < volley->sections + volley->section_count; section++) {
+        if (section->player != player) continue;
+        int32_t *shooters = volley->shooters + section->first;
+        int32_t kept = 0;
+        for (int32_t i = 0; i < section->shooter_count; i++)
+            if (place++ % count < room) shooters[kept++] = shooters[i];
+        section->shooter_count = kept;
+    }
+}
+
+static void place_shots(Volley *volley) {
+    Section *end = volley->sections + volley->section_count;
+    int32_t counts[PLAYER_NUMBERS] = {0};
+    for (const Section *section = volley->sections; section < end; section++)
+        counts[section->player] += section->shooter_count;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) keep_to_quota(volley, player, counts[player]);
+    for (Section *section = volley->sections; section < end; section++) {
+        section->first_shot = volley->count;
+        volley->count += section->shooter_count;
+    }
 }
 
 /* Adds a shot in flight to World.incoming, unless it is a shell that its target has walked away from. */
@@ -119,20 +220,24 @@ static Shot avoid_overkill(Volley *volley, Shot shot) {
     return fire(world, row);
 }
 
-static void launch_shots(World *world) {
+static void fire_and_retarget(World *world) {
     ArenaMark mark = arena_mark(&world->scratch);
-    Volley volley = {world, .shooters = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity),
-                     .shots = world->shots + world->shot_count, .counted = -1};
-    for (int player = 0; player < PLAYER_NUMBERS; player++) add_shooters(&volley, player);
+    Volley volley = {world, .shots = world->shots + world->shot_count, .counted = -1};
+    volley.sections = ARENA_RAW_ARRAY(&world->scratch, Section, world->capacity / SLOTS_IN_A_SECTION + PLAYER_NUMBERS);
+    volley.shooters = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity);
+    volley.seekers = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity);
+    add_sections(&volley);
+    for_each_section(&volley, list_requests);
+    place_shots(&volley);
     volley.precious = ARENA_RAW_ARRAY(&world->scratch, bool, volley.count);
     volley.seen_by = ARENA_RAW_ARRAY(&world->scratch, uint16_t, volley.count);
-    world_run(world, fire_some, &volley, (volley.count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
+    for_each_section(&volley, serve_requests);
     for (int32_t i = 0; i < volley.count; i++) {
-        Shot shot = volley.shots[i];
-        if (volley.precious[i]) shot = avoid_overkill(&volley, shot);
-        if (!shot.source) continue;
-        if (volley.counted == shot.player) count_incoming(world, &shot);
-        shot_add(world, &shot, shot.source, volley.seen_by[i]);
+        Shot *shot = &volley.shots[i];
+        if (volley.precious[i]) *shot = avoid_overkill(&volley, *shot);
+        if (!shot->source) continue;
+        if (volley.counted == shot->player) count_incoming(world, shot);
+        shot_add(world, shot, shot->source, volley.seen_by[i]);
     }
     count_incoming_of(&volley, -1);
     arena_rewind(&world->scratch, mark);
@@ -148,8 +253,7 @@ void combat_step(World *world) {
     int32_t first_new = world->shot_count;
     world->alarms_left = ALARMS_IN_A_TICK;
     if (world->rules->uses.guns) guns_step(world);
-    launch_shots(world);
-    retarget_step(world);
+    fire_and_retarget(world);
     if (world->rules->uses.triggers >> TRIGGER_FIRE & 1) trigger_on_firing(world, first_new);
     world->alarms_left = ALARMS_IN_A_TICK;
     shots_land(world);

@@ -110,22 +110,11 @@ static void retarget(World *world, int32_t row, int32_t *budget) {
 }
 
 /* Starts at a random one of those that ask, so that none is always past the budget. */
-static void retarget_player(World *world, int player, int32_t *slots) {
-    int32_t count = 0;
-    int32_t end = world->first_slot[player + 1];
-    FOR_REQUESTS (slot, world, REQUEST_RETARGET, world->first_slot[player], end) slots[count++] = slot;
+void retarget_some(World *world, const int32_t *slots, int32_t count, int32_t budget) {
     if (!count) return;
     int32_t start = (int32_t)(random_hash((uint64_t)world->units.tick) % (uint64_t)count);
-    int32_t budget = retarget_budget(world, player);
     for (int32_t i = 0; i < count && budget > 0; i++) {
         int32_t row = world->units.row_of[slots[(start + i) % count]];
         if (unit_behaves(world, row, BEHAVIOUR_SEEKS)) retarget(world, row, &budget);
     }
-}
-
-void retarget_step(World *world) {
-    ArenaMark mark = arena_mark(&world->scratch);
-    int32_t *slots = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity);
-    for (int player = 0; player < PLAYER_NUMBERS; player++) retarget_player(world, player, slots);
-    arena_rewind(&world->scratch, mark);
 }

@@ -4,8 +4,9 @@
 
 #include "sim/units.h"
 
-/* Gives each unit with REQUEST_RETARGET the best enemy that it can get at, within a budget for each player. */
-void retarget_step(World *world);
+/* Gives the units in `slots` the best enemy that each can get at, as far as `budget` goes. It writes only to those
+ * units, so it may run on any thread. */
+void retarget_some(World *world, const int32_t *slots, int32_t count, int32_t budget);
 
 /* The row of the best enemy in a unit's range that World.incoming does not kill, or -1. Takes its work from
  * `budget`. */

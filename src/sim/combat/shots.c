@@ -10,6 +10,7 @@
 
 /* How far beyond its target's edge a miss lands, and how near to that edge a stray shot still hits. */
 enum { MISS_MARGIN = FIXED_HALF, GRAZE = FIXED_ONE / 8 };
+enum { LANDED_AT_ONCE = 32 };
 
 static Point strayed(const World *world, Point aim, uint64_t dice, Fixed distance) {
     Point to = point_add(aim, point_scale(point_unit(random_offset(dice, FIXED_ONE)), distance));
@@ -55,26 +56,25 @@ Shot shot_make(const World *world, int32_t row, const Weapon *weapon, int32_t ta
     };
 }
 
-static Event shot_event(EventKind kind, const Shot *shot, Point at) {
-    return (Event){.kind = (uint8_t)kind,
-                   .type = (uint16_t)shot->type,
-                   .player = (int8_t)shot->player,
-                   .aloft = shot->aloft,
-                   .hidden = shot->hidden_from,
-                   .seen_by = shot->hidden_from ? (uint16_t)(~shot->hidden_from >> 1) : 0,
-                   .subject = shot->weapon,
-                   .at = at,
-                   .to = {shot->to_x, shot->to_z}};
+/* Fills the event in place, since a wide copy would wait for the narrow writes, and a battle has thousands. */
+static void report_shot(World *world, EventKind kind, const Shot *shot, UnitId unit, uint16_t seen_by) {
+    if (world->event_count >= view_event_capacity(world->capacity) && !world_thin_events(world)) return;
+    Event *event = &world->events[world->event_count++];
+    *event = (Event){.kind = (uint8_t)kind, .seen_by = seen_by, .unit = unit};
+    event->type = (uint16_t)shot->type;
+    event->player = (int8_t)shot->player;
+    event->aloft = shot->aloft;
+    event->hidden = shot->hidden_from;
+    event->subject = shot->weapon;
+    event->at = kind == EVENT_SHOT ? (Point){shot->from_x, shot->from_z} : (Point){shot->to_x, shot->to_z};
+    event->to = (Point){shot->to_x, shot->to_z};
 }
 
 void shot_add(World *world, const Shot *shot, UnitId shown, uint16_t seen_by) {
     if (shot->target && alarm_is_due(world, unit_slot(shot->source), false)) alarm_on_firing(world, shot);
     world->shots[world->shot_count++] = *shot;
     world->quotas[shot->player].shots.used++;
-    Event event = shot_event(EVENT_SHOT, shot, (Point){shot->from_x, shot->from_z});
-    event.unit = shown;
-    event.seen_by = seen_by;
-    world_report(world, event);
+    report_shot(world, EVENT_SHOT, shot, shown, seen_by);
 }
 
 bool shot_launch(World *world, Shot shot) {
@@ -113,14 +113,17 @@ static ActionContext context_of(const Shot *shot, UnitId victim, Point at) {
 static void strike(World *world, const Shot *shot, int32_t row, Fixed splash) {
     const Weapon *weapon = &world->rules->weapons[shot->weapon];
     Point impact = {shot->to_x, shot->to_z};
-    ActionContext context = context_of(shot, world->units.id[row], unit_at(world, row));
+    UnitId victim = world->units.id[row];
+    Point at = weapon->on_hit ? unit_at(world, row) : impact;
     int32_t damage = shot_damage_to(world, shot, row);
     if (splash && weapon->falloff_percent && damage) {
         int64_t gap = int_clamp(point_distance(unit_at(world, row), impact) - unit_radius(world, row), 0, splash);
         damage = int_max(damage - (int32_t)(damage * gap * weapon->falloff_percent / (100LL * splash)), 1);
     }
-    context.damage = health_damage(world, row, (Hit){damage, weapon->damage_type, shot->source, shot->player, weapon});
+    damage = health_damage(world, row, (Hit){damage, weapon->damage_type, shot->source, shot->player, weapon});
     if (!weapon->on_hit) return;
+    ActionContext context = context_of(shot, victim, at);
+    context.damage = damage;
     context.follows = true;
     if (splash) context.origin_x = impact.x;
     if (splash) context.origin_z = impact.z;
@@ -153,7 +156,8 @@ static void land(World *world, const Shot *shot) {
     const Weapon *weapon = &world->rules->weapons[shot->weapon];
     Point impact = {shot->to_x, shot->to_z};
     if (shot->target && alarm_is_due(world, unit_slot(shot->target), true)) alarm_on_landing(world, shot);
-    if (weapon->projectile_speed) world_report(world, shot_event(EVENT_IMPACT, shot, impact));
+    uint16_t seen_by = shot->hidden_from ? (uint16_t)(~shot->hidden_from >> 1) : 0;
+    if (weapon->projectile_speed) report_shot(world, EVENT_IMPACT, shot, NO_UNIT, seen_by);
     Fixed splash = int_clamp(weapon->splash + shot->extra_splash, 0, RULES_MAX_SPLASH);
     /* Splash spares friends, so the shot of a forced attack lands as a plain one. */
     if (splash && !weapon->friendly_fire && shot->target && world_owner(world, shot->target) == shot->player)
@@ -166,15 +170,42 @@ static void land(World *world, const Shot *shot) {
     if (weapon->on_impact) actions_run(world, weapon->on_impact, context_of(shot, shot->target, impact), NULL);
 }
 
-void shots_land(World *world) {
-    for (int32_t i = 0; i < world->shot_count;) {
-        if (world->shots[i].landing_tick > world->counters.tick) {
+/* Takes shots that are due out of flight, looking from `*next` on, and returns how many. */
+static int32_t take_due(World *world, int32_t *next, Shot due[LANDED_AT_ONCE]) {
+    int32_t count = 0;
+    Shot *shots = world->shots;
+    int32_t i = *next;
+    while (i < world->shot_count && count < LANDED_AT_ONCE) {
+        if (shots[i].landing_tick > world->counters.tick) {
             i++;
             continue;
         }
-        Shot shot = world->shots[i];
-        world->quotas[shot.player].shots.used--;
-        world->shots[i] = world->shots[--world->shot_count];
-        land(world, &shot);
+        int32_t slot = unit_slot(shots[i].target);
+        __builtin_prefetch(&world->units.row_of[slot]);
+        __builtin_prefetch(&world->blows[slot]);
+        __builtin_prefetch(&world->order_kinds[slot]);
+        due[count++] = shots[i];
+        shots[i] = shots[--world->shot_count];
+    }
+    *next = i;
+    return count;
+}
+
+/* Shots land in batches, so that the cache misses of their targets overlap. A landing may launch more. */
+void shots_land(World *world) {
+    const UnitTable *units = &world->units;
+    Shot due[LANDED_AT_ONCE];
+    for (int32_t next = 0, count; (count = take_due(world, &next, due));) {
+        for (int32_t i = 0; i < count; i++) {
+            int32_t row = int_max(units->row_of[unit_slot(due[i].target)], 0);
+            __builtin_prefetch(&units->id[row]);
+            __builtin_prefetch(&units->body[row]);
+            __builtin_prefetch(&units->seen[row]);
+            __builtin_prefetch(&units->health[row]);
+        }
+        for (int32_t i = 0; i < count; i++) {
+            world->quotas[due[i].player].shots.used--;
+            land(world, &due[i]);
+        }
     }
 }

@@ -162,6 +162,8 @@ static void navigate(World *world, int32_t row) {
         if (target_info.known) {
             drop_target(world, row);
             unit_request(world, row, REQUEST_RETARGET);
+            /* A jam in sight of the enemy is seldom the route's fault. */
+            walker.checks_jam &= !((units->id[row] + units->tick) & 3 * REVIEW_TICKS);
         } else {
             lose_target(world, row);
         }
@@ -180,15 +182,30 @@ static void navigate(World *world, int32_t row) {
     }
 }
 
-/* The units to navigate are few and far between, so nearly every word that one reads would miss the cache. */
-static void prefetch_unit(const World *world, int32_t row) {
+/* The units to navigate are few and far between, so nearly every word that one reads would miss the cache. Inline,
+ * or the compiler drops the call as having no effect. */
+__attribute__((always_inline)) static inline void prefetch_unit(const World *world, int32_t row) {
     const UnitTable *units = &world->units;
     const int32_t *columns[] = {units->x,       units->z,       units->body, units->move_group,
                                 units->steer_x, units->steer_z, units->seen};
 #pragma GCC unroll 7
     for (int i = 0; i < COUNT_OF(columns); i++) __builtin_prefetch(&columns[i][row]);
     __builtin_prefetch(&units->row_of[unit_slot(units->target[row])]);
+    __builtin_prefetch(&units->requests[unit_slot_at(world, row)]);
     __builtin_prefetch(unit_agent(world, row));
+}
+
+/* The second round, which needs the words of the first. */
+__attribute__((always_inline)) static inline void prefetch_surroundings(const World *world, int32_t row) {
+    const UnitTable *units = &world->units;
+    int32_t target = units->target[row] ? int_max(units->row_of[unit_slot(units->target[row])], 0) : row;
+    const int32_t *columns[] = {units->id, units->x, units->z, units->body, units->seen};
+#pragma GCC unroll 5
+    for (int i = 0; i < COUNT_OF(columns); i++) __builtin_prefetch(&columns[i][target]);
+    const NavLayer *layer = unit_layer(world, row);
+    Tile tile = tile_at(unit_at(world, row));
+    __builtin_prefetch(grid_at(&layer->room, tile.x, tile.z));
+    __builtin_prefetch(grid_at(&layer->moves, tile.x, tile.z));
 }
 
 static void navigate_rows(World *world, int32_t first, int32_t end) {
@@ -196,6 +213,7 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
     int32_t rows[ROWS_IN_A_TASK + ROW_PADDING];
     int32_t count = world->machine.kernels->find_repaths(units, first, end, rows);
     for (int32_t i = 0; i < count; i++) prefetch_unit(world, rows[i]);
+    for (int32_t i = 0; i < count; i++) prefetch_surroundings(world, rows[i]);
     for (int32_t i = 0; i < count; i++) {
         int32_t row = rows[i];
         /* A unit that only waits for a route need not look again until its turn. */

@@ -281,13 +281,25 @@ static bool goal_is_hidden(const World *world, const Walker *walker, Point goal)
            tile_equal(node_unpack((uint32_t)agent->route_for), layer_node_at(walker->layer, goal));
 }
 
+/* A unit that heads for the end of its flow field looks less often for a line to its goal while that is far off. */
+static bool keeps_to_last_stretch(const World *world, const Walker *walker) {
+    int32_t row = walker->row;
+    if (unit_steering(world, row) != STEER_GUESS || walker->checks_line ||
+        !((world->units.id[row] + world->units.tick) & 3 * STAGGER_TICKS))
+        return false;
+    const MoveGroup *group = unit_move_group(world, row);
+    Point field_end = layer_node_centre(walker->layer, node_unpack((uint32_t)group->goal));
+    return unit_agent(world, row)->best_cost && point_equal(unit_steer_point(world, row), field_end) &&
+           !point_within(walker->at, field_end, group->reach + LOOK_AHEAD);
+}
+
 static void choose_steer_point(World *world, const Walker *walker, Point goal) {
     int steering = unit_steering(world, walker->row);
     if (steering == STEER_FIELD ? keeps_to_corner(world, walker) : steering == STEER_GOAL && !walker->checks_line)
         return;
     NavAgent *agent = unit_agent(world, walker->row);
     bool has_fought = !agent->route_left && (steering == STEER_NONE || steering == STEER_ROUTE);
-    if (has_fought && resumes_corner(world, walker)) return;
+    if ((has_fought && resumes_corner(world, walker)) || keeps_to_last_stretch(world, walker)) return;
     if (!agent->route_left) agent->route[LANE_POINT] = 0;
     bool keeps_on = steering == STEER_GOAL && point_equal(goal, unit_steer_point(world, walker->row));
     Fixed margin = steering == STEER_GOAL || point_within(walker->at, goal, FIXED_ONE) ? LINE_NARROW : LINE_WIDE;
@@ -302,11 +314,12 @@ static void choose_steer_point(World *world, const Walker *walker, Point goal) {
 void pathfinding_travel(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
     Point old_steer_point = unit_steer_point(world, row);
+    bool sets_off = unit_steering(world, row) == STEER_NONE;
     choose_steer_point(world, walker, goal);
     int32_t *behaviour = &EDIT(world, behaviour, row);
     int side = signed_field_of(*behaviour, BEHAVIOUR_SWERVE);
     int stall = field_of(*behaviour, BEHAVIOUR_STALL);
-    if (!stall)
+    if (!stall || sets_off)
         side = 0;
     else if (walker->checks_jam || (!side && stall >= BLOCKED_STALL && stall < JAMMED_STALL) ||
              !point_equal(old_steer_point, unit_steer_point(world, row)))
