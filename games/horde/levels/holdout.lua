@@ -34,12 +34,12 @@ local PLAN = {
         },
         {
             day = 21, from = {"east", "south"},
-            army = {shambler = 1000, runner = 160, bloater = 16, spitter = 30, brute = 4},
+            army = {shambler = 1000, runner = 160, bloater = 30, spitter = 50, brute = 9},
             warning = "There are brutes among them.",
         },
         {
             day = 26, from = {"north", "east", "south", "west"}, rouses = 200,
-            army = {shambler = 1600, runner = 260, bloater = 24, spitter = 45, brute = 9},
+            army = {shambler = 1600, runner = 260, bloater = 50, spitter = 90, brute = 22},
             warning = "It is all of them, from the whole country.",
         },
     },

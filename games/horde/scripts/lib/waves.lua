@@ -102,8 +102,8 @@ function waves.launch(wave, scale)
     end
 end
 
----Sends a crowd through its own side's pass, and then on to a headquarters. Sent straight there, every side's crowd
----would walk round to whichever wall is weakest.
+---Sends a crowd through its own side's pass, and then on to a headquarters. Each takes its own part of the pass,
+---so that the whole wall is attacked.
 ---@param crowd Unit[]
 ---@param side string
 local function march(crowd, side)
