@@ -1,9 +1,10 @@
 #include "sim/commands.h"
 
-#include "sim/cells.h"
 #include "sim/economy/economy.h"
 #include "sim/mechanics/abilities.h"
+#include "sim/mechanics/actions.h"
 #include "sim/mechanics/cargo.h"
+#include "sim/movement/footprints.h"
 #include "sim/units.h"
 #include "sim/victory.h"
 #include "view/verbs.h"
@@ -122,19 +123,24 @@ static Verdict apply(World *world, const Command *command) {
     return HANDLERS[command->kind](world, command, keep_able(world, verb, named));
 }
 
-static bool removes_units(const Command *command) {
-    return command->player == MISSION_ISSUER && verb_has(command->kind, VERB_REMOVES_UNITS);
+/* These read no layer but through placement_find, so a run of them needs one update of the layers. */
+static bool changes_ground(const Command *command) {
+    return command->kind == COMMAND_SPAWN || command->kind == COMMAND_REMOVE ||
+           command->kind == COMMAND_PLACE_FOOTPRINT || command->kind == COMMAND_LIFT_FOOTPRINT;
 }
 
 void commands_apply(World *world, const Turn *turn) {
     for (int32_t i = 0; i < turn->count; i++) {
         const Command *command = &turn->commands[i];
         ArenaMark mark = arena_mark(&world->scratch);
+        footprints_hold(world, changes_ground(command));
+        if (!changes_ground(command)) footprints_settle(world);
         Verdict verdict = apply(world, command);
         arena_rewind(&world->scratch, mark);
         if (verdict.refusal)
             world_refuse(world, is_player(command->player) ? command->player : MISSION_ISSUER, verdict);
-        /* The kernels must not meet the rows of the dead. One sort serves a whole run of such commands. */
-        if (removes_units(command) && (i + 1 == turn->count || !removes_units(command + 1))) cells_sort_in_place(world);
     }
+    footprints_hold(world, false);
+    /* The kernels must not meet the rows of the dead. In a game with an economy, its passes sort the jumps. */
+    actions_settle(world, world->has_economy);
 }

@@ -6,8 +6,10 @@
 #include "sim/mechanics/cargo.h"
 #include "sim/mechanics/modifiers.h"
 #include "sim/mechanics/pools.h"
+#include "sim/movement/footprints.h"
 #include "sim/movement/team_maps.h"
 #include "sim/orders.h"
+#include "sim/placement.h"
 #include "sim/storage.h"
 #include "sim/vision/vision.h"
 
@@ -73,6 +75,7 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
     else
         unit_face(world, row, (Point){units->last_x / 2, units->last_z / 2});
     unit_widen_scans(world, row);
+    if (!type->footprint) placement_note(world, row);
 
     storage_clear_slot(world, slot);
     if (type->footprint)
@@ -89,42 +92,19 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
     return row;
 }
 
-int32_t unit_spawn_near(World *world, int32_t type, int player, Point at) {
-    const UnitType *kind = &world->rules->types[type];
-    return formation_slot_nearest(world->layers[type_layer(kind)], NULL, kind->radius, at, &at)
-               ? unit_spawn(world, &(UnitDesc){type, player, .at = at}, true)
-               : -1;
-}
-
-/* Place number `index` on a square spiral of unit steps, out from (0, 0). */
-static Tile spiral_step(int32_t index) {
-    int32_t ring = (int_sqrt(index) + 1) / 2;
-    if (!ring) return (Tile){0, 0};
-    int32_t along = index - (2 * ring - 1) * (2 * ring - 1);
-    int32_t step = along % (2 * ring) - ring + 1;
-    const Tile SIDES[] = {{ring, step}, {-step, ring}, {-ring, -step}, {step, -ring}};
-    return SIDES[along / (2 * ring)];
-}
-
-int32_t unit_spawn_around(World *world, const UnitDesc *desc, int32_t index) {
+int32_t unit_spawn_near(World *world, const UnitDesc *desc) {
     UnitDesc unit = *desc;
-    const UnitType *kind = &world->rules->types[unit.type];
-    if (kind->footprint) return structure_place_near(world, &unit);
-    Point centre = unit.at;
-    const NavLayer *layer = world->layers[type_layer(kind)];
-    if (!formation_slot_nearest(layer, NULL, kind->radius, centre, &centre)) return -1;
-    Tile within = layer_node_at(layer, centre);
-    Tile step = spiral_step(index);
-    Fixed spacing = formation_spacing(kind->radius);
-    Point at = {int_clamp(centre.x + step.x * spacing, 0, world->units.last_x),
-                int_clamp(centre.z + step.z * spacing, 0, world->units.last_z)};
-    return formation_slot_nearest(layer, &within, kind->radius, at, &unit.at) ? unit_spawn(world, &unit, true) : -1;
+    const UnitType *type = &world->rules->types[unit.type];
+    if (!unit_can_spawn(world, unit.player)) return -1;
+    if (type->footprint) return structure_place_near(world, desc);
+    return placement_find(world, &(PlaceRequest){type, .near = desc->at}, &unit.at) ? unit_spawn(world, &unit, true)
+                                                                                    : -1;
 }
 
 UnitId world_spawn(World *world, const UnitDesc *desc) {
-    int32_t row = world->rules->types[desc->type].footprint
-                      ? structure_place_near(world, desc)
-                      : unit_spawn_near(world, desc->type, desc->player, desc->at);
+    footprints_hold(world, !world->team_maps_started);
+    int32_t row = unit_spawn_near(world, desc);
+    footprints_hold(world, false);
     return row < 0 ? NO_UNIT : world->units.id[row];
 }
 

@@ -6,11 +6,8 @@
 /* Spawns a unit at a legal place. Returns its row, or -1 when the player's capacity is used up. The row is in no cell
  * until the next sort, so nothing touches or targets the unit in this tick. */
 int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished);
-/* Spawns a unit with no footprint at the legal place nearest to `at`. */
-int32_t unit_spawn_near(World *world, int32_t type, int player, Point at);
-/* Spawns the finished unit number `index` of a crowd, on ground that the crowd's place reaches, so that it does not
- * spill over a cliff. */
-int32_t unit_spawn_around(World *world, const UnitDesc *desc, int32_t index);
+/* Spawns a finished unit or building on the free ground nearest to its place. */
+int32_t unit_spawn_near(World *world, const UnitDesc *desc);
 /* How many more units a player can have now. */
 int32_t unit_room(const World *world, int player);
 

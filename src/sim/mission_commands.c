@@ -9,7 +9,7 @@
 #include "sim/mechanics/modifiers.h"
 #include "sim/mechanics/pools.h"
 #include "sim/mechanics/transform.h"
-#include "sim/movement/movement.h"
+#include "sim/movement/footprints.h"
 #include "sim/victory.h"
 
 Verdict footprint_command(World *world, const Command *command, CommandUnits named) {
@@ -56,8 +56,7 @@ Verdict spawn_command(World *world, const Command *command, CommandUnits named) 
     for (int32_t i = 0; i < command->unit_count; i++) {
         int player = make_id_next(world, command->units[i]);
         if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
-        int32_t place = int_clamp(command->places_skipped, 0, MAX_UNITS) + i;
-        if (unit_spawn_around(world, &(UnitDesc){command->product, player, command->goal, command->turned}, place) < 0)
+        if (unit_spawn_near(world, &(UnitDesc){command->product, player, command->goal, command->turned}) < 0)
             return (Verdict){REFUSAL_PLACE, 0};
     }
     return (Verdict){0};
@@ -134,7 +133,6 @@ Verdict run_command(World *world, const Command *command, CommandUnits named) {
     for (int32_t i = 0; i < named.count; i++) named.rows[i] = world->units.id[named.rows[i]];
     for (int32_t i = 0; i < named.count; i++)
         if (unit_find(world, named.rows[i]) >= 0) run_ability(world, command, unit_find(world, named.rows[i]));
-    actions_settle(world, true);
     return (Verdict){0};
 }
 

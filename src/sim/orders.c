@@ -46,13 +46,15 @@ void orders_restart(World *world, int32_t row) {
     bool travels = order_has(order->kind, ORDER_TRAVELS);
     Point goal = travels ? order_goal(order) : unit_at(world, row);
     EDIT(world, behaviour, row) &= as_field(-1, BEHAVIOUR_STANCE);
-    agent->lane = agent->route_left = agent->best_cost = agent->futile_corners = agent->keeps_back = 0;
+    agent->lane = agent->route_left = agent->best_cost = agent->futile_corners = 0;
+    agent->keeps_back = unit_move_group(world, row)->pending != 0;
     unit_set_goal(world, row, goal);
     unit_steer(world, row, travels && unit_type(world, row)->speed ? STEER_GUESS : STEER_NONE, goal);
     orders_set_behaviour(world, row);
 }
 
-void orders_replace(World *world, int32_t row, const UnitOrder *order) {
+/* For a unit that neither has nor gets a job, this writes only the unit's own state. */
+static void start_order(World *world, int32_t row, const UnitOrder *order) {
     UnitOrder *present = unit_order(world, row);
     unsigned flags = ORDERS[order->kind].flags;
     bool travels = flags & ORDER_TRAVELS;
@@ -67,7 +69,6 @@ void orders_replace(World *world, int32_t row, const UnitOrder *order) {
     EDIT(world, target, row) = flags & ORDER_PURSUES ? order->target : NO_UNIT;
     EDIT(world, move_group, row) = present->move_group;
     if (world->has_economy) *unit_siege(world, row) = (Siege){0};
-    if (unit_move_group(world, row)->swarms) sieges_keep_active(world);
     if (world->has_economy) unit_refresh_speed(world, row);
     if (world->has_economy) {
         bool was_at_job = unit_traits(world, row) & TRAIT_AT_JOB;
@@ -79,6 +80,11 @@ void orders_replace(World *world, int32_t row, const UnitOrder *order) {
     orders_restart(world, row);
     if (travels && unit_move_group(world, row)->count <= MAX_TO_AIM_AT_ONCE)
         EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+}
+
+void orders_replace(World *world, int32_t row, const UnitOrder *order) {
+    start_order(world, row, order);
+    if (unit_move_group(world, row)->swarms) sieges_keep_active(world);
 }
 
 static Quota *quota_of(World *world, int32_t row) {
@@ -129,6 +135,49 @@ bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append)
     }
     orders_replace(world, row, order);
     return true;
+}
+
+enum { ORDERS_IN_A_TASK = 256, PREFETCH_AHEAD = 12 };
+
+typedef struct BatchJob {
+    World *world;
+    const OrderBatch *batch;
+    bool *is_left; /* for the serial pass, since its old orders hold what all units share */
+} BatchJob;
+
+static UnitOrder order_in_batch(const OrderBatch *batch, int32_t index) {
+    return (UnitOrder){batch->order.kind, batch->goals[index].x, batch->goals[index].z, batch->order.target,
+                       .move_group = batch->move_groups[index]};
+}
+
+__attribute__((flatten)) static void start_some(void *context, int index, int worker) {
+    (void)worker;
+    const BatchJob job = *(const BatchJob *)context;
+    const OrderBatch batch = *job.batch;
+    int32_t end = int_min((index + 1) * ORDERS_IN_A_TASK, batch.count);
+    for (int32_t i = index * ORDERS_IN_A_TASK; i < end; i++) {
+        /* The tables by slot are cold. */
+        int32_t ahead = batch.rows[int_min(i + PREFETCH_AHEAD, batch.count - 1)];
+        __builtin_prefetch(unit_order(job.world, ahead), 1);
+        __builtin_prefetch(unit_agent(job.world, ahead), 1);
+        const UnitOrder *present = unit_order(job.world, batch.rows[i]);
+        if ((job.is_left[i] = present->next || order_has(present->kind, ORDER_IS_JOB))) continue;
+        UnitOrder order = order_in_batch(&batch, i);
+        start_order(job.world, batch.rows[i], &order);
+    }
+}
+
+void orders_give_each(World *world, const OrderBatch *batch) {
+    ArenaMark mark = arena_mark(&world->scratch);
+    bool *is_left = ARENA_RAW_ARRAY(&world->scratch, bool, batch->count);
+    world_run(world, start_some, &(BatchJob){world, batch, is_left}, (batch->count - 1) / ORDERS_IN_A_TASK + 1);
+    for (int32_t i = 0; i < batch->count; i++) {
+        if (!is_left[i]) continue;
+        UnitOrder order = order_in_batch(batch, i);
+        orders_give(world, batch->rows[i], &order, false);
+    }
+    if (unit_move_group(world, batch->rows[0])->swarms) sieges_keep_active(world);
+    arena_rewind(&world->scratch, mark);
 }
 
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {

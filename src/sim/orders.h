@@ -8,6 +8,18 @@ enum { MAX_QUEUED_ORDERS = 64 };
 
 /* Starts `order` at once in place of all others, or appends it. False, changing nothing, when it does not fit. */
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append);
+
+/* One order for many units, each with a goal and a word of MOVEMENT_FIELDS of its own. It is no job. */
+typedef struct OrderBatch {
+    UnitOrder order;
+    int32_t count;
+    const int32_t *rows;
+    const Point *goals;
+    const int32_t *move_groups;
+} OrderBatch;
+
+/* Starts each unit's order at once, on the executor's threads. */
+void orders_give_each(World *world, const OrderBatch *batch);
 /* Adds a point to the patrol that ends a unit's queue, before its return to the start. */
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order);
 /* Puts `order` in the place of the present one, and keeps the queue. */

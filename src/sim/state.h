@@ -23,7 +23,7 @@ enum { ROUTE_NODES = 7, LONGEST_FLIGHT = 1024 /* ticks */, LONGEST_DISTANCE = 81
     X(int32_t, lane, , RANGE(0, FIXED_ONE + 1)) /* one more than its Lane.share, or 0 until it needs one */            \
     X(int32_t, best_cost, , ANY)                /* the least cost in the flow field that it has stood on, or 0 */      \
     X(int32_t, futile_corners, , RANGE(0, 255) STORED_AS(setbacks)) /* corners reached since that cost last fell */    \
-    X(int32_t, keeps_back, , FLAG)                                  /* see movement/support.h */                       \
+    X(int32_t, keeps_back, , FLAG)                                  /* see support.h; or its formation is pending */   \
     X(int32_t, route_for, , ANY)                                    /* the packed node that its route was asked for */ \
     X(int32_t, route_via, , ANY) /* one more than the packed waypoint that its route leads toward, or 0 */             \
     X(int32_t, route_left, , RANGE(0, ROUTE_NODES)) /* how many of the route's nodes remain */                         \
@@ -66,13 +66,20 @@ STATE_RECORD(Siege, SIEGE_FIELDS);
     X(UnitId, target, , UNIT_ID)                   /* what the goal follows, in an attack */                        \
     X(int32_t, team, , TEAM)                                                                                        \
     X(int32_t, player, , PLAYER)                                                                                    \
-    X(int32_t, swarms, , FLAG)           /* its units share their formation slots */                                \
-    X(int32_t, in_disc, , FLAG)          /* its formation slots are the nearest places to the goal */               \
-    X(int32_t, walled, , FLAG)           /* its team has since found a wall among them */                           \
-    X(UnitId, planner, , UNIT_ID)        /* the unit whose Siege the others copy */                                 \
-    X(int32_t, detours, , FLAG)          /* `goal` is that Siege's place */                                         \
-    X(int32_t, true_goal, , PACKED_TILE) /* what `goal` was before the detour */                                    \
-    X(int32_t, flows, , FLAG)            /* whether it may use a flow field */                                      \
+    X(int32_t, swarms, , FLAG)                         /* its units share their formation slots */                  \
+    X(int32_t, in_disc, , FLAG)                        /* its formation slots are the nearest places to the goal */ \
+    X(int32_t, walled, , FLAG)                         /* its team has since found a wall among them */             \
+    X(UnitId, planner, , UNIT_ID)                      /* the unit whose Siege the others copy */                   \
+    X(int32_t, detours, , FLAG)                        /* `goal` is that Siege's place */                           \
+    X(int32_t, true_goal, , PACKED_TILE)               /* what `goal` was before the detour */                      \
+    X(int32_t, pending, , RANGE(0, ORDER_ATTACK_MOVE)) /* the Order whose formation is yet to be laid out, or 0 */  \
+    X(int32_t, ordered_tick, , TICK)                   /* these six are that order's; see pending_formations.c */   \
+    X(Fixed, aim_x, , MAP_X)                                                                                        \
+    X(Fixed, aim_z, , MAP_Z)                                                                                        \
+    X(Fixed, line_x, , MAP_X) /* the end of its line; with none, its aim */                                         \
+    X(Fixed, line_z, , MAP_Z)                                                                                       \
+    X(int32_t, matches_speed, , FLAG)                                                                               \
+    X(int32_t, flows, , FLAG)    /* whether it may use a flow field */                                              \
     X(int32_t, waited, , COUNT)  /* ticks for which its flood has been left waiting, since it last got to a unit */ \
     X(int32_t, field, , COUNT)   /* one more than the index of its flow field, or 0 */                              \
     X(int32_t, flooded, , COUNT) /* the flow field's settled_count, from which a snapshot rebuilds it */
@@ -189,7 +196,14 @@ typedef struct Refusals {
 } Refusals;
 
 typedef struct Floods Floods;
+/* Work done since the world was made, by which tests hold it in proportion to its cause. No result depends on it. */
+typedef struct WorkCounts {
+    int64_t places_tried, layer_updates;
+} WorkCounts;
+
+typedef struct FootprintChanges FootprintChanges;
 typedef struct Gates Gates;
+typedef struct Placement Placement;
 typedef struct RouteFinder RouteFinder;
 typedef struct TeamMap TeamMap;
 typedef struct Workplaces Workplaces;
@@ -259,6 +273,9 @@ struct World {
     FlowField quick_route_field; /* only with terrain speeds */
     BreachSearch breach_search;
     FormationGround formation_ground;
+    Placement *placement;
+    FootprintChanges *footprint_changes;
+    WorkCounts work;
     int32_t *source_row;
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];
 };

@@ -8,6 +8,8 @@
 #include "sim/mechanics/actions.h"
 #include "sim/mechanics/cargo.h"
 #include "sim/mechanics/modifiers.h"
+#include "sim/movement/footprints.h"
+#include "sim/movement/formation.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
 #include "sim/movement/support.h"
@@ -64,6 +66,7 @@ void world_tick(World *world, const Turn *turn) {
     /* Modifiers expire before anything can apply one, so that each lasts exactly its time. */
     if (world->has_economy) modifiers_step(world);
     commands_apply(world, turn);
+    formations_step(world);
     move_groups_step(world);
     siege_step(world);
     ended(world, "commands");
@@ -94,6 +97,7 @@ void world_tick(World *world, const Turn *turn) {
     world->runs.is_late = true;
     combat_step(world);
     victory_step(world);
+    footprints_settle(world);
     if (world->cargo) cargo_follow(world);
     world_clear_requests(world);
     ended(world, "combat");

@@ -4,6 +4,7 @@
 #include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
 #include "sim/mechanics/actions.h"
+#include "sim/movement/footprints.h"
 #include "sim/movement/gates.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/path_requests.h"
@@ -11,6 +12,7 @@
 #include "sim/movement/team_maps.h"
 #include "sim/movement/terrain_speeds.h"
 #include "sim/offload.h"
+#include "sim/placement.h"
 #include "sim/storage.h"
 #include "sim/units.h"
 #include "sim/victory.h"
@@ -121,6 +123,8 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     offload_make_unit_table(world);
     routes_init(world);
     formation_ground_init(&world->formation_ground, &world->arena, width, depth);
+    placement_init(world);
+    footprints_init(world);
     make_tables(world);
     make_slots_and_scratch(world);
     vision_init(world);
@@ -147,6 +151,8 @@ void world_destroy(World *world) {
 }
 
 void world_start(World *world) {
+    footprints_settle(world);
+    placement_forget(world);
     cells_sort_in_place(world);
     vision_start(world);
     team_maps_start(world);

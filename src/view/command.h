@@ -138,8 +138,7 @@ typedef struct Command {
 
     /* Only mission commands use the rest. */
     TileBox footprint;
-    int32_t owner;          /* the player whom it concerns */
-    int32_t places_skipped; /* how many of the innermost places around `goal` a spawn leaves free */
+    int32_t owner; /* the player whom it concerns */
     int32_t health;
     int32_t modifier; /* an index in Rules.modifiers */
     int32_t resource; /* an index in Rules.resources */

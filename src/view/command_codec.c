@@ -35,7 +35,6 @@
 #define BORROWED_FIELDS(X)                   \
     X(COMMAND_CANCEL, queue_index, count)    \
     X(COMMAND_REPEAT, on, count)             \
-    X(COMMAND_SPAWN, places_skipped, count)  \
     X(COMMAND_SET_HEALTH, health, count)     \
     X(COMMAND_MODIFY, modifier, ability)     \
     X(COMMAND_SET_STOCK, resource, product)  \

@@ -25,12 +25,11 @@ enum { AIM_NOTHING = 1, AIM_PLACE = 2, AIM_LINE = 4, AIM_UNIT = 8 };
 enum {
     VERB_MISSION_ONLY = 1,
     VERB_NEEDS_NO_UNITS = 2,
-    VERB_QUEUES = 4,         /* can wait behind other orders */
-    VERB_TAKES_OVER = 8,     /* from a helper script that steers the units, or goes to its `on_order` */
-    VERB_RIGHT_CLICK = 16,   /* given by a right click on what `suits` it */
-    VERB_REMOVES_UNITS = 32, /* in the middle of the tick's commands */
-    VERB_SWARMS = 64,        /* can be given as a swarm */
-    VERB_FOR_CARGO = 128,    /* units that are inside another obey it too */
+    VERB_QUEUES = 4,       /* can wait behind other orders */
+    VERB_TAKES_OVER = 8,   /* from a helper script that steers the units, or goes to its `on_order` */
+    VERB_RIGHT_CLICK = 16, /* given by a right click on what `suits` it */
+    VERB_SWARMS = 64,      /* can be given as a swarm */
+    VERB_FOR_CARGO = 128,  /* units that are inside another obey it too */
 };
 
 /* What a click points at, as it matters to one of the selected units. */

@@ -228,7 +228,7 @@ static void fields_that_share_a_stored_place_are_read_by_kind(void **state) {
     assert_true(got[11].kind == COMMAND_CANCEL && got[11].queue_index == 5 && !got[11].count);
     assert_true(got[12].kind == COMMAND_REPEAT && got[12].on);
     assert_true(got[14].kind == COMMAND_CAST && got[14].ability == 4 && got[14].append);
-    assert_true(got[18].kind == COMMAND_SPAWN && got[18].product == 3 && got[18].places_skipped == 5);
+    assert_true(got[18].kind == COMMAND_SPAWN && got[18].product == 3);
     assert_true(got[21].kind == COMMAND_SET_HEALTH && got[21].health == 5);
     assert_true(got[22].kind == COMMAND_MODIFY && got[22].modifier == 4);
     assert_true(got[23].kind == COMMAND_SET_STOCK && got[23].resource == 3 && got[23].amount == 5 && got[23].relative);

@@ -53,7 +53,6 @@ static int spawn(lua_State *lua) {
     return 1;
 }
 
-/* Each type takes the next ring of places, so that none stands on another. */
 static int wave(lua_State *lua) {
     enum { PLAYER = 1, ARMY, FROM, TO, TYPES, ALL };
     int player = argument_owner(lua, PLAYER);
@@ -64,6 +63,7 @@ static int wave(lua_State *lua) {
     lua_settop(lua, TO);
     ordered_push_keys(lua, ARMY);
     lua_newtable(lua);
+    lua_Integer spawned = 0;
     for (lua_Integer i = 1; lua_rawgeti(lua, TYPES, i) != LUA_TNIL; i++) {
         command.product = argument_type(lua, lua_gettop(lua));
         lua_rawget(lua, ARMY);
@@ -74,7 +74,7 @@ static int wave(lua_State *lua) {
         if (list.count) submit(lua, command);
         for (int32_t n = 0; n < list.count; n++) {
             lua_pushinteger(lua, list.ids[n]);
-            lua_rawseti(lua, ALL, ++command.places_skipped);
+            lua_rawseti(lua, ALL, ++spawned);
         }
     }
     lua_settop(lua, ALL);

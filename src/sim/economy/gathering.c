@@ -12,6 +12,8 @@
 
 /* How often a worker that waits looks for a better place, and one that carries a load for a better depot. */
 enum { PATIENCE_TICKS = 16, RETHINK_TICKS = 32 };
+/* A deposit is crowded with more workers than this, and this many for each of its crew. */
+enum { SPARE_GATHERERS = 16, GATHERERS_FOR_A_PLACE = 4 };
 _Static_assert(RETHINK_TICKS % AGENDA_TICKS == 0 && PATIENCE_TICKS % AGENDA_TICKS == 0,
                "a worker must not rest when it is to rethink");
 
@@ -242,6 +244,35 @@ static void take_load(World *world, int32_t row, int32_t deposit) {
     if (!structure->amount) health_mark_dead(world, deposit);
 }
 
+/* Whether a worker that is new to a crowded deposit keeps away from it for now, at a place of its own. Gatherers pass
+ * through each other, so they would all stand on one spot. Some go straight in, and then more while the crew is short,
+ * at twice the rate at which it mines loads. */
+static bool stands_back(World *world, int32_t row, int32_t deposit) {
+    Job *job = unit_job(world, row);
+    UnitId id = world->units.id[deposit];
+    const Structure *structure = &world->structures[unit_slot(id)];
+    const UnitType *type = unit_type(world, deposit);
+    int32_t room = SPARE_GATHERERS + GATHERERS_FOR_A_PLACE * type->deposit.crew;
+    if (job->home == id || structure->assigned <= room || !unit_type(world, row)->speed) return false;
+    uint64_t dice = random_hash(world->seed + ((uint64_t)world->counters.tick << 32) + (uint32_t)world->units.id[row]);
+    int64_t lot =
+        (int64_t)(random_hash(dice) % ((uint64_t)structure->assigned * (uint64_t)int_max(type->deposit.ticks, 1)));
+    if (job->phase == JOB_SETS_OUT) {
+        Fixed side = int_sqrt(structure->assigned) * 3 * formation_spacing(unit_radius(world, row));
+        Tile within = unit_node(world, row);
+        Point place = point_add(unit_at(world, deposit), random_offset(dice, side));
+        if (lot < (int64_t)room * type->deposit.ticks ||
+            !formation_slot_nearest(unit_layer(world, row), &within, unit_radius(world, row), place, &place))
+            return false;
+        job_set_phase(job, JOB_WALKS);
+        orders_walk_to(world, row, place);
+    } else if (structure->busy < type->deposit.crew && lot < 2LL * AGENDA_TICKS * type->deposit.crew) {
+        return false;
+    }
+    job_rest(world, row, AGENDA_TICKS);
+    return true;
+}
+
 static void mine(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     const UnitOrder *order = unit_order(world, row);
@@ -254,6 +285,8 @@ static void mine(World *world, int32_t row) {
         if (switch_deposit(world, row, SEARCH_NEEDED) == CHOICE_NONE) orders_finish(world, row);
         return;
     }
+    if (job->phase < JOB_WAITS && deposit >= 0 && stands_back(world, row, deposit)) return;
+    if (job->phase == JOB_WALKS && job->home != order->target) job_set_phase(job, JOB_SETS_OUT);
     if (job->phase < JOB_WAITS && !job_is_walking(world, row) && !job_can_reach(world, row, box, NULL)) {
         if (switch_deposit(world, row, SEARCH_NEEDED) == CHOICE_NONE)
             job_give_up(world, row, (Verdict){REFUSAL_NO_WAY, 0});

@@ -8,6 +8,7 @@
 #include "sim/lifecycle.h"
 #include "sim/mechanics/stats.h"
 #include "sim/orders.h"
+#include "sim/placement.h"
 #include "sim/vision/vision.h"
 
 #include <string.h>
@@ -224,10 +225,12 @@ static Verdict spawn_product(World *world, int32_t row, Product product) {
     int32_t batch = economy_batch_of(&world->economies[player], world->rules, type);
     if (unit_room(world, player) < batch) return (Verdict){REFUSAL_FULL, 0};
     if (!find_exit(world, row, &world->rules->types[product], &rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
-    UnitDesc first = {product, player, .at = exit};
     for (int32_t i = 0; i < batch; i++) {
-        int32_t spawned = i ? unit_spawn_around(world, &first, i) : -1;
-        if (spawned < 0) spawned = unit_spawn(world, &first, true);
+        /* What is paid for comes out, even into a yard that is full. */
+        UnitDesc unit = {product, player, .at = exit};
+        Point place;
+        if (placement_find(world, &(PlaceRequest){type, exit, .keeps_to_region = true}, &place)) unit.at = place;
+        int32_t spawned = unit_spawn(world, &unit, true);
         player_announce_finished(world, spawned, product, world->units.id[row]);
         send_to_rally_point(world, spawned, row, rally);
     }

@@ -5,7 +5,7 @@
 #include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
 #include "sim/mechanics/stats.h"
-#include "sim/movement/movement.h"
+#include "sim/movement/footprints.h"
 #include "sim/vision/vision.h"
 
 enum { MAX_SITE_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };

@@ -9,6 +9,8 @@
 
 /* Each unit's pools change, and its conditions are tested, this often. */
 enum { UPKEEP_TICKS = 6 };
+/* More pulses than this that fall due together are spread over their cooldown, but over no more than these ticks. */
+enum { PULSES_AT_ONCE = 64, PULSE_SPREAD_TICKS = 2 * TICKS_PER_SECOND };
 
 static bool is_active(const Ability *ability) {
     return ability_has_button(ability) || ability->trigger == TRIGGER_PULSE;
@@ -77,11 +79,34 @@ static void keep_up(World *world, int32_t slot) {
     if (world->stats[slot].triggers & (1 << TRIGGER_CONDITION | 1 << TRIGGER_FINISHED)) watch_conditions(world, id);
 }
 
+/* Each unit adds one to its player's budget for a tick, and a pulse costs its cooldown. So the budget always covers
+ * the steady rate, and units that were made together drift apart for good. `spent` is by player. */
+static void pulse(World *world, int32_t slot, int32_t *spent) {
+    int32_t row = world->units.row_of[slot];
+    int player = unit_player(world, row);
+    if (!(world->stats[slot].triggers >> TRIGGER_PULSE & 1) ||
+        spent[player] >= world->alive[player] + PULSES_AT_ONCE * PULSE_SPREAD_TICKS)
+        return;
+    const int32_t *ready = world->status[slot].ready;
+    int32_t now = world->counters.tick;
+    int pulses = 0;
+    unsigned due = 0;
+    for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+        const Ability *ability = unit_ability(world, row, place);
+        if (!ability || ability->trigger != TRIGGER_PULSE) continue;
+        pulses++;
+        due |= (unsigned)(ready[place] <= now) << place;
+    }
+    if (due) abilities_react(world, world->units.id[row], TRIGGER_PULSE, NO_UNIT, 0);
+    for (; due; due &= due - 1)
+        spent[player] += int_clamp(ready[__builtin_ctz(due)] - now, 0, PULSE_SPREAD_TICKS) / pulses;
+}
+
 /* Lets a unit pulse and autocast, and books its next visit, if it has an ability of either kind. */
-static void act_unasked(World *world, int32_t slot) {
+static void act_unasked(World *world, int32_t slot, int32_t *spent) {
     int32_t now = world->counters.tick;
     UnitId id = world->units.id[world->units.row_of[slot]];
-    abilities_trigger(world, id, TRIGGER_PULSE, NO_UNIT, 0);
+    pulse(world, slot, spent);
     if (world->rules->uses.autocast && is_due(slot, now)) casting_autocast(world, id);
     int32_t row = unit_find(world, id);
     for (int place = 0; row >= 0 && place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
@@ -103,7 +128,8 @@ void abilities_step(World *world) {
         slot += (now % UPKEEP_TICKS + UPKEEP_TICKS - slot % UPKEEP_TICKS) % UPKEEP_TICKS;
         if (slot < end && world->traits[slot] & TRAIT_UPKEEP) keep_up(world, slot);
     }
+    int32_t spent[PLAYER_NUMBERS] = {0};
     FOR_AGENDA(slot, world, &world->ability_agenda)
-    if (world->traits[slot] & TRAIT_HAS_ABILITIES) act_unasked(world, slot);
+    if (world->traits[slot] & TRAIT_HAS_ABILITIES) act_unasked(world, slot, spent);
     actions_settle(world, false);
 }

@@ -135,11 +135,8 @@ static bool spawn(const Effect *effect) {
             break;
         }
         uint64_t dice = random_hash(world->seed + ((uint64_t)world->counters.tick << 8) + (uint64_t)i);
-        int32_t row =
-            type->footprint
-                ? structure_place_near(world, &(UnitDesc){type->index, player, .at = effect->place})
-                : unit_spawn_near(world, type->index, player, point_add(effect->place, random_offset(dice, FIXED_ONE)));
-        any |= row >= 0;
+        Point near = type->footprint ? effect->place : point_add(effect->place, random_offset(dice, FIXED_ONE));
+        any |= unit_spawn_near(world, &(UnitDesc){type->index, player, .at = near}) >= 0;
     }
     return any;
 }

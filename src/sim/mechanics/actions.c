@@ -5,7 +5,9 @@
 #include "sim/combat/combat.h"
 #include "sim/mechanics/cargo.h"
 #include "sim/mechanics/conditions.h"
+#include "sim/mechanics/modifiers.h"
 #include "sim/mechanics/transform.h"
+#include "sim/movement/footprints.h"
 
 #include <string.h>
 
@@ -74,33 +76,51 @@ typedef struct Search {
     Point from, to; /* the line that units must be near to, which for a circle is one point */
     int32_t except;
     Found found;
+    /* An aura's modifier, which is renewed on the spot where it is held in full: that affects nothing else, so those
+     * units need not be listed and sorted. */
+    const Modifier *renews;
+    UnitId source;
+    bool has_renewed;
 } Search;
 
 static void consider(World *world, int32_t row, void *context) {
     Search *search = context;
-    Point at = unit_at(world, row);
+    Point nearest = point_equal(search->from, search->to)
+                        ? search->to
+                        : segment_nearest(search->from, search->to, unit_at(world, row));
     if (row == search->except || !world->units.health[row] ||
-        !unit_edge_is_within(world, row, segment_nearest(search->from, search->to, at), search->action->distance) ||
-        type_is_inert(unit_type(world, row)) || unit_is_inside(world, row))
+        !unit_edge_is_within(world, row, nearest, search->action->distance) || type_is_inert(unit_type(world, row)) ||
+        unit_is_inside(world, row))
         return;
     search->subjects.target = row;
-    if (condition_holds(world, search->action->condition, &search->subjects))
+    if (!condition_holds(world, search->action->condition, &search->subjects)) return;
+    if (search->renews && modifier_renew(world, row, search->renews, search->source))
+        search->has_renewed = true;
+    else
         found_add(&search->found, world->units.id[row]);
 }
 
 /* The stack has room for every slot three times over, and for as many more as nested steps can find. */
-static Found search_around(World *world, const Action *action, const ActionContext *context, Point from) {
-    Search search = {action,       {unit_find(world, context->self), -1, context->player, from},
-                     from,         place_of(context),
-                     .except = -1, found_begin(world)};
-    if (action->kind != ACTION_AREA) search.except = search.subjects.self;
+static Search search_around(World *world, const Action *action, const ActionContext *context, Point from) {
+    Search search = {action,
+                     {unit_find(world, context->self), -1, context->player, from},
+                     from,
+                     place_of(context),
+                     .except = -1,
+                     found_begin(world),
+                     .source = context->self};
+    const Action *inner = action->inner;
+    if (action->kind != ACTION_AREA)
+        search.except = search.subjects.self;
+    else if (world->runs.depth <= 1 && inner && inner->kind == ACTION_APPLY && !inner->next)
+        search.renews = &world->rules->modifiers[inner->subject];
     Point span = point_sub(search.to, from);
     Point middle = {from.x + span.x / 2, from.z + span.z / 2};
     Fixed reach = int_max(int_abs(span.x), int_abs(span.z)) / 2 + 1 + action->distance + world->units.largest_radius;
     cells_visit(world, middle, reach, consider, &search);
     if (!take_steps(world, context->player, search.found.count + 1)) search.found.count = 0;
     found_close(world, search.found);
-    return search.found;
+    return search;
 }
 
 /* The row of the nearest that is not among `met`, or -1. Of equals, the lowest slot wins. */
@@ -165,7 +185,7 @@ static bool run_on_nearest(World *world, const Action *scope, ActionContext cont
     UnitId met[RULES_MAX_ACTION_COUNT + 1] = {scope->kind == ACTION_CHAIN ? context.target : NO_UNIT};
     bool changed = false;
     for (int count = 1; count <= scope->count; count++) {
-        Found found = search_around(world, scope, &context, place_of(&context));
+        Found found = search_around(world, scope, &context, place_of(&context)).found;
         int32_t row = nearest_of(world, found, place_of(&context), met, count);
         found_end(world, found);
         if (row < 0) break;
@@ -221,14 +241,17 @@ static bool run_scope(World *world, const Action *scope, ActionContext context) 
         return condition_holds(world, scope->condition, &(Subjects){self, target, context.player, place}) &&
                run_list(world, scope->inner, &context);
     case ACTION_CHANCE: return is_lucky(world, scope, &context) && run_list(world, scope->inner, &context);
-    case ACTION_AREA:
+    case ACTION_AREA: {
         context.origin_x = place.x;
         context.origin_z = place.z;
-        return run_on_all(world, scope, &context, search_around(world, scope, &context, place));
+        Search search = search_around(world, scope, &context, place);
+        return run_on_all(world, scope, &context, search.found) || search.has_renewed;
+    }
     case ACTION_LINE:
         return run_on_all(world, scope, &context,
                           search_around(world, scope, &context,
-                                        self < 0 ? (Point){context.origin_x, context.origin_z} : unit_at(world, self)));
+                                        self < 0 ? (Point){context.origin_x, context.origin_z} : unit_at(world, self))
+                              .found);
     case ACTION_NEAREST:
     case ACTION_CHAIN: return run_on_nearest(world, scope, context);
     case ACTION_AFTER: return delay(world, scope, &context, scope->ticks, 1);
@@ -321,6 +344,7 @@ void actions_step(World *world) {
 }
 
 void actions_settle(World *world, bool dead_rows_only) {
+    footprints_settle(world);
     if (world->runs.has_dead_rows || (world->runs.has_jumps && !dead_rows_only)) cells_sort_in_place(world);
 }
 

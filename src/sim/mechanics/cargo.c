@@ -7,7 +7,9 @@
 #include "sim/mechanics/abilities.h"
 #include "sim/mechanics/conditions.h"
 #include "sim/mechanics/transform.h"
+#include "sim/movement/footprints.h"
 #include "sim/orders.h"
+#include "sim/placement.h"
 
 /* The gap between two edges that a passenger crosses, as from the shore to a boat. Leaving allows more, so that no
  * passenger is stuck where it could board. */
@@ -69,6 +71,7 @@ void cargo_load(World *world, int32_t carrier, int32_t row) {
 }
 
 static bool put_out(World *world, int32_t carrier, int32_t row) {
+    footprints_settle(world); /* the carrier may be a building that has just fallen */
     const NavLayer *layer = unit_true_layer(world, row);
     Point centre = unit_at(world, carrier);
     Fixed edges = unit_radius(world, carrier) + unit_radius(world, row);
@@ -82,6 +85,8 @@ static bool put_out(World *world, int32_t carrier, int32_t row) {
           point_within(place, centre, farthest)) &&
         !(formation_slot_nearest(layer, within, unit_radius(world, row), centre, &place) &&
           point_within(place, centre, farthest)))
+        return false;
+    if (!placement_find(world, &(PlaceRequest){unit_type(world, row), .near = place, .keeps_to_region = true}, &place))
         return false;
     link_out(world, row);
     unit_jump(world, row, place);

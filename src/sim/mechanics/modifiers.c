@@ -55,6 +55,14 @@ void modifier_apply(World *world, int32_t row, const Modifier *modifier, UnitId 
     if (is_new || stacks) unit_refresh(world, row);
 }
 
+bool modifier_renew(World *world, int32_t row, const Modifier *modifier, UnitId source) {
+    ModifierPlace place = find(world, row, modifier);
+    if (!place.modifier || *place.restacks + 1 < modifier->max_stacks) return false;
+    *place.until = int_max(*place.until, end_tick(world, modifier));
+    *place.source = source;
+    return true;
+}
+
 void modifier_hold(World *world, int32_t row, const Modifier *modifier) {
     if (find(world, row, modifier).modifier) return;
     ModifierPlace place = start(world, row, modifier);

@@ -53,6 +53,8 @@ Change modifiers_add_changes(const World *world, int32_t row, Stat stat, const v
 
 /* Adds a stack, and starts its time afresh. `source` may be NO_UNIT. */
 void modifier_apply(World *world, int32_t row, const Modifier *modifier, UnitId source);
+/* The same for a unit that has all of its stacks, which changes only when they end. False, for any other. */
+bool modifier_renew(World *world, int32_t row, const Modifier *modifier, UnitId source);
 /* Gives a unit a modifier until something takes it off, unless it has it already. */
 void modifier_hold(World *world, int32_t row, const Modifier *modifier);
 /* Sets the stacks of a modifier, which starts if the unit lacks it. With 0 it comes off, and `on_end` does not run. */

@@ -13,6 +13,7 @@
 #include "sim/movement/team_maps.h"
 #include "sim/orders.h"
 #include "sim/persist/migrate.h"
+#include "sim/placement.h"
 #include "sim/vision/vision.h"
 
 #include <string.h>
@@ -26,6 +27,7 @@ void unit_jump(World *world, int32_t row, Point to) {
     EDIT(world, step, row) = 0;
     EDIT(world, next_cell, row) = cell_at(&world->units, position_of(&world->units, row));
     world->runs.has_jumps = true;
+    placement_note(world, row);
 }
 
 static bool is_loose(const World *world, int32_t row) {
@@ -41,9 +43,8 @@ static bool land(World *world, int32_t row, Point at) {
 }
 
 bool unit_teleport(World *world, int32_t row, Point near) {
-    return is_loose(world, row) &&
-           formation_slot_nearest(unit_true_layer(world, row), NULL, unit_radius(world, row), near, &near) &&
-           land(world, row, near);
+    PlaceRequest request = {unit_type(world, row), near, .self = world->units.id[row]};
+    return is_loose(world, row) && placement_find(world, &request, &near) && land(world, row, near);
 }
 
 bool unit_push(World *world, int32_t row, Point by) {

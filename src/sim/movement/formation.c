@@ -1,5 +1,6 @@
 /* Formation moves. Splits the units of one command into move groups, by size and region, and gives each unit an order
  * to a formation slot of its own. */
+#include "sim/movement/formation.h"
 #include "sim/movement/movement.h"
 
 #include "nav/formation_slots.h"
@@ -44,7 +45,9 @@ typedef struct FormationLayout {
 
 size_t formation_scratch_bytes(int32_t count) {
     size_t by_type = RULES_MAX_TYPES * (sizeof(TypeTally) + sizeof(int32_t));
-    return (size_t)count * 2 * (sizeof(Point) + sizeof(int32_t)) + by_type + assignment_scratch_bytes(count) + 1024;
+    size_t while_pending = 3 * (2 * (size_t)count + 2048) * sizeof(int32_t);
+    return (size_t)count * 2 * (sizeof(Point) + sizeof(int32_t)) + by_type + while_pending +
+           assignment_scratch_bytes(count) + 1024;
 }
 
 static Point middle_of(const Point *points, int32_t count) {
@@ -186,33 +189,34 @@ static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile wi
     return back;
 }
 
-enum { PREFETCH_AHEAD = 12 };
-
 static bool give_orders(World *world, const FormationLayout *layout, UnitBatch batch, const MoveGroup *group) {
     const Command *command = layout->command;
+    bool patrols = layout->order == ORDER_PATROL;
     int32_t index = batch.count > 1 ? move_group_create(world, group) : 0;
     int32_t back_index = 0;
-    if (index && layout->order == ORDER_PATROL) {
+    if (index && patrols) {
         MoveGroup back = move_group_returning(world, *group, unit_node(world, batch.rows[0]));
         back_index = move_group_create(world, &back);
     }
+    int32_t *words = batch.regions; /* which have done their work */
+    for (int32_t i = 0; i < batch.count; i++)
+        words[i] =
+            with_field(index, MOVE_GROUP_SPEED, int_min(unit_type(world, batch.rows[i])->speed, layout->speed_limit));
+    UnitOrder order = {.kind = (int32_t)layout->order, .target = group->target};
+    if (!command->append) orders_give_each(world, &(OrderBatch){order, batch.count, batch.rows, batch.slots, words});
+
     bool all_fit = true;
-    for (int32_t i = 0; i < batch.count; i++) {
-        /* The tables by slot are cold, and a batch is in no order of slots. */
-        int32_t ahead = batch.rows[int_min(i + PREFETCH_AHEAD, batch.count - 1)];
-        __builtin_prefetch(unit_order(world, ahead), 1);
-        __builtin_prefetch(unit_agent(world, ahead), 1);
+    for (int32_t i = 0; i < batch.count && (patrols || command->append); i++) {
         int32_t row = batch.rows[i];
-        int32_t speed = with_field(0, MOVE_GROUP_SPEED, int_min(unit_type(world, row)->speed, layout->speed_limit));
-        bool patrols = layout->order == ORDER_PATROL;
-        UnitOrder order = {(int32_t)layout->order, batch.slots[i].x, batch.slots[i].z, group->target,
-                           .move_group = speed | index};
-        UnitOrder back = {ORDER_PATROL, batch.places[i].x, batch.places[i].z, .move_group = speed | back_index};
+        order_set_goal(&order, batch.slots[i]);
+        order.move_group = words[i];
+        UnitOrder back = {ORDER_PATROL, batch.places[i].x, batch.places[i].z,
+                          .move_group = with_field(words[i], MOVE_GROUP_INDEX, back_index)};
         if (patrols && command->append && orders_end_in_patrol(world, row))
             all_fit &= orders_extend_patrol(world, row, &order);
         else
-            all_fit &=
-                orders_give(world, row, &order, command->append) && (!patrols || orders_give(world, row, &back, true));
+            all_fit &= (!command->append || orders_give(world, row, &order, true)) &&
+                       (!patrols || orders_give(world, row, &back, true));
     }
     return all_fit;
 }
@@ -343,7 +347,7 @@ static UnitBatch muster(World *world, const Command *command, CommandUnits named
     return all;
 }
 
-bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, CommandUnits named) {
+static bool give_formation(World *world, const Command *command, Order order, Fixed speed_limit, CommandUnits named) {
     ArenaMark mark = arena_mark(&world->scratch);
     FormationLayout layout = {command, order, .speed_limit = speed_limit, .flows = named.count >= MIN_FOR_A_FIELD};
     int32_t *by_type = ARENA_ARRAY(&world->scratch, int32_t, world->rules->type_count);
@@ -370,4 +374,26 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
     *ordered = int_min(*ordered + all.count, MAX_UNITS);
     arena_rewind(&world->scratch, mark);
     return all_fit;
+}
+
+bool formation_form_up(World *world, const Command *command, Order order, CommandUnits named, bool at_once) {
+    int32_t walkers = 0;
+    int32_t count = 0;
+    Fixed slowest = RULES_MAX_SPEED;
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        const UnitType *type = unit_type(world, row);
+        if (!type->speed) continue;
+        slowest = int_min(slowest, type->speed);
+        named.rows[count++] = row;
+        if (type->flies) continue;
+        named.rows[count - 1] = named.rows[walkers];
+        named.rows[walkers++] = row;
+    }
+    Fixed limit = command->match_speed ? slowest : RULES_MAX_SPEED;
+    if (!at_once && formation_postpone(world, command, order, limit, (CommandUnits){named.rows, count})) return true;
+    bool all_fit = !walkers || give_formation(world, command, order, limit, (CommandUnits){named.rows, walkers});
+    return (count == walkers ||
+            give_formation(world, command, order, limit, (CommandUnits){named.rows + walkers, count - walkers})) &&
+           all_fit;
 }

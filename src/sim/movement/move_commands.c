@@ -3,7 +3,7 @@
 #include "sim/economy/jobs.h"
 #include "sim/mechanics/stats.h"
 #include "sim/movement/escort.h"
-#include "sim/movement/movement.h"
+#include "sim/movement/formation.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 #include "sim/vision/vision.h"
@@ -13,26 +13,8 @@ static Verdict full_unless(bool all_fit) {
     return (Verdict){all_fit ? REFUSAL_NONE : REFUSAL_FULL, 0};
 }
 
-/* Flyers form up by themselves, over the rest. Units that cannot move are left out. */
 static bool form_up(World *world, const Command *command, Order order, CommandUnits named) {
-    int32_t walkers = 0;
-    int32_t count = 0;
-    Fixed slowest = RULES_MAX_SPEED;
-    for (int32_t i = 0; i < named.count; i++) {
-        int32_t row = named.rows[i];
-        const UnitType *type = unit_type(world, row);
-        if (!type->speed) continue;
-        slowest = int_min(slowest, type->speed);
-        named.rows[count++] = row;
-        if (type->flies) continue;
-        named.rows[count - 1] = named.rows[walkers];
-        named.rows[walkers++] = row;
-    }
-    Fixed limit = command->match_speed ? slowest : RULES_MAX_SPEED;
-    bool all_fit = !walkers || formation_give(world, command, order, limit, (CommandUnits){named.rows, walkers});
-    return (count == walkers ||
-            formation_give(world, command, order, limit, (CommandUnits){named.rows + walkers, count - walkers})) &&
-           all_fit;
+    return formation_form_up(world, command, order, named, false);
 }
 
 Verdict travel_command(World *world, const Command *command, CommandUnits named) {

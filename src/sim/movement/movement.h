@@ -47,10 +47,7 @@ void move_groups_change_layers(World *world, int team);
 /* Every few ticks: makes attacks follow their targets, and frees unused groups and fields. */
 void move_groups_step(World *world);
 
-/* Gives a move, attack-move, patrol or attack to units that all walk or all fly. An attack's goal is where its target
- * stands. False when some unit's queue was full. */
-bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, CommandUnits named);
-
+/* The most scratch memory that a command to this many units takes. */
 size_t formation_scratch_bytes(int32_t count);
 
 /* Picks the point that each unit steers for: its goal or target when the line is clear, else a corner from its route or
@@ -59,10 +56,3 @@ size_t formation_scratch_bytes(int32_t count);
 void navigator_step(World *world);
 /* Runs the requested searches and floods, as far as the tick's budgets go. Units left waiting ask again. */
 void pathfinding_serve(World *world);
-
-/* Blocks `tiles`, for a `building` that is about to stand there, or with NULL as ground that all teams know. Units
- * there move to the nearest legal place; given `beside`, to one that can be reached from there. */
-void footprints_place(World *world, TileBox tiles, const UnitDesc *building, const Point *beside);
-void footprints_remove(World *world, TileBox tiles);
-/* Opens `tiles`, except under buildings. */
-void footprints_lift(World *world, TileBox tiles);

@@ -58,7 +58,7 @@ static Command take_command(Arena *arena, Bytes *input, const World *world, cons
     command.ability = command.modifier = take_number(input, 5, 1);
     command.stance = (Stance)command.ability;
     command.count = take_number(input, 40, 1);
-    command.queue_index = command.places_skipped = command.health = command.amount = command.count;
+    command.queue_index = command.health = command.amount = command.count;
     command.objective_state = command.count;
     command.on = command.count;
     command.footprint = (TileBox){command.goal.x / FIXED_ONE, command.goal.z / FIXED_ONE,
