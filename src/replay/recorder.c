@@ -2,6 +2,7 @@
 
 #include "match/serialize.h"
 #include "match/state.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "os/thread.h"
 #include "replay/replay.h"
@@ -12,6 +13,8 @@ enum {
     /* A big save is taken less often, to keep the file small. */
     SAVE_PERIOD_SECONDS = 30,
     UNITS_FOR_EACH_SECOND_MORE = 1000,
+    /* Each batch starts a thread, so a match that runs far ahead of the clock sends several seconds in one. */
+    BATCH_GAP_NS = 100 * NS_PER_MS,
 };
 
 /* A record that is yet to be compressed. */
@@ -31,6 +34,7 @@ typedef struct Batch {
 struct Recorder {
     Arena arena;
     int32_t tick, save_tick, next_save_tick;
+    int64_t next_batch_ns;
     bool hides_bots;
     ByteWriter turns; /* since the last record */
     Batch filling;
@@ -86,6 +90,7 @@ static void write_batch(void *context) {
 
 static void send_batch(Recorder *recorder) {
     background_task_wait(&recorder->task);
+    recorder->next_batch_ns = clock_now_ns() + BATCH_GAP_NS;
     SWAP(Batch, &recorder->sent, &recorder->filling);
     recorder->turns = (ByteWriter){.arena = &recorder->filling.arena};
     background_task_start(&recorder->task, write_batch, recorder);
@@ -164,7 +169,7 @@ void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {
     flush_turns(recorder);
     if (recorder->tick >= recorder->next_save_tick)
         send_save(recorder, RECORD_SAVE, match);
-    else if (!background_task_is_busy(&recorder->task))
+    else if (clock_now_ns() >= recorder->next_batch_ns && !background_task_is_busy(&recorder->task))
         send_batch(recorder);
 }
 

@@ -151,6 +151,7 @@ static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wan
             if (!id || crowded[unit_slot(id) % COUNT_OF(crowded)] == id) continue;
             int32_t deposit = unit_find(world, id);
             if (deposit < 0 || !is_roomier(world, deposit, crowding) ||
+                !point_within(unit_at(world, deposit), around, CLUSTER_TILES * FIXED_ONE) ||
                 !unit_is_seen_by(world, deposit, unit_team(world, row)))
                 crowded[unit_slot(id) % COUNT_OF(crowded)] = id;
             else if (deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) >= 0)
@@ -191,6 +192,8 @@ int32_t deposits_choose(World *world, int32_t row, ResourceSet wanted, Point fro
     const Survey *survey = survey_from(world, row, wanted, start, SHORT_WALK, urgency);
     int32_t best = survey ? best_of(world, row, survey, around, &is_unmanned) : CHOICE_POSTPONED;
     if (!survey || is_unmanned) return best;
+    /* A worker who has a place already takes the first better one. */
+    if (urgency == SEARCH_OPTIONAL && best >= 0 && !crowding_of(world, best).sixteenths) return best;
     survey = survey_from(world, row, wanted, start, LONGEST_WALK, urgency);
     return survey ? best_of(world, row, survey, around, &is_unmanned) : CHOICE_POSTPONED;
 }

@@ -1,4 +1,4 @@
-/* Chooses a worker's depot. Most choices need no search, and a deposit keeps the result of one for all of its crew. */
+/* Chooses a worker's depot. Most choices need no search, and a deposit keeps the last choice for all of its crew. */
 #include "sim/economy/workplaces.h"
 
 #include "nav/line.h"
@@ -90,7 +90,19 @@ static Structure *deposit_beside(const World *world, int32_t row) {
                : NULL;
 }
 
-int32_t depots_choose(World *world, int32_t row, Urgency urgency) {
+/* The depot that was last chosen at a deposit, if it still suits the worker; else CHOICE_NONE. */
+static int32_t shared_choice(const World *world, int32_t row, const Structure *shared) {
+    int32_t depot = shared->depot ? unit_find(world, shared->depot) : -1;
+    return depot >= 0 && unit_player(world, depot) == unit_player(world, row) &&
+                   (world->counters.tick < shared->depot_tick + TRUSTED_TICKS ||
+                    !depots_changed_since(world, row, shared->depot_tick)) &&
+                   depot_takes_load(world, depot, unit_job(world, row)) &&
+                   job_can_reach(world, row, structure_box(world, depot), NULL)
+               ? depot
+               : CHOICE_NONE;
+}
+
+static int32_t choose_afresh(World *world, int32_t row, Urgency urgency) {
     Candidates found;
     find_candidates(world, row, 2, &found);
     if (!found.count) return CHOICE_NONE;
@@ -98,16 +110,17 @@ int32_t depots_choose(World *world, int32_t row, Urgency urgency) {
     if (found.count == 1 || (job_can_reach(world, row, structure_box(world, found.rows[0]), &place) &&
                              line_is_clear(unit_layer(world, row), unit_at(world, row), place, LINE_NARROW)))
         return found.rows[0];
-
-    find_candidates(world, row, MAX_CANDIDATES, &found);
-    Structure *shared = deposit_beside(world, row);
-    if (shared && (world->counters.tick < shared->depot_tick + TRUSTED_TICKS ||
-                   !depots_changed_since(world, row, shared->depot_tick)))
-        for (int32_t i = 0; i < found.count; i++)
-            if (world->units.id[found.rows[i]] == shared->depot) return found.rows[i];
     if (!workplaces_may_search(world, row, urgency)) return CHOICE_POSTPONED;
-    int32_t depot = search_among(world, row, &found);
-    if (shared) {
+    find_candidates(world, row, MAX_CANDIDATES, &found);
+    return search_among(world, row, &found);
+}
+
+int32_t depots_choose(World *world, int32_t row, Urgency urgency) {
+    Structure *shared = deposit_beside(world, row);
+    int32_t depot = shared ? shared_choice(world, row, shared) : CHOICE_NONE;
+    if (depot >= 0) return depot;
+    depot = choose_afresh(world, row, urgency);
+    if (shared && depot >= 0) {
         shared->depot = world->units.id[depot];
         shared->depot_tick = world->counters.tick;
     }

@@ -19,10 +19,17 @@ typedef struct Cursors {
 
 static void copy_modifiers(const World *world, int32_t slot, Cursors *next, ViewDetail *detail) {
     detail->modifiers = next->modifier;
-    FOR_MODIFIERS (held, world, slot)
-        if (next->modifier < next->modifiers_end)
-            *next->modifier++ = (ViewModifier){(uint16_t)*held.modifier, (uint16_t)(*held.restacks + 1)};
-    detail->modifier_count = (uint8_t)(next->modifier - detail->modifiers);
+    ViewModifier *to = next->modifier;
+    const UnitStatus *status = &world->status[slot];
+    for (int place = 0; place < MODIFIERS_IN_STATUS && to < next->modifiers_end; place++) {
+        *to = (ViewModifier){(uint16_t)status->modifiers[place], (uint16_t)(status->restacks[place] + 1)};
+        to += status->until[place] != 0;
+    }
+    for (ModifierPlace held = modifier_next(world, slot, MODIFIERS_IN_STATUS);
+         held.modifier && to < next->modifiers_end; held = modifier_next(world, slot, held.number + 1))
+        *to++ = (ViewModifier){(uint16_t)*held.modifier, (uint16_t)(*held.restacks + 1)};
+    detail->modifier_count = (uint8_t)(to - detail->modifiers);
+    next->modifier = to;
 }
 
 static void copy_pools(const World *world, int32_t row, bool friendly, Cursors *next, ViewDetail *detail) {
@@ -38,7 +45,8 @@ static void copy_pools(const World *world, int32_t row, bool friendly, Cursors *
 static void copy_abilities(const World *world, int32_t row, Cursors *next, ViewDetail *detail) {
     const UnitStatus *status = unit_status(world, row);
     detail->abilities = next->ability;
-    for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+    int places = unit_stats(world, row)->granted ? RULES_MAX_ABILITIES_OF_A_UNIT : unit_type(world, row)->ability_count;
+    for (int place = 0; place < places; place++) {
         const Ability *ability = unit_ability(world, row, place);
         if (!ability) continue;
         bool is_on = ability->trigger == TRIGGER_TOGGLE ? modifier_stacks(world, row, ability->applies)
@@ -65,17 +73,17 @@ static void copy_queue(const World *world, const ProductionQueue *production, Vi
 static void copy_detail(const World *world, int32_t slot, bool friendly, Cursors *next, ViewDetail *detail) {
     int32_t row = world->units.row_of[slot];
     Traits traits = world->traits[slot];
-    *detail = (ViewDetail){.id = world->units.id[row]};
+    *detail = VIEW_NO_DETAIL; /* a copy, since compilers clear a record of this size with a slow string instruction */
+    detail->id = world->units.id[row];
     if (traits & (TRAIT_WORKER | TRAIT_AT_JOB)) {
         const Job *job = &world->jobs[slot];
         detail->amount = job->load;
         detail->resource = (uint8_t)job->resource;
         detail->working = job->phase == JOB_WORKS;
-        detail->site =
-            friendly && order_has(unit_order_kind(world, row), ORDER_IS_JOB) ? unit_order(world, row)->target : NO_UNIT;
+        detail->site = friendly && traits & TRAIT_AT_JOB ? unit_order(world, row)->target : NO_UNIT;
     }
     if (traits & TRAIT_STRUCTURE) {
-        detail->unbuilt = structure_unbuilt_share(world, row);
+        if (world->structures[slot].unbuilt) detail->unbuilt = structure_unbuilt_share(world, row);
         detail->turned = unit_is_turned(world, row);
         detail->amount = world->structures[slot].amount;
         detail->resource = (uint8_t)unit_type(world, row)->deposit.resource;
