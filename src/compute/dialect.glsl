@@ -54,5 +54,5 @@ int byte_at(int start, int index) {
 #define SET_OWN(array, value) AT(array, first) = (value)
 #define OWN_ROW first
 #define MOVES_AT(layer, index) byte_at(starts.moves, (layer) * starts.moves_size + (index))
-#define REQUEST(mask, slot, request) \
-    if (any(mask)) atomicOr(AT(request_words, (slot) >> 1), (request) << 16 * ((slot) & 1))
+#define REQUEST(slot, bits) \
+    if (any(bits)) atomicOr(AT(request_words, (slot) >> 1), (bits) << 16 * ((slot) & 1))

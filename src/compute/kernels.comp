@@ -45,8 +45,8 @@ void main() {
     switch (PROGRAM) {
     case PROGRAM_TAKE_EDITS: if (is_row) take_edits(index); break;
     case PROGRAM_TARGET: if (is_row && any(looks_for_target(0, index))) target_units(0, index); break;
-    case PROGRAM_STEER: if (is_row) steer_units(0, index); break;
-    case PROGRAM_MOVE: if (is_row && any(stand_or_wake(0, index))) move_units(0, index); break;
+    case PROGRAM_STEER: if (is_row) steer_unit(0, index); break;
+    case PROGRAM_MOVE: if (is_row) move_unit(0, index); break;
     case PROGRAM_COUNT_CELLS: count_cells(index); break;
     case PROGRAM_SUM_CHUNKS: sum_chunk(index); break;
     case PROGRAM_SUM_BATCHES: sum_batch(index); break;

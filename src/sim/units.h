@@ -172,12 +172,13 @@ static inline int unit_steering(const World *world, int32_t row) {
 
 static inline void unit_steer(World *world, int32_t row, int steering, Point point) {
     EDIT_FIELD(world, behaviour, row, BEHAVIOUR_STEERING, steering);
+    EDIT(world, velocity, row) &= ~VELOCITY_IS_STEADY;
     EDIT(world, steer_x, row) = point.x;
     EDIT(world, steer_z, row) = point.z;
 }
 
 static inline Point unit_step(const World *world, int32_t row) {
-    return (Point){signed_field_of(world->units.step[row], PAIR_X), signed_field_of(world->units.step[row], PAIR_Z)};
+    return (Point){signed_field_of(world->units.step[row], STEP_X), signed_field_of(world->units.step[row], STEP_Z)};
 }
 
 static inline bool unit_is_walking(const World *world, int32_t row) {
@@ -194,7 +195,8 @@ static inline bool unit_edge_is_within(const World *world, int32_t row, Point at
 /* What a unit would know of `target`, with this much added to its type's range. */
 static inline TargetInfo unit_target_info_at(const World *world, int32_t row, UnitId target, Fixed extra_range) {
     const UnitTable *units = &world->units;
-    return target_info_of(units, target, row, position_of(units, row), units->body[row], extra_range);
+    return target_info_of(units, row_of_unit(units, target), row, position_of(units, row), units->body[row],
+                          extra_range);
 }
 
 static inline TargetInfo unit_target_info(const World *world, int32_t row) {

@@ -62,6 +62,6 @@ KERNEL Int pick(Mask mask, Int yes, Int no) {
 #define OWN_ROW first
 
 #define MOVES_AT(size, index) (units->moves[size][index])
-#define REQUEST(mask, slot, request) ((mask) ? units->requests[slot] |= (request) : 0)
+#define REQUEST(slot, bits) ((bits) ? units->requests[slot] |= (Requests)(bits) : 0)
 
 #endif

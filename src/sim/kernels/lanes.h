@@ -4,16 +4,20 @@
 
 #include <stddef.h>
 
+/* LANES_OF is an Int of value(0), value(1) and so on. */
+#define FOUR_LANES(value, first) value(first), value((first) + 1), value((first) + 2), value((first) + 3)
 #if defined(__AVX512F__)
 enum { LANE_COUNT = 16 };
-#define LANE_INDEX ((Int){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
+#define LANES_OF(value) ((Int){FOUR_LANES(value, 0), FOUR_LANES(value, 4), FOUR_LANES(value, 8), FOUR_LANES(value, 12)})
 #elif defined(__AVX2__)
 enum { LANE_COUNT = 8 };
-#define LANE_INDEX ((Int){0, 1, 2, 3, 4, 5, 6, 7})
+#define LANES_OF(value) ((Int){FOUR_LANES(value, 0), FOUR_LANES(value, 4)})
 #else
 enum { LANE_COUNT = 4 };
-#define LANE_INDEX ((Int){0, 1, 2, 3})
+#define LANES_OF(value) ((Int){FOUR_LANES(value, 0)})
 #endif
+#define LANE_NUMBER(number) (number)
+#define LANE_INDEX LANES_OF(LANE_NUMBER)
 
 typedef int32_t Int __attribute__((vector_size(4 * LANE_COUNT)));
 typedef int32_t UnalignedInt __attribute__((vector_size(4 * LANE_COUNT), aligned(4), may_alias));
@@ -55,43 +59,35 @@ KERNEL void lanes_put(int32_t *array, int first, Int values) {
     *(UnalignedInt *)(array + first) = values;
 }
 
-typedef union Lanes {
-    Int whole;
-    uint32_t lane[LANE_COUNT];
-} Lanes;
-
-#ifdef __wasm__
-#define SPILLED(name, values) Lanes name = {values}
-#else
-/* Lanes are read back from memory faster than the compiler would take them out of a register. */
-#define SPILLED(name, values) \
-    Lanes name = {values};    \
-    __asm__("" : "+m"(name))
+/* Lanes leave a register two at a time. One at a time, or through memory, a gather takes twice as long. */
+KERNEL uint32_t lane_of(Int values, int number) {
+    typedef uint64_t Pairs __attribute__((vector_size(4 * LANE_COUNT)));
+    uint64_t pair = ((Pairs)values)[number / 2];
+#ifndef __wasm__
+    __asm__("" : "+r"(pair));
 #endif
+    return (uint32_t)(pair >> 32 * (number % 2));
+}
 
 /* By plain loads: x86's gather instruction takes three times as long on processors that guard it against leaks. */
 KERNEL Int lanes_gather(const int32_t *array, Int index) {
-    SPILLED(places, index);
-#define GATHERED(number) array[places.lane[number]]
+#define GATHERED(number) array[lane_of(index, number)]
     return LANES_OF(GATHERED);
 }
 
 KERNEL Int lanes_bytes(const uint8_t *const *grids, Int grid, Int index) {
-    SPILLED(which, grid);
-    SPILLED(places, index);
-#define BYTE(number) grids[which.lane[number]][places.lane[number]]
+#define BYTE(number) grids[lane_of(grid, number)][lane_of(index, number)]
     return LANES_OF(BYTE);
 }
 
 KERNEL void lanes_scatter(int32_t *array, Int index, Int values) {
-    SPILLED(places, index);
-    SPILLED(words, values);
 #pragma GCC unroll 16
-    for (int lane = 0; lane < LANE_COUNT; lane++) array[places.lane[lane]] = (int32_t)words.lane[lane];
+    for (int lane = 0; lane < LANE_COUNT; lane++) array[lane_of(index, lane)] = (int32_t)lane_of(values, lane);
 }
 
-KERNEL void lanes_request(Requests *requests, Mask mask, Int slot, Requests request) {
-    for (unsigned bits = lanes_bits(mask); bits; bits &= bits - 1) requests[slot[__builtin_ctz(bits)]] |= request;
+KERNEL void lanes_request(Requests *requests, Int slot, Int wanted) {
+    for (unsigned bits = lanes_bits(wanted != 0); bits; bits &= bits - 1)
+        requests[slot[__builtin_ctz(bits)]] |= (Requests)wanted[__builtin_ctz(bits)];
 }
 
 /* These take an Int or an int alike. */
@@ -112,4 +108,4 @@ KERNEL void lanes_request(Requests *requests, Mask mask, Int slot, Requests requ
 #define OWN_ROW (LANE_INDEX + first)
 
 #define MOVES_AT(size, index) lanes_bytes(units->moves, size, index)
-#define REQUEST(mask, slot, request) lanes_request(units->requests, mask, slot, request)
+#define REQUEST(slot, bits) lanes_request(units->requests, slot, bits)

@@ -20,13 +20,6 @@ KERNEL Int magnitude(Int a) {
     return (Int)_mm256_abs_epi32((__m256i)a);
 }
 
-#define LANE_PAIR(value, lane) \
-    _mm256_blend_epi32(_mm256_set1_epi32(value(lane)), _mm256_set1_epi32(value((lane) + 1)), 0xaa)
-/* An Int of value(0), value(1) and so on. */
-#define LANES_OF(value)                                                                          \
-    ((Int)_mm256_blend_epi32(_mm256_blend_epi32(LANE_PAIR(value, 0), LANE_PAIR(value, 2), 0xcc), \
-                             _mm256_blend_epi32(LANE_PAIR(value, 4), LANE_PAIR(value, 6), 0xcc), 0xf0))
-
 /* Packs a mask into a bit for each lane. */
 KERNEL unsigned lanes_bits(Mask mask) {
     return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps((__m256i)mask));

@@ -19,14 +19,6 @@ KERNEL Int magnitude(Int a) {
     return (Int)_mm512_abs_epi32((__m512i)a);
 }
 
-#define LANE_PAIR(value, lane) \
-    _mm256_blend_epi32(_mm256_set1_epi32(value(lane)), _mm256_set1_epi32(value((lane) + 1)), 0xaa)
-#define LANE_HALF(value, lane)                                                                         \
-    _mm256_blend_epi32(_mm256_blend_epi32(LANE_PAIR(value, lane), LANE_PAIR(value, (lane) + 2), 0xcc), \
-                       _mm256_blend_epi32(LANE_PAIR(value, (lane) + 4), LANE_PAIR(value, (lane) + 6), 0xcc), 0xf0)
-/* An Int of value(0), value(1) and so on. */
-#define LANES_OF(value) ((Int)_mm512_inserti32x8(_mm512_castsi256_si512(LANE_HALF(value, 0)), LANE_HALF(value, 8), 1))
-
 /* Packs a mask into a bit for each lane. */
 KERNEL unsigned lanes_bits(Mask mask) {
     return _mm512_movepi32_mask((__m512i)mask);

@@ -19,8 +19,6 @@ KERNEL Int magnitude(Int a) {
     return (Int)vabsq_s32((int32x4_t)a);
 }
 
-#define LANES_OF(value) ((Int){value(0), value(1), value(2), value(3)})
-
 KERNEL unsigned lanes_bits(Mask mask) {
     return vaddvq_u32((uint32x4_t)(mask & (Int){1, 2, 4, 8}));
 }

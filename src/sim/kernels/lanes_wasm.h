@@ -19,8 +19,6 @@ KERNEL Int magnitude(Int a) {
     return wasm_i32x4_abs(a);
 }
 
-#define LANES_OF(value) ((Int){value(0), value(1), value(2), value(3)})
-
 KERNEL unsigned lanes_bits(Mask mask) {
     return (unsigned)wasm_i32x4_bitmask(mask);
 }

@@ -8,20 +8,20 @@
 
 /* The columns that are state: X(name, what it holds), with the second part as in base/state_table.h. Rows are sorted by
  * grid cell after every tick, so a unit's row changes; its slot, which is part of its id, does not. */
-#define UNIT_COLUMNS(X)                                                                      \
-    X(id, UNIT_ID)                                                                           \
-    X(x, MAP_X)                                                                              \
-    X(z, MAP_Z)                                                                              \
-    X(step, ANY)                        /* PAIR_FIELDS: how far it moved in the last tick */ \
-    X(body, ANY)                        /* BODY_FIELDS */                                    \
-    X(behaviour, ANY STORED_AS(mind))   /* BEHAVIOUR_FIELDS */                               \
-    X(velocity, ANY STORED_AS(gait))    /* VELOCITY_FIELDS */                                \
-    X(move_group, ANY STORED_AS(party)) /* MOVEMENT_FIELDS */                                \
-    X(steer_x, MAP_X STORED_AS(way_x))  /* the point that it walks straight toward */        \
-    X(steer_z, MAP_Z STORED_AS(way_z))                                                       \
-    X(target, UNIT_ID)  /* the enemy that it fires at or chases */                           \
-    X(ready_tick, TICK) /* when its weapon can next fire */                                  \
-    X(health, RANGE(1, RULES_MAX_HEALTH))                                                    \
+#define UNIT_COLUMNS(X)                                                               \
+    X(id, UNIT_ID)                                                                    \
+    X(x, MAP_X)                                                                       \
+    X(z, MAP_Z)                                                                       \
+    X(step, ANY)                        /* STEP_FIELDS */                             \
+    X(body, ANY)                        /* BODY_FIELDS */                             \
+    X(behaviour, ANY STORED_AS(mind))   /* BEHAVIOUR_FIELDS */                        \
+    X(velocity, ANY STORED_AS(gait))    /* VELOCITY_FIELDS */                         \
+    X(move_group, ANY STORED_AS(party)) /* MOVEMENT_FIELDS */                         \
+    X(steer_x, MAP_X STORED_AS(way_x))  /* the point that it walks straight toward */ \
+    X(steer_z, MAP_Z STORED_AS(way_z))                                                \
+    X(target, UNIT_ID)  /* the enemy that it fires at or chases */                    \
+    X(ready_tick, TICK) /* when its weapon can next fire */                           \
+    X(health, RANGE(1, RULES_MAX_HEALTH))                                             \
     X(seen, ANY) /* SEEN_FIELDS */
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses) */
@@ -185,12 +185,13 @@ CONSTANT(FOOTING_IDLE, 0);
 CONSTANT(FOOTING_WALKING, 1);
 CONSTANT(FOOTING_PLANTED, 2); /* holding, firing or immobile */
 
-#define VELOCITY_FIELDS(FIELD, FLAG)                                                        \
-    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */     \
-    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                            \
-    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */ \
-    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                         \
-    FLAG(VELOCITY_WARY, 30) /* its target cannot hurt it, so it keeps looking for a better one */
+#define VELOCITY_FIELDS(FIELD, FLAG)                                                                \
+    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */             \
+    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                                    \
+    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */         \
+    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                                 \
+    FLAG(VELOCITY_IS_STEADY, 29) /* it has no new steering point, and is not near the one it has */ \
+    FLAG(VELOCITY_WARY, 30)      /* its target cannot hurt it, so it keeps looking for a better one */
 PACKED_WORD(VELOCITY_FIELDS);
 
 /* What collision avoidance needs to know of a neighbour, besides its position. */
@@ -213,10 +214,13 @@ CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
     FLAG(TARGET_CUT_OFF, 31) /* a cliff stops its blows, though its target is in range */
 PACKED_WORD(MOVEMENT_FIELDS);
 
-#define PAIR_FIELDS(FIELD, FLAG)      \
-    FIELD(PAIR_X, 0, 15, SIGNED(ONE)) \
-    FIELD(PAIR_Z, 15, 15, SIGNED(ONE))
-PACKED_WORD(PAIR_FIELDS);
+/* How far a unit moved in the last tick. */
+#define STEP_FIELDS(FIELD, FLAG)                                                                \
+    FIELD(STEP_X, 0, 15, SIGNED(ONE))                                                           \
+    FIELD(STEP_Z, 15, 15, SIGNED(ONE))                                                          \
+    FLAG(STEP_IS_STEADY, 30)   /* it may be taken once more without a look at the neighbours */ \
+    FLAG(STEP_LEAVES_PILE, 31) /* see PILED */
+PACKED_WORD(STEP_FIELDS);
 
 /* The words of a unit type in `types`, with one player's upgrades. */
 CONSTANT(TYPE_RANGE, 0); /* from the unit's centre to its target's edge */

@@ -4,20 +4,15 @@
 #define MYRIAD_KERNELS_MOVE_H
 
 #include "sim/kernels/separation.h"
-#include "sim/kernels/walls.h"
+#include "sim/kernels/wake.h"
 
-CONSTANT(WAKE_WITHIN, 4 * ONE);
 CONSTANT(SHOVE_SPEED, ONE / 10); /* how fast a unit that is not walking can be moved */
 CONSTANT(LEAST_PUSH, 4);
 CONSTANT(BARRIER_SLACK, 6); /* rounding in a step along a barrier */
 CONSTANT(DESPERATE_STALL, 96);
 CONSTANT(TRADE_TICKS, 3);
-CONSTANT(HEMMED_STALL, 6);
-
-CONSTANT(WAIT_TICKS, 4);
-CONSTANT(SLEEP_TICKS, 32);
-CONSTANT(RESTING_STALL, 20);
-CONSTANT(BOUT_TICKS, 8);
+CONSTANT(STEADY_WITHIN, ONE / 64); /* of the last step */
+CONSTANT(SCATTER_SHIFT, 7);        /* a unit in a pile tries another way every 2^this ticks */
 
 STRUCT(Stride) {
     Vec step;
@@ -76,29 +71,31 @@ KERNEL Vec at_most(UnitTableRef units, Vec step, Int limit) {
 }
 
 /* The step that a unit would take if barriers and walls let it. */
-KERNEL Stride stride_wanted(UnitTableRef units, Mover mover, Separation separation, Int behaviour, Int speed, Int top) {
+KERNEL Stride stride_wanted(UnitTableRef units, Mover mover, Separation separation) {
+    Int speed = mover.speed;
     /* A heading is a part in 256 short of one. A unit that is hemmed in creeps on, but stops turning aside. */
     Int forward = times(speed + (speed >> 8), ONE - separation.brake + (separation.brake >> 5));
     Int sideways =
         times(times(speed, clamped(separation.veer, -ONE, ONE)), ONE - separation.brake + (separation.brake >> 3));
     Stride stride = {vec_add(vec_scale(mover.heading, forward), vec_scale(vec_right(mover.heading), sideways)),
-                     behaviour};
+                     mover.behaviour};
     if (any(less(separation.barrier, NO_BARRIER)))
         stride = round_barriers(separation, stride, greatest(forward, speed >> 2));
 
     Vec push = vec(clamped(separation.push.x, -ONE, ONE), clamped(separation.push.z, -ONE, ONE));
     Mask pushed = less(LEAST_PUSH - 1, magnitude(push.x) + magnitude(push.z));
     stride.step = vec_add(stride.step, vec(push.x & pushed, push.z & pushed));
-    stride.step = at_most(units, stride.step, pick(mover.walks, greatest(top, SHOVE_SPEED / 2), SHOVE_SPEED));
+    stride.step =
+        at_most(units, stride.step, pick(mover.walks, greatest(mover.top_speed, SHOVE_SPEED / 2), SHOVE_SPEED));
     return stride;
 }
 
-KERNEL Stride stride_allowed(UnitTableRef units, Mover mover, Separation separation, Stride stride, Int body) {
+KERNEL Stride stride_allowed(UnitTableRef units, Mover mover, Separation separation, Stride stride) {
     Barrier first = barrier_of(separation.barrier);
     Barrier second = barrier_of(separation.second_barrier);
     Mask moves = ~equal(stride.step.x | stride.step.z, 0);
     Vec slid = slide_along(first, slide_along(second, stride.step));
-    Vec step = step_along_walls(units, body, mover.at, slid);
+    Vec step = step_along_walls(units, mover.body, mover.moves, mover.at, slid);
     Mask scraped = moves & ~(equal(step.x, slid.x) & equal(step.z, slid.z));
     /* A unit caught between a barrier and a wall or another barrier tries the other side. */
     Mask caught = moves & less(BARRIER_SLACK, greatest(breach(first, step), breach(second, step)));
@@ -113,9 +110,9 @@ KERNEL Stride stride_allowed(UnitTableRef units, Mover mover, Separation separat
 
 /* Friends that wait on each other in a ring, or wedge each other in a doorway, would stay so for good. So one that
  * queues now and then waits less, and one that is stuck at the front takes turns at forcing its way. */
-KERNEL Separation with_impatience(UnitTableRef units, Separation separation, Int row, Int behaviour) {
-    Int stall = field_of(behaviour, BEHAVIOUR_STALL);
-    Int slot = field_of(LOAD(id, row), ID_SLOT);
+KERNEL Separation with_impatience(UnitTableRef units, Mover mover, Separation separation) {
+    Int stall = field_of(mover.behaviour, BEHAVIOUR_STALL);
+    Int slot = field_of(mover.id, ID_SLOT);
     Mask impatient = less(QUEUED_STALL - 1, stall) & equal(((slot >> 2) + (SETTING(tick) >> 3)) & 7, 0);
     Mask its_turn = has(((slot & 1023) * 419 + 77) * (((SETTING(tick) >> 5) & 1023) * 2 + 1), 64);
     Mask forces = less(QUEUED_STALL + 8, stall) & equal(separation.barrier, NO_BARRIER) & its_turn;
@@ -124,100 +121,110 @@ KERNEL Separation with_impatience(UnitTableRef units, Separation separation, Int
     return separation;
 }
 
-KERNEL Mask is_hemmed_in(Int behaviour) {
-    return less(HEMMED_STALL - 1, field_of(behaviour, BEHAVIOUR_STALL));
+/* Each unit of a pile makes off in a direction of its own. */
+KERNEL Separation out_of_pile(UnitTableRef units, Mover mover, Separation separation, Mask piled) {
+    Int slot = field_of(mover.id, ID_SLOT);
+    Int dice = (((slot ^ (slot >> 9)) + ((slot + SETTING(tick)) >> SCATTER_SHIFT & 255) * 61) & 0x7fff) * 25173;
+    dice = ((dice ^ (dice >> 15)) & 0x7fff) * 13849;
+    Vec away = vec((dice >> 4 & 511) - 256, (dice >> 13 & 511) - 256);
+    Separation result = {vec_pick(piled, away, separation.push),
+                         separation.brake & ~piled,
+                         separation.veer & ~piled,
+                         separation.queues & ~piled,
+                         pick(piled, NO_BARRIER, separation.barrier),
+                         pick(piled, NO_BARRIER, separation.second_barrier),
+                         separation.trade & ~piled,
+                         pick(piled, PILED, separation.stacked)};
+    return result;
 }
 
-/* A walker that has been getting nowhere stands still rather than shuffling, and tries again every WAIT_TICKS. */
-KERNEL Stride with_progress(Stride stride, Mover mover, Separation separation, Int speed) {
+/* Whether a walker is to coast in the next tick. */
+KERNEL Mask is_steady(Mover mover, Separation separation, Vec step) {
+    Vec change = vec_sub(step, step_of(mover.last_step));
+    Vec twice = vec_add(step, step);
+    Int deepest =
+        greatest(breach(barrier_of(separation.barrier), twice), breach(barrier_of(separation.second_barrier), twice));
+    return mover.may_coast & less(magnitude(change.x) + magnitude(change.z), STEADY_WITHIN) &
+           less(deepest, 2 * BARRIER_SLACK);
+}
+
+/* A walker that has been getting nowhere stands still rather than shuffling, and tries again every WAIT_TICKS. A steady
+ * step counts for two ticks. */
+KERNEL Stride with_progress(Stride stride, Mover mover, Separation separation, Mask steady) {
     Int progress = vec_dot(stride.step, mover.heading);
+    Int length = magnitude(stride.step.x) + magnitude(stride.step.z);
     Mask crowded = less(ONE / 2, separation.brake) | less(separation.barrier, NO_BARRIER);
-    Mask waits = crowded & is_hemmed_in(stride.behaviour) &
-                 less(magnitude(stride.step.x) + magnitude(stride.step.z), speed >> 2);
-    Int stall = field_of(stride.behaviour, BEHAVIOUR_STALL) +
-                pick(less(speed, progress * 4), less(speed * 3, progress * 4) & -2, pick(waits, WAIT_TICKS, 1));
-    Int limit = pick(separation.queues, greatest(field_of(stride.behaviour, BEHAVIOUR_STALL), QUEUED_STALL), MAX_STALL);
-    Int behaviour =
-        with_field(stride.behaviour, BEHAVIOUR_DETOUR, greatest(field_of(stride.behaviour, BEHAVIOUR_DETOUR) - 1, 0));
+    Mask shuffles = less(length, mover.speed >> (2 + less(progress * 8, mover.speed)));
+    Mask waits = crowded & is_hemmed_in(stride.behaviour) & shuffles;
+    Int ticks = 1 - steady;
+    Int stall = field_of(stride.behaviour, BEHAVIOUR_STALL);
+    Int limit = pick(separation.queues, greatest(stall, QUEUED_STALL), MAX_STALL);
+    stall += pick(less(mover.speed, progress * 4), less(mover.speed * 3, progress * 4) & -(ticks + ticks),
+                  pick(waits, WAIT_TICKS, ticks));
+    Int behaviour = with_field(stride.behaviour, BEHAVIOUR_DETOUR,
+                               greatest(field_of(stride.behaviour, BEHAVIOUR_DETOUR) - ticks, 0));
     Stride result = {vec(stride.step.x & ~waits, stride.step.z & ~waits),
                      with_field(behaviour, BEHAVIOUR_STALL, clamped(stall, 0, limit))};
     return result;
 }
 
-KERNEL Mask stirs_near(UnitTableRef units, Vec at) {
-    Int west = greatest(at.x - WAKE_WITHIN, 0) >> BLOCK_SHIFT;
-    Int east = least(at.x + WAKE_WITHIN, SETTING(last_x)) >> BLOCK_SHIFT;
-    Int north = (greatest(at.z - WAKE_WITHIN, 0) >> BLOCK_SHIFT) * SETTING(blocks_across);
-    Int south = (least(at.z + WAKE_WITHIN, SETTING(last_z)) >> BLOCK_SHIFT) * SETTING(blocks_across);
-    return has(LOAD(presence, north + west) | LOAD(presence, north + east) | LOAD(presence, south + west) |
-                   LOAD(presence, south + east),
-               PRESENCE_STIRRING);
-}
-
-/* Leaves the units where they stand, and tells which need move_units. A unit that stood still last tick sleeps: it
- * looks about only now and then, unless something near it might push it. */
-KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
-    Int velocity = OWN(velocity);
-    Vec at = vec(OWN(x), OWN(z));
-    Mask waits = is_hemmed_in(OWN(behaviour)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
-    Mask stirs = equal((OWN(id) + SETTING(tick)) & (SLEEP_TICKS - 1), 0);
-    Mask awake = (has_footing(velocity, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | stirs;
-    /* A unit that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
-    Mask near_target = equal(field_of(OWN(behaviour), BEHAVIOUR_STEERING), STEER_TARGET) &
-                       less(magnitude(OWN(steer_x) - at.x) | magnitude(OWN(steer_z) - at.z), 16 * ONE);
-    Mask rests = near_target & less(RESTING_STALL, field_of(OWN(behaviour), BEHAVIOUR_STALL)) &
-                 has(field_of(OWN(id), ID_SLOT) * 5 + SETTING(tick), 3 * BOUT_TICKS);
-    awake &= ~rests;
-    Mask asleep = ~awake & has_footing(velocity, FOOTING_IDLE);
-    if (any(asleep)) awake |= asleep & stirs_near(units, at);
-    SET_OWN(step, 0);
-    SET_OWN(next_cell, cell_at(units, at));
-    return awake & has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED)) & less(OWN_ROW, SETTING(row_count));
-}
-
-KERNEL void move_units(UnitTableRef units, Int row) {
-    Int body = LOAD(body, row);
-    Int behaviour = LOAD(behaviour, row);
+/* The pass, for each unit that is_awake, is: mover_of, separation_by for each contact, separation_heeded,
+ * stride_wanted and stride_take. scans.h and move_in_lanes.h put those together. */
+KERNEL Mover mover_of(UnitTableRef units, Int row) {
     Int velocity = LOAD(velocity, row);
     Int move_group = LOAD(move_group, row);
-    Int speed = field_of(velocity, VELOCITY_SPEED);
     Mover mover;
     mover.row = row;
+    mover.id = LOAD(id, row);
+    mover.body = LOAD(body, row);
+    mover.behaviour = LOAD(behaviour, row);
     mover.move_group = field_of(move_group, MOVE_GROUP_INDEX);
     mover.at = position_of(units, row);
-    mover.packed_position = packed_position_of(mover.at, body, behaviour);
-    mover.solid = ~gathers(behaviour);
+    mover.packed_position = packed_position_of(mover.at, mover.body, mover.behaviour);
     mover.heading = heading_of(velocity);
-    mover.radius = radius_of(body);
-    mover.reach = mover.radius + speed;
-    mover.stiffness = type_word(units, body, TYPE_STIFFNESS);
-    mover.team = field_of(body, BODY_TEAM);
+    mover.speed = field_of(velocity, VELOCITY_SPEED);
+    mover.top_speed = top_speed(units, move_group, mover.body, mover.at);
+    mover.moves = moves_under(units, mover.body, mover.at);
+    mover.last_step = LOAD(step, row);
+    mover.radius = radius_of(mover.body);
+    mover.stiffness = type_word(units, mover.body, TYPE_STIFFNESS);
+    mover.team = field_of(mover.body, BODY_TEAM);
     mover.walks = has_footing(velocity, FOOTING_WALKING);
     mover.planted = has_footing(velocity, FOOTING_PLANTED);
+    /* Half of the walkers may coast in each tick, which spreads the work. One that is fast for its size may not, since
+     * it could be through a barrier before it looked again. */
+    mover.may_coast = mover.walks & has(velocity, VELOCITY_IS_STEADY) & ~has(mover.id + SETTING(tick), 1) &
+                      less(2 * mover.speed, mover.radius) & equal(mover.moves, MOVE_ANY);
     /* Enemies that meet in a lane, and whose orders forbid a fight, would block each other for good. */
-    mover.squeezes = less(DESPERATE_STALL, field_of(behaviour, BEHAVIOUR_STALL)) & ~has(behaviour, BEHAVIOUR_SEEKS) &
-                     ~equal(field_of(behaviour, BEHAVIOUR_STEERING), STEER_TARGET);
+    mover.squeezes = less(DESPERATE_STALL, field_of(mover.behaviour, BEHAVIOUR_STALL)) &
+                     ~has(mover.behaviour, BEHAVIOUR_SEEKS) &
+                     ~equal(field_of(mover.behaviour, BEHAVIOUR_STEERING), STEER_TARGET);
     mover.trades = each(0);
     if (SETTING(tick) % TRADE_TICKS == 0)
         mover.trades = has(LOAD(neighbour_info, row), NEIGHBOUR_TRADES) & ~equal(mover.move_group, 0);
+    return mover;
+}
 
-    Separation separation = {vec(each(0), each(0)), each(0),          each(0), each(0),
-                             each(NO_BARRIER),      each(NO_BARRIER), each(0)};
-    if (any(mover.solid)) separation = scan_contacts(units, separation, mover);
+/* What a unit makes of all its contacts. Asks for the trade that it found. */
+KERNEL Separation separation_heeded(UnitTableRef units, Mover mover, Separation separation) {
+    Mask piled = less(PILED - 1, separation.stacked);
+    if (any(piled)) separation = out_of_pile(units, mover, separation, piled);
     if (any(less(0, separation.trade))) {
-        STORE(trade_with, row, field_of(separation.trade, ID_SLOT));
-        REQUEST(less(0, separation.trade), field_of(LOAD(id, row), ID_SLOT), REQUEST_TRADE);
+        STORE(trade_with, mover.row, field_of(separation.trade, ID_SLOT));
+        REQUEST(field_of(mover.id, ID_SLOT), less(0, separation.trade) & REQUEST_TRADE);
     }
+    return with_impatience(units, mover, separation);
+}
 
-    if (any(less(QUEUED_STALL - 1, field_of(behaviour, BEHAVIOUR_STALL))))
-        separation = with_impatience(units, separation, row, behaviour);
-    Stride stride =
-        stride_wanted(units, mover, separation, behaviour, speed, top_speed(units, move_group, body, mover.at));
-    stride = stride_allowed(units, mover, separation, stride, body);
-    stride = with_progress(stride, mover, separation, speed);
-    STORE(behaviour, row, pick(mover.walks, stride.behaviour, behaviour));
-    STORE(step, row, as_field(stride.step.x, PAIR_X) | as_field(stride.step.z, PAIR_Z));
-    STORE(next_cell, row, cell_at(units, vec_add(mover.at, stride.step)));
+KERNEL void stride_take(UnitTableRef units, Mover mover, Separation separation, Stride wanted) {
+    Stride stride = stride_allowed(units, mover, separation, wanted);
+    Mask steady = is_steady(mover, separation, stride.step);
+    stride = with_progress(stride, mover, separation, steady);
+    Int step = as_field(stride.step.x, STEP_X) | as_field(stride.step.z, STEP_Z);
+    Int flags = (steady & ~equal(step, 0) & STEP_IS_STEADY) | (equal(separation.stacked, PILED) & STEP_LEAVES_PILE);
+    STORE(behaviour, mover.row, pick(mover.walks, stride.behaviour, mover.behaviour));
+    STORE(step, mover.row, step | flags);
+    STORE(next_cell, mover.row, cell_at(units, vec_add(mover.at, stride.step)));
 }
 
 #endif

@@ -5,9 +5,8 @@
 #define KERNELS_IN_LANES
 #include "sim/kernels/unit_table.h"
 
-#include "sim/kernels/contact_lists.h"
 #include "sim/kernels/integrate.h"
-#include "sim/kernels/move.h"
+#include "sim/kernels/move_in_lanes.h"
 #include "sim/kernels/repath.h"
 #include "sim/kernels/scan_box.h"
 #include "sim/kernels/steer.h"
@@ -62,20 +61,6 @@ static void target_pass(const UnitTable *shared, int32_t first, int32_t end) {
     RUN_ROWS(&units, target_units, chosen, count);
 }
 
-static void move_pass(const UnitTable *shared, int32_t first, int32_t end) {
-    Contacts contacts;
-    contacts.units = *shared;
-    const UnitTable *units = &contacts.units;
-    int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
-    int32_t sorted[ROWS_IN_A_TASK + LANE_COUNT];
-    int count = 0;
-    CHOOSE_ROWS(units, stand_or_wake, chosen, count);
-    if (!count) return;
-    contacts_list(&contacts, first, end, chosen, count);
-    contacts_sort(&contacts, chosen, count, sorted);
-    RUN_ROWS(units, move_units, sorted, count);
-}
-
 static void settle_pass(const UnitTable *shared, int32_t first, int32_t end) {
     const UnitTable units = *shared;
     for (; first < end; first += LANE_COUNT) integrate_units(&units, first);
@@ -89,9 +74,30 @@ static int32_t sift_pass(const UnitTable *shared, int32_t first, int32_t end, in
     return count;
 }
 
+/* In parts, for the reason that move_in_lanes.h gives. */
+KERNEL void steer_registers(UnitTableRef units, const int32_t *rows, int count) {
+    Steerer steerers[REGISTERS_AT_ONCE];
+    Polar aheads[REGISTERS_AT_ONCE];
+    for (int i = 0; i < count; i++) steerers[i] = steerer_of(units, lanes_at(rows, i * LANE_COUNT));
+    for (int i = 0; i < count; i++)
+        if (any(steerers[i].has_target)) steerers[i] = with_target_tracked(units, steerers[i]);
+    for (int i = 0; i < count; i++) aheads[i] = polar_of_any(units, steerers[i].toward);
+    for (int i = 0; i < count; i++) steer_along(units, steerers[i], aheads[i]);
+}
+
 static void steer_pass(const UnitTable *shared, int32_t first, int32_t end) {
     const UnitTable units = *shared;
-    for (; first < end; first += LANE_COUNT) steer_units(&units, first);
+    int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
+    int count = 0;
+    CHOOSE_ROWS(&units, needs_steering, chosen, count);
+    if (count) lanes_put(chosen, count, each(chosen[count - 1]));
+    for (int done = 0; done < count; done += REGISTERS_AT_ONCE * LANE_COUNT)
+        steer_registers(&units, chosen + done,
+                        int_min((count - done + LANE_COUNT - 1) / LANE_COUNT, REGISTERS_AT_ONCE));
+    for (int row = first; row < end; row += LANE_COUNT) neighbour_info_publish(&units, row);
+    count = 0;
+    CHOOSE_ROWS(&units, stand_or_wake, chosen, count);
+    RUN_ROWS(&units, coast_check, chosen, count);
 }
 
 static const Kernels KERNELS = {"simd", sift_pass, target_pass, steer_pass, move_pass, settle_pass, copy_runs};

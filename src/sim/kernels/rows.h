@@ -12,6 +12,10 @@ KERNEL Vec steer_point_of(UnitTableRef units, Int row) {
     return vec(LOAD(steer_x, row), LOAD(steer_z, row));
 }
 
+KERNEL Vec step_of(Int word) {
+    return vec(signed_field_of(word, STEP_X), signed_field_of(word, STEP_Z));
+}
+
 KERNEL Mask gathers(Int behaviour) {
     return has(behaviour, BEHAVIOUR_GATHERS);
 }
@@ -117,9 +121,8 @@ KERNEL Int extra_range_of(UnitTableRef units, Int row) {
     return LOAD(extra_range, field_of(LOAD(id, row), ID_SLOT));
 }
 
-/* `at` and `body` are those of the unit in `own_row`. */
-KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Int own_row, Vec at, Int body, Int extra_range) {
-    Int found = row_of_unit(units, target);
+/* `found` is the row_of_unit of the target. `at` and `body` are those of the unit in `own_row`. */
+KERNEL TargetInfo target_info_of(UnitTableRef units, Int found, Int own_row, Vec at, Int body, Int extra_range) {
     Int row = greatest(found, 0);
     Vec there = position_of(units, row);
     Int seen = LOAD(seen, row);

@@ -21,13 +21,12 @@ static void target_pass(const UnitTable *shared, int32_t first, int32_t end) {
 
 static void steer_pass(const UnitTable *shared, int32_t first, int32_t end) {
     const UnitTable units = *shared;
-    for (int32_t row = first; row < end; row++) steer_units(&units, row);
+    for (int32_t row = first; row < end; row++) steer_unit(&units, row);
 }
 
 static void move_pass(const UnitTable *shared, int32_t first, int32_t end) {
     const UnitTable units = *shared;
-    for (int32_t row = first; row < end; row++)
-        if (stand_or_wake(&units, row)) move_units(&units, row);
+    for (int32_t row = first; row < end; row++) move_unit(&units, row);
 }
 
 static void settle_pass(const UnitTable *shared, int32_t first, int32_t end) {

@@ -5,14 +5,16 @@
 
 #include "sim/kernels/rows.h"
 
+/* Units whose edge is nearer to its own than its speed are in contact with it. A gatherer has no contacts. */
 STRUCT(Mover) {
-    Int row, move_group, packed_position;
+    Int row, id, body, behaviour, move_group, packed_position;
     Vec at, heading;
+    Int speed, top_speed, last_step;
+    Int moves; /* see moves_under() */
     Int radius;
-    Int reach;     /* units whose edge is nearer than this to its centre are in contact */
     Int stiffness; /* see TYPE_STIFFNESS */
     Int team;
-    Mask solid, walks, planted, trades;
+    Mask walks, planted, trades, may_coast;
     Mask squeezes; /* past walking enemies, as if they were friends */
 };
 
@@ -32,8 +34,18 @@ STRUCT(Separation) {
     Int veer;    /* the share that it turns to the right */
     Mask queues; /* behind a friend who is walking too */
     Int barrier, second_barrier;
-    Int trade; /* the rank of the best trade of formation slots, or 0 */
+    Int trade;   /* the rank of the best trade of formation slots, or 0 */
+    Int stacked; /* how many overlap it by more than half */
 };
+
+/* A unit with this many stacked on it is in a pile. It heeds nothing else of its Separation, so a scan may stop there,
+ * and a pile of any size costs a bounded amount for each unit. */
+CONSTANT(PILED, 6);
+
+KERNEL Separation no_separation(Int zero) {
+    Separation separation = {vec(zero, zero), zero, zero, zero, zero + NO_BARRIER, zero + NO_BARRIER, zero, zero};
+    return separation;
+}
 
 STRUCT(Contact) {
     Int row;     /* the other unit's */
@@ -102,15 +114,18 @@ KERNEL Int trade_rank(UnitTableRef units, Mover mover, Contact contact, Mask tra
     return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, other), ID_SLOT)) & gains;
 }
 
-/* `packed_position` and `neighbour_info` are the other's. Where `touches` is clear, `other` is any row. */
-KERNEL Separation separation_by(UnitTableRef units, Separation separation, Mover mover, Int other, Int packed_position,
+/* The way from another unit to the mover. Where `touches` is clear, `packed_position` may be anything. */
+KERNEL Polar way_apart(UnitTableRef units, Mover mover, Int packed_position, Mask touches) {
+    return polar(units,
+                 packed_position_sub(mover.packed_position, pick(touches, packed_position, mover.packed_position)));
+}
+
+/* `other` is the row of the unit that `neighbour_info` is of. It matters only if the two coincide or the mover trades.
+ */
+KERNEL Separation separation_by(UnitTableRef units, Separation separation, Mover mover, Int other, Polar apart,
                                 Int neighbour_info, Mask touches) {
-    touches &= mover.solid;
-    Polar apart =
-        polar(units, packed_position_sub(mover.packed_position, pick(touches, packed_position, mover.packed_position)));
     Mask coincides = touches & equal(apart.size, 0);
-    if (any(coincides))
-        apart.unit = vec_pick(coincides, parting_line(units, LOAD(id, mover.row), LOAD(id, other)), apart.unit);
+    if (any(coincides)) apart.unit = vec_pick(coincides, parting_line(units, mover.id, LOAD(id, other)), apart.unit);
     Int span = mover.radius + field_of(neighbour_info, NEIGHBOUR_RADIUS);
     Int footing = field_of(neighbour_info, NEIGHBOUR_FOOTING);
     Vec heading = vec(32 * signed_field_of(neighbour_info, NEIGHBOUR_HEADING_X) + 16,
@@ -123,6 +138,7 @@ KERNEL Separation separation_by(UnitTableRef units, Separation separation, Mover
                        equal(footing, FOOTING_WALKING),
                        vec_dot(apart.unit, heading)};
 
+    separation.stacked -= touches & less(apart.size, span >> 1);
     Mask planted = equal(footing, FOOTING_PLANTED);
     Mask firm =
         planted | ~(equal(field_of(neighbour_info, NEIGHBOUR_TEAM), mover.team) | (mover.squeezes & contact.walks));
@@ -146,8 +162,5 @@ KERNEL Separation separation_by(UnitTableRef units, Separation separation, Mover
     if (any(trades)) separation.trade = greatest(separation.trade, trade_rank(units, mover, contact, trades));
     return separation;
 }
-
-/* Applies separation_by for each unit in contact. Defined in scans.h, and for SIMD in contact_lists.h. */
-KERNEL Separation scan_contacts(UnitTableRef units, Separation separation, Mover mover);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef MYRIAD_KERNELS_STEER_H
 #define MYRIAD_KERNELS_STEER_H
 
-#include "sim/kernels/rows.h"
+#include "sim/kernels/wake.h"
 
 CONSTANT(ARRIVED_WITHIN, ONE / 64);
 CONSTANT(SWERVE_RATE, ONE / 32);
@@ -17,87 +17,121 @@ KERNEL Int arrival_distance(Int behaviour) {
     return greatest(pick(has(behaviour, BEHAVIOUR_HURRIES), ONE / 2, ARRIVED_WITHIN), blocked);
 }
 
+/* The longer a unit is stuck in a jam at a corner, the further it turns to the open side. The whole jam then wheels
+ * round the corner, instead of draining past it in single file. */
+KERNEL Vec swerved(Polar ahead, Int behaviour) {
+    Int turn = least(least(field_of(behaviour, BEHAVIOUR_STALL) * SWERVE_RATE, WIDEST_SWERVE), ahead.size >> 1);
+    /* 1 / √(1 + turn²), to within a part in 200. */
+    Int square = times(turn, turn);
+    Int cosine = ONE - times(square, 470 - times(square, each(170)));
+    Int sine = negated_if(less(signed_field_of(behaviour, BEHAVIOUR_SWERVE), 0), times(turn, cosine));
+    return vec(vec_dot(ahead.unit, vec(cosine, -sine)), vec_dot(ahead.unit, vec(sine, cosine)));
+}
+
+/* A unit that is being steered. */
+STRUCT(Steerer) {
+    Int row, id, body, behaviour, velocity, move_group;
+    Vec at, way;
+    Mask has_target;
+    Int target_row;
+    Vec toward; /* from the unit to the point that it faces */
+    Mask walks, fights, wary;
+};
+
+/* The pass, for each unit that needs_steering, is: steerer_of, with_target_tracked, the polar_of_any of `toward`, and
+ * steer_along. scans.h and passes_in_lanes.h put those together. */
+KERNEL Steerer steerer_of(UnitTableRef units, Int row) {
+    Int target = LOAD(target, row);
+    Steerer steerer;
+    steerer.row = row;
+    steerer.id = LOAD(id, row);
+    steerer.body = LOAD(body, row);
+    steerer.behaviour = LOAD(behaviour, row);
+    steerer.velocity = LOAD(velocity, row);
+    steerer.move_group = LOAD(move_group, row);
+    steerer.at = position_of(units, row);
+    steerer.way = steer_point_of(units, row);
+    steerer.has_target = ~equal(target, 0);
+    steerer.target_row = each(-1);
+    if (any(steerer.has_target)) steerer.target_row = row_of_unit(units, target);
+    steerer.toward = vec_sub(steerer.way, steerer.at);
+    steerer.walks = has(steerer.behaviour, as_field(-1, BEHAVIOUR_STEERING));
+    steerer.fights = steerer.wary = each(0);
+    return steerer;
+}
+
+/* For units of which some have a target: those in range stand and fire, and the others follow. */
+KERNEL Steerer with_target_tracked(UnitTableRef units, Steerer steerer) {
+    Int row = steerer.row;
+    TargetInfo target =
+        target_info_of(units, steerer.target_row, row, steerer.at, steerer.body, extra_range_of(units, row));
+    Mask was_fighting = has_footing(steerer.velocity, FOOTING_PLANTED);
+    Mask besieges = ~target.moves & is_due(steerer.id, SETTING(tick));
+    steerer.fights = target.in_range & ~has(steerer.move_group, TARGET_CUT_OFF);
+    steerer.wary = target.known & less(-1, target.priority);
+    steerer.behaviour |=
+        steerer.has_target & ~steerer.fights & (was_fighting | ~target.known | besieges) & BEHAVIOUR_REAIM;
+    steerer.behaviour &= ~(steerer.fights & as_field(-1, BEHAVIOUR_STALL));
+    /* Between one target and the next, a unit stays where it stands. */
+    steerer.walks &= ~(steerer.fights | (steerer.has_target & ~target.known & was_fighting));
+    Mask follows = target.known & target.moves & equal(field_of(steerer.behaviour, BEHAVIOUR_STEERING), STEER_TARGET);
+    Vec way = vec_pick(follows, target.at, steerer.way);
+    STORE(steer_x, row, way.x);
+    STORE(steer_z, row, way.z);
+    steerer.toward = vec_sub(vec_pick(steerer.fights, target.at, way), steerer.at);
+    return steerer;
+}
+
 /* A unit gets up to speed in three ticks, and slows down for its goal. */
-KERNEL Int walking_speed(UnitTableRef units, int first, Int distance, Mask eases) {
-    Int top = top_speed(units, OWN(move_group), OWN(body), vec(OWN(x), OWN(z)));
-    Int speed = least(least(top, field_of(OWN(velocity), VELOCITY_SPEED) + (top * 11 >> 5) + 1), distance);
+KERNEL Int walking_speed(UnitTableRef units, Steerer steerer, Int distance, Mask eases) {
+    Int top = top_speed(units, steerer.move_group, steerer.body, steerer.at);
+    Int speed = least(least(top, field_of(steerer.velocity, VELOCITY_SPEED) + (top * 11 >> 5) + 1), distance);
     return pick(eases, least(speed, (distance >> 2) + ARRIVED_WITHIN / 2), speed);
 }
 
-/* The longer a unit is stuck in a jam at a corner, the further it turns to the open side. The whole jam then wheels
- * round the corner, instead of draining past it in single file. */
-KERNEL Vec swerved(UnitTableRef units, Polar ahead, Int behaviour) {
-    Int turn = least(least(field_of(behaviour, BEHAVIOUR_STALL) * SWERVE_RATE, WIDEST_SWERVE), ahead.size >> 1);
-    return polar(units, vec_add(ahead.unit,
-                                vec_scale(vec_right(ahead.unit), turn * signed_field_of(behaviour, BEHAVIOUR_SWERVE))))
-        .unit;
-}
-
-KERNEL Int neighbour_info_of(Int body, Int heading, Int footing) {
-    return as_field(radius_of(body), NEIGHBOUR_RADIUS) | as_field(field_of(body, BODY_TEAM), NEIGHBOUR_TEAM) |
-           as_field(footing, NEIGHBOUR_FOOTING) |
-           as_field(field_of(heading, VELOCITY_HEADING_X) >> 3, NEIGHBOUR_HEADING_X) |
-           shifted_up(field_of(heading, VELOCITY_HEADING_Z) >> 3, NEIGHBOUR_HEADING_Z >> 5);
-}
-
-KERNEL void steer_units(UnitTableRef units, int first) {
-    Int behaviour = OWN(behaviour);
-    Int velocity = OWN(velocity);
+KERNEL void steer_along(UnitTableRef units, Steerer steerer, Polar ahead) {
+    Int behaviour = steerer.behaviour;
     Int steering = field_of(behaviour, BEHAVIOUR_STEERING);
-    Int slot = field_of(OWN(id), ID_SLOT);
-    Vec at = vec(OWN(x), OWN(z));
-    Vec way = vec(OWN(steer_x), OWN(steer_z));
-    Mask real = less(OWN_ROW, SETTING(row_count));
-    Mask has_target = ~equal(OWN(target), 0);
-    Mask fights = each(0);
-    Int wary = each(0);
-    Mask walks = ~equal(steering, STEER_NONE);
-
-    if (any(has_target)) {
-        TargetInfo target_info =
-            target_info_of(units, OWN(target), OWN_ROW, at, OWN(body), extra_range_of(units, OWN_ROW));
-        Mask was_fighting = has_footing(velocity, FOOTING_PLANTED);
-        fights = target_info.in_range;
-        wary = target_info.known & less(-1, target_info.priority) & VELOCITY_WARY;
-        if (any(has(OWN(move_group), TARGET_CHOSEN | TARGET_CUT_OFF))) {
-            fights &= ~has(OWN(move_group), TARGET_CUT_OFF);
-            Mask reviews = equal((OWN(id) + SETTING(tick)) & (2 * STAGGER_TICKS - 1), 0);
-            REQUEST(real & has_target & reviews & has(OWN(move_group), TARGET_CHOSEN), slot, REQUEST_RETARGET);
-        }
-        REQUEST(real & fights & ~less(SETTING(tick), OWN(ready_tick)), slot, REQUEST_FIRE);
-        Mask besieges = ~target_info.moves & is_due(OWN(id), SETTING(tick));
-        behaviour |= has_target & ~fights & (was_fighting | ~target_info.known | besieges) & BEHAVIOUR_REAIM;
-        behaviour &= ~(fights & as_field(-1, BEHAVIOUR_STALL));
-        /* Between one target and the next, a unit stays where it stands. */
-        walks &= ~(fights | (has_target & ~target_info.known & was_fighting));
-        way = vec_pick(target_info.known & target_info.moves & equal(steering, STEER_TARGET), target_info.at, way);
-        SET_OWN(steer_x, way.x);
-        SET_OWN(steer_z, way.z);
-        way = vec_pick(fights, target_info.at, way);
-    }
-
-    Int heading = velocity & (as_field(-1, VELOCITY_HEADING_X) | as_field(-1, VELOCITY_HEADING_Z));
-    Int speed = each(0);
+    Mask walks = steerer.walks;
     Mask last_leg = walks & equal(steering, STEER_GOAL);
-    if (any(walks | fights)) {
-        Polar ahead = polar_of_any(units, vec_sub(way, at));
-        /* The last hair's breadth says nothing about which way it faces. */
-        Mask turns = (walks | fights) & less(ARRIVED_WITHIN, ahead.size) & ~has_footprint(OWN(body));
-        Mask swerves = walks & has(behaviour, as_field(-1, BEHAVIOUR_SWERVE)) & ~equal(steering, STEER_TARGET);
-        if (any(swerves)) ahead.unit = vec_pick(swerves, swerved(units, ahead, behaviour), ahead.unit);
-        heading = pick(turns, heading_toward(ahead.unit), heading);
-        speed = walking_speed(units, first, ahead.size, last_leg & ~has(behaviour, BEHAVIOUR_HURRIES)) & walks & turns;
-        REQUEST(real & last_leg & ~less(arrival_distance(behaviour), ahead.size), slot, REQUEST_ARRIVED);
-        behaviour |= walks & less(STEER_TARGET, steering) & less(ahead.size, CORNER_WITHIN) & BEHAVIOUR_REAIM;
-    }
+    /* The last hair's breadth says nothing about which way it faces. */
+    Mask turns = (walks | steerer.fights) & less(ARRIVED_WITHIN, ahead.size) & ~has_footprint(steerer.body);
+    Mask swerves = walks & has(behaviour, as_field(-1, BEHAVIOUR_SWERVE)) & ~equal(steering, STEER_TARGET);
+    if (often(swerves)) ahead.unit = vec_pick(swerves, swerved(ahead, behaviour), ahead.unit);
+    Int heading = pick(turns, heading_toward(ahead.unit),
+                       steerer.velocity & (as_field(-1, VELOCITY_HEADING_X) | as_field(-1, VELOCITY_HEADING_Z)));
+    Int speed =
+        walking_speed(units, steerer, ahead.size, last_leg & ~has(behaviour, BEHAVIOUR_HURRIES)) & walks & turns;
+    Mask planted = steerer.fights | has(behaviour, BEHAVIOUR_HOLDS);
+    Int footing = pick(walks, FOOTING_WALKING, planted & FOOTING_PLANTED);
+    Mask steady = ~walks | less(ONE / 2 + (speed << 2), ahead.size);
+    STORE(velocity, steerer.row,
+          heading | as_field(speed, VELOCITY_SPEED) | as_field(footing, VELOCITY_FOOTING) |
+              (steerer.wary & VELOCITY_WARY) | (steady & VELOCITY_IS_STEADY));
+    Mask cornered = walks & less(STEER_TARGET, steering) & less(ahead.size, CORNER_WITHIN);
+    STORE(behaviour, steerer.row, behaviour | (cornered & BEHAVIOUR_REAIM));
 
-    Mask planted = fights | has(behaviour, BEHAVIOUR_HOLDS);
-    Int footing = pick(walks, FOOTING_WALKING, pick(planted, FOOTING_PLANTED, FOOTING_IDLE));
-    Mask trades = ~has_target & (last_leg | (~walks & has(behaviour, BEHAVIOUR_IDLE)));
-    SET_OWN(velocity, heading | as_field(speed, VELOCITY_SPEED) | as_field(footing, VELOCITY_FOOTING) | wary);
-    SET_OWN(behaviour, behaviour);
-    SET_OWN(packed_position, packed_position_of(at, OWN(body), behaviour));
-    SET_OWN(neighbour_info, neighbour_info_of(OWN(body), heading, footing) | (trades & NEIGHBOUR_TRADES));
+    Mask reviews = steerer.has_target & has(steerer.move_group, TARGET_CHOSEN) &
+                   ~has(steerer.id + SETTING(tick), 2 * STAGGER_TICKS - 1);
+    Mask fires = steerer.fights & ~less(SETTING(tick), LOAD(ready_tick, steerer.row));
+    Mask arrives = last_leg & ~less(arrival_distance(behaviour), ahead.size);
+    REQUEST(field_of(steerer.id, ID_SLOT),
+            (reviews & REQUEST_RETARGET) | (fires & REQUEST_FIRE) | (arrives & REQUEST_ARRIVED));
+}
+
+/* Once the units are steered, packs what their neighbours will ask of them. */
+KERNEL void neighbour_info_publish(UnitTableRef units, int first) {
+    Int body = OWN(body);
+    Int velocity = OWN(velocity);
+    Mask last_leg = equal(field_of(OWN(behaviour), BEHAVIOUR_STEERING), STEER_GOAL);
+    Mask trades = equal(OWN(target), 0) &
+                  pick(has_footing(velocity, FOOTING_WALKING), last_leg, has(OWN(behaviour), BEHAVIOUR_IDLE));
+    SET_OWN(packed_position, packed_position_of(vec(OWN(x), OWN(z)), body, OWN(behaviour)));
+    SET_OWN(neighbour_info,
+            as_field(radius_of(body), NEIGHBOUR_RADIUS) | as_field(field_of(body, BODY_TEAM), NEIGHBOUR_TEAM) |
+                as_field(field_of(velocity, VELOCITY_FOOTING), NEIGHBOUR_FOOTING) | (trades & NEIGHBOUR_TRADES) |
+                as_field(field_of(velocity, VELOCITY_HEADING_X) >> 3, NEIGHBOUR_HEADING_X) |
+                shifted_up(field_of(velocity, VELOCITY_HEADING_Z) >> 3, NEIGHBOUR_HEADING_Z >> 5));
 }
 
 #endif

@@ -27,6 +27,8 @@ KERNEL Mask looks_for_target(UnitTableRef units, int first) {
                 (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS | (had_target & 2 * STAGGER_TICKS)));
     Mask just_lost = had_target & has(behaviour, BEHAVIOUR_REAIM);
     Mask seeks = has(behaviour, BEHAVIOUR_SEEKS) & ~(had_target & has(OWN(move_group), TARGET_CHOSEN));
+    /* Two hostile piles would otherwise cost the product of their sizes. */
+    seeks &= ~has(OWN(step), STEP_LEAVES_PILE);
     return seeks & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
 }
 
@@ -35,7 +37,8 @@ KERNEL void target_units(UnitTableRef units, Int row) {
     Int target = LOAD(target, row);
     Int body = LOAD(body, row);
     Vec at = position_of(units, row);
-    TargetInfo target_info = target_info_of(units, target, row, at, body, extra_range_of(units, row));
+    TargetInfo target_info =
+        target_info_of(units, row_of_unit(units, target), row, at, body, extra_range_of(units, row));
 
     Int range = type_word(units, body, TYPE_RANGE);
     Int reach = search_reach(units, behaviour, body);

@@ -37,12 +37,27 @@ KERNEL Int moves_past_gates(UnitTableRef units, Int body, Int layer, Int index, 
     return moves & ~((barred | straight << 1 | straight >> 1 | straight << 7) & near);
 }
 
-/* Moves `to` clear of the closed edges and the nearest corner of the node that `at` is on. */
-KERNEL Vec clear_of_walls(UnitTableRef units, Int body, Int layer, Int margin, Vec at, Vec to) {
+/* From the centre of a node's own tile to the centre of the node. */
+KERNEL Vec node_offset(Int layer) {
+    Int offset = ((layer - 1) & 3) * (ONE / 2);
+    return vec(offset, offset);
+}
+
+KERNEL Int moves_from(UnitTableRef units, Int body, Int layer, Vec at) {
     Int index = (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10);
     Int moves = MOVES_AT(layer, index);
     if (SETTING(first_gate_layer) != 0) moves = moves_past_gates(units, body, layer, index, moves);
-    if (!any(less(moves, MOVE_ANY))) return to;
+    return moves;
+}
+
+/* The moves from the node that a unit is on. With all of them, no step of under half a tile brings it near a wall. */
+KERNEL Int moves_under(UnitTableRef units, Int body, Vec position) {
+    Int layer = type_word(units, body, TYPE_LAYER);
+    return moves_from(units, body, layer, vec_sub(position, node_offset(layer)));
+}
+
+/* Moves `to` clear of the closed edges and the nearest corner of the node that `at` is on, which has these `moves`. */
+KERNEL Vec clear_of_walls(UnitTableRef units, Int moves, Int margin, Vec at, Vec to) {
     Vec centre = vec((at.x & ~(ONE - 1)) + ONE / 2, (at.z & ~(ONE - 1)) + ONE / 2);
     Mask west = less(to.x, centre.x);
     Mask north = less(to.z, centre.z);
@@ -63,15 +78,17 @@ KERNEL Vec clear_of_walls(UnitTableRef units, Int body, Int layer, Int margin, V
     return vec_pick(past_corner, at, to);
 }
 
-/* What is left of a step of under half a tile once it slides along walls. */
-KERNEL Vec step_along_walls(UnitTableRef units, Int body, Vec position, Vec step) {
+/* What is left of a step of under half a tile once it slides along walls. `moves` are the moves_under the unit. */
+KERNEL Vec step_along_walls(UnitTableRef units, Int body, Int moves, Vec position, Vec step) {
+    Mask near_wall = less(moves, MOVE_ANY);
+    if (!any(near_wall)) return step;
     Int layer = type_word(units, body, TYPE_LAYER);
-    Int offset = ((layer - 1) & 3) * (ONE / 2);
+    Vec at = vec_sub(position, node_offset(layer));
     Int margin = type_word(units, body, TYPE_WALL_MARGIN);
-    Vec at = vec_sub(position, vec(offset, offset));
-    Vec to = clear_of_walls(units, body, layer, margin, at, vec_add(at, step));
+    Vec to = clear_of_walls(units, moves, margin, at, vec_add(at, step));
     /* The step now stays on nodes that the unit may enter, but the node that it ends on has walls of its own. */
-    return vec_sub(clear_of_walls(units, body, layer, margin, to, to), at);
+    to = clear_of_walls(units, moves_from(units, body, layer, to), margin, to, to);
+    return vec_pick(near_wall, vec_sub(to, at), step);
 }
 
 #endif

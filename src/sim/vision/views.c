@@ -45,8 +45,8 @@ static inline void copy_rows(const UnitTable *units, const uint8_t *order_kinds,
         Point at = {units->x[first + i], units->z[first + i]};
         into->at[to + i].x = at.x;
         into->at[to + i].z = at.z;
-        into->was_at[to + i].x = at.x - signed_field_of(step, PAIR_X);
-        into->was_at[to + i].z = at.z - signed_field_of(step, PAIR_Z);
+        into->was_at[to + i].x = at.x - signed_field_of(step, STEP_X);
+        into->was_at[to + i].z = at.z - signed_field_of(step, STEP_Z);
     }
     FOR_ROWS (i) {
         int32_t velocity = units->velocity[first + i];
