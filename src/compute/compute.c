@@ -37,16 +37,13 @@ static void give_up(const Compute *compute, const Diag *cause) {
 
 static Attachment *attach(void *self, const UnitTable *units, const ArrayStarts *starts, int32_t *words) {
     const Compute *compute = self;
-    int32_t chunks = units->cell_count / CHUNK + 1;
     Uniforms uniforms = {*starts, .moves = starts->end};
     uniforms.check = uniforms.moves + (units->last_layer + 1) * units->moves_size / 4 + 1;
-    uniforms.chunk_sums = uniforms.check + CHECK_WORDS;
-    uniforms.batch_sums = uniforms.chunk_sums + chunks;
     /* A uniform block is a whole number of four-word vectors. */
     const int32_t sizes[] = {[GPU_SETTINGS] = sizeof uniforms / sizeof(int32_t) + 4,
-                             [GPU_SHARED] = uniforms.chunk_sums,
-                             [GPU_MAIN] = uniforms.batch_sums + chunks / CHUNK + 1,
-                             [GPU_SPARE] = starts->next_cell};
+                             [GPU_SHARED] = uniforms.check + CHECK_WORDS,
+                             [GPU_MAIN] = uniforms.check + CHECK_WORDS,
+                             [GPU_SPARE] = starts->cell};
     Diag diag = {0};
     GpuWorkspace *workspace = gpu_workspace_create(compute->computer, sizes, &diag);
     if (!workspace) {
@@ -80,7 +77,7 @@ static void copy_inputs(Attachment *attachment, const UnitTable *units, const St
     memcpy(attachment->mapped + uniforms->check, steps->check, sizeof steps->check);
     if (units->all_changed || units->moves_changed) copy_moves(attachment, units);
     if (units->all_changed)
-        memset(units->edit_words, 0, (size_t)(at->cell_start - at->edit_words) * sizeof(int32_t));
+        memset(units->edit_words, 0, (size_t)(at->packed_position - at->edit_words) * sizeof(int32_t));
     else
         transfer_edits(executor, attachment->mapped, attachment->words, at, units);
     for (const GpuStep *step = steps->items; step < steps->items + steps->count; step++)
@@ -112,8 +109,10 @@ static bool run(Attachment *attachment, UnitTable *units, TickStage stage, const
         give_up(attachment->compute, &diag);
         return false;
     }
-    units->all_changed = units->moves_changed = false;
-    if (stage == STAGE_SORT) units->row_count = units->cell_start[units->cell_count];
+    units->all_changed = units->moves_changed = units->rows_moved = false;
+    units->waits++;
+    for (int i = 0; i < steps.check[CHECK_RANGE_COUNT]; i++)
+        units->words_read_back += steps.check[CHECK_RANGES + 2 * i + 1];
     return true;
 }
 

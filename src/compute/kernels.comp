@@ -6,23 +6,32 @@ layout(local_size_x_id = 1) in;
 
 #include "compute/dialect.glsl"
 #include "sim/kernels/scans.h"
-#include "compute/binning.glsl"
+
+// The CPU has the results of the motion stage, so it sorts its own copy, and the device only repeats what it did.
+void reorder(int row) {
+    int source = AT(source_row, row);
+#define MOVE_WORD(name, holds) sorted[starts.name + row] = AT(name, source);
+    UNIT_COLUMNS(MOVE_WORD)
+    Vec at = stepped_position(0, source);
+    sorted[starts.x + row] = at.x;
+    sorted[starts.z + row] = at.z;
+}
+
+void take_reordered(int row) {
+#define TAKE_WORD(name, holds) AT(name, row) = sorted[starts.name + row];
+    UNIT_COLUMNS(TAKE_WORD)
+}
 
 // Fetches just those words of a row that the CPU has written.
 void take_edits(int row) {
-    uint any_marks = 0;
-    for (int part = 0; part < EDIT_WORDS_IN_A_ROW; part++) {
-        uint marks = uint(cpu_copy[starts.edit_words + row * EDIT_WORDS_IN_A_ROW + part]);
-        any_marks |= marks;
-        for (; marks != 0; marks &= marks - 1) {
-            int word = (32 * part + lowest_bit(marks)) * (starts.x - starts.id) + row;
-            memory[word] = cpu_copy[word];
-        }
+    uint marks = uint(cpu_copy[starts.edit_words + row]);
+    for (uint left = marks; left != 0; left &= left - 1) {
+        int word = lowest_bit(left) * (starts.x - starts.id) + row;
+        memory[word] = cpu_copy[word];
     }
-    if (any_marks == 0) return;
     int slot = field_of(AT(id, row), ID_SLOT);
-    AT(row_of, slot) = cpu_copy[starts.row_of + slot];
-    AT(extra_range, slot) = cpu_copy[starts.extra_range + slot];
+    AT(row_of, slot) = row;
+    if (marks != 0) AT(extra_range, slot) = cpu_copy[starts.extra_range + slot];
 }
 
 void checksum_results(int lane) {
@@ -47,13 +56,8 @@ void main() {
     case PROGRAM_TARGET: if (is_row && any(looks_for_target(0, index))) target_units(0, index); break;
     case PROGRAM_STEER: if (is_row) steer_unit(0, index); break;
     case PROGRAM_MOVE: if (is_row) move_unit(0, index); break;
-    case PROGRAM_COUNT_CELLS: count_cells(index); break;
-    case PROGRAM_SUM_CHUNKS: sum_chunk(index); break;
-    case PROGRAM_SUM_BATCHES: sum_batch(index); break;
-    case PROGRAM_START_CELLS: start_cells(index); break;
-    case PROGRAM_LIST_CELLS: list_cells(index); break;
-    case PROGRAM_REORDER: reorder(index); break;
-    case PROGRAM_INTEGRATE: integrate(index); break;
+    case PROGRAM_REORDER: if (index < SETTING(sorted_count)) reorder(index); break;
+    case PROGRAM_TAKE_REORDERED: if (index < SETTING(sorted_count)) take_reordered(index); break;
     case PROGRAM_CHECKSUM: checksum_results(index); break;
     }
 }

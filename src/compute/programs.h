@@ -7,18 +7,10 @@ CONSTANT(PROGRAM_TAKE_EDITS, 0);
 CONSTANT(PROGRAM_TARGET, 1);
 CONSTANT(PROGRAM_STEER, 2);
 CONSTANT(PROGRAM_MOVE, 3);
-CONSTANT(PROGRAM_COUNT_CELLS, 4);
-CONSTANT(PROGRAM_SUM_CHUNKS, 5);
-CONSTANT(PROGRAM_SUM_BATCHES, 6);
-CONSTANT(PROGRAM_START_CELLS, 7);
-CONSTANT(PROGRAM_LIST_CELLS, 8);
-CONSTANT(PROGRAM_REORDER, 9);
-CONSTANT(PROGRAM_INTEGRATE, 10);
-CONSTANT(PROGRAM_CHECKSUM, 11);
-CONSTANT(PROGRAM_COUNT, 12);
-
-/* The prefix sum adds cells in chunks of this many, and chunks in batches of as many. */
-CONSTANT(CHUNK, 64);
+CONSTANT(PROGRAM_REORDER, 4);
+CONSTANT(PROGRAM_TAKE_REORDERED, 5);
+CONSTANT(PROGRAM_CHECKSUM, 6);
+CONSTANT(PROGRAM_COUNT, 7);
 
 /* The words of `check`, by which the CPU tells a stage's results from what a lost device leaves in their place. */
 CONSTANT(CHECK_SUM, 0);   /* from the device: of checksum_term over the ranges */
@@ -35,8 +27,6 @@ CONSTANT(CHECK_RANGES, 4); /* a first word and a count for each */
  */
 #define DEVICE_ARRAYS(X)                      \
     X(moves) /* each layer's, from layer 1 */ \
-    X(check)                                  \
-    X(chunk_sums)                             \
-    X(batch_sums)
+    X(check)
 
 #endif

@@ -28,36 +28,26 @@ static void clear(Steps *steps, int32_t first, int32_t count) {
     add(steps, (GpuStep){GPU_CLEAR, .to = GPU_MAIN, first, count});
 }
 
+/* A dead unit's slot is left with row 0, whose id does not match. */
+static void repeat_sort(Steps *steps, const ArrayStarts *at, const UnitTable *units) {
+    send(steps, at->source_row, units->sorted_count);
+    send(steps, at->cell_start, units->cell_count + 1);
+    send(steps, at->presence, units->blocks_across * units->blocks_down);
+    run(steps, PROGRAM_REORDER, units->sorted_count);
+    run(steps, PROGRAM_TAKE_REORDERED, units->sorted_count);
+    clear(steps, at->row_of, at->extra_range - at->row_of);
+}
+
 static void catch_up(Steps *steps, const Uniforms *uniforms, const UnitTable *units) {
     const ArrayStarts *at = &uniforms->starts;
     if (units->all_changed) {
         send(steps, 0, at->end);
     } else {
+        if (units->rows_moved) repeat_sort(steps, at, units);
         send(steps, at->types, units->kind_count * TYPE_WORDS);
         run(steps, PROGRAM_TAKE_EDITS, units->row_count);
     }
     if (units->all_changed || units->moves_changed) send(steps, uniforms->moves, uniforms->check - uniforms->moves);
-}
-
-static void sort(Steps *steps, const ArrayStarts *at, const UnitTable *units) {
-    int32_t rows = units->row_count;
-    int32_t chunks = units->cell_count / CHUNK + 1;
-    int32_t blocks = units->blocks_across * units->blocks_down;
-    clear(steps, at->cell_start, units->cell_count + 1);
-    run(steps, PROGRAM_COUNT_CELLS, rows);
-    run(steps, PROGRAM_SUM_CHUNKS, chunks);
-    run(steps, PROGRAM_SUM_BATCHES, chunks / CHUNK + 1);
-    run(steps, PROGRAM_START_CELLS, chunks);
-    run(steps, PROGRAM_LIST_CELLS, rows);
-    run(steps, PROGRAM_REORDER, rows);
-    clear(steps, at->presence, blocks);
-    run(steps, PROGRAM_INTEGRATE, rows);
-    /* The rows have moved, and the view, the navigator and the checksum read every column between them. */
-#define FETCH_COLUMN(name, holds) fetch(steps, at->name, rows);
-    UNIT_COLUMNS(FETCH_COLUMN)
-    fetch(steps, at->row_of, at->extra_range - at->row_of);
-    fetch(steps, at->cell_start, units->cell_count + 1);
-    fetch(steps, at->presence, blocks);
 }
 
 static void checksum_results(Steps *steps, const Uniforms *uniforms, int32_t rows) {
@@ -71,7 +61,7 @@ static void checksum_results(Steps *steps, const Uniforms *uniforms, int32_t row
 Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage stage) {
     const ArrayStarts *at = &uniforms->starts;
     int32_t rows = units->row_count;
-    int32_t request_words = at->edit_words - at->request_words;
+    int32_t request_words = at->cell_start - at->request_words;
     Steps steps = {0};
     catch_up(&steps, uniforms, units);
     switch (stage) {
@@ -84,13 +74,11 @@ Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage st
         send(&steps, at->request_words, request_words);
         run(&steps, PROGRAM_STEER, rows);
         run(&steps, PROGRAM_MOVE, rows);
-        const int32_t written[] = {at->step,    at->behaviour, at->velocity,  at->steer_x,
-                                   at->steer_z, at->next_cell, at->trade_with};
+        const int32_t written[] = {at->step, at->behaviour, at->velocity, at->steer_x, at->steer_z, at->trade_with};
         for (int i = 0; i < COUNT_OF(written); i++) fetch(&steps, written[i], rows);
         fetch(&steps, at->request_words, request_words);
         break;
     }
-    case STAGE_SORT: sort(&steps, at, units); break;
     }
     checksum_results(&steps, uniforms, rows);
     return steps;

@@ -13,8 +13,7 @@ typedef struct Uniforms {
     DEVICE_ARRAYS(KERNEL_SETTING)
 } Uniforms;
 
-/* The sort has the most steps: one for each column, and about 20 more. */
-enum { MAX_STEPS = UNIT_COLUMN_COUNT + 32, CHECK_WORDS = CHECK_RANGES + 2 * MAX_STEPS };
+enum { MAX_STEPS = 32, CHECK_WORDS = CHECK_RANGES + 2 * MAX_STEPS };
 
 typedef struct Steps {
     GpuStep items[MAX_STEPS];

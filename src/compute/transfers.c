@@ -72,21 +72,20 @@ static void copy_edits(void *context, int index, int worker) {
     const EditJob *job = context;
     const ArrayStarts *at = job->at;
     const UnitTable *units = job->units;
-    int32_t first = index * EDITED_ROWS_IN_A_TASK * EDIT_WORDS_IN_A_ROW;
-    int32_t end = int_min((index + 1) * EDITED_ROWS_IN_A_TASK, units->row_count) * EDIT_WORDS_IN_A_ROW;
-    memcpy(job->to + at->edit_words + first, units->edits + first, (size_t)(end - first) * sizeof *job->to);
-    for (int32_t i = first; i < end; i++) {
-        if (!units->edits[i]) continue;
-        int32_t row = i / EDIT_WORDS_IN_A_ROW;
-        for (uint32_t marks = units->edits[i]; marks; marks &= marks - 1) {
-            int32_t word = (i % EDIT_WORDS_IN_A_ROW * 32 + lowest_bit(marks)) * (at->x - at->id) + row;
+    int32_t end = int_min((index + 1) * EDITED_ROWS_IN_A_TASK, units->row_count);
+    for (int32_t row = index * EDITED_ROWS_IN_A_TASK; row < end; row++) {
+        /* The device moves a unit by the step that it knows. */
+        uint32_t marks =
+            units->edits[row] | (units->edits[row] & 1U << COLUMN_step ? 1U << COLUMN_x | 1U << COLUMN_z : 0);
+        job->to[at->edit_words + row] = (int32_t)marks;
+        if (!marks) continue;
+        for (; marks; marks &= marks - 1) {
+            int32_t word = lowest_bit(marks) * (at->x - at->id) + row;
             job->to[word] = job->from[word];
         }
-        /* A dead unit's row and a new unit's may have one slot, and be in two tasks. */
         int32_t slot = field_of(units->id[row], ID_SLOT);
-        __atomic_store_n(&job->to[at->row_of + slot], job->from[at->row_of + slot], __ATOMIC_RELAXED);
-        __atomic_store_n(&job->to[at->extra_range + slot], job->from[at->extra_range + slot], __ATOMIC_RELAXED);
-        units->edits[i] = 0;
+        job->to[at->extra_range + slot] = job->from[at->extra_range + slot];
+        units->edits[row] = 0;
     }
 }
 

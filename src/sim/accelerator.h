@@ -8,7 +8,7 @@
 #include "base/executor.h"
 #include "sim/kernels/unit_table.h"
 
-typedef enum TickStage { STAGE_TARGET, STAGE_MOTION /* steer and move */, STAGE_SORT } TickStage;
+typedef enum TickStage { STAGE_TARGET, STAGE_MOTION /* steer and move */ } TickStage;
 
 /* Where each array of the unit table starts, in words from the first. The columns come first, and are of one length. */
 #define ARRAY_START(name, ...) int32_t name;

@@ -69,7 +69,7 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
     EDIT(world, x, row) = desc->at.x;
     EDIT(world, z, row) = desc->at.z;
     EDIT(world, body, row) = unit_body(world, desc->type, player);
-    EDIT(world, next_cell, row) = cell_at(units, position_of(units, row));
+    units->cell[row] = 0;
     if (type->footprint)
         unit_turn_footprint(world, row, desc->turned);
     else
@@ -130,7 +130,7 @@ void unit_remove(World *world, int32_t row) {
     units->requests[slot] = 0;
     EDIT(world, health, row) = 0;
     units->row_of[slot] = -1;
-    EDIT(world, next_cell, row) = world->units.cell_count;
+    units->cell[row] |= CELL_IS_LEFT;
 }
 
 void unit_kill(World *world, int32_t row) {

@@ -20,11 +20,12 @@ void offload_make_unit_table(World *world) {
     UnitTable *units = &world->units;
     const Accelerator *accelerator = world->machine.accelerator;
     ArrayStarts starts = starts_of(units, world->capacity);
-    int32_t *words = ARENA_ARRAY(&world->arena, int32_t, starts.end);
+    int32_t *words = ARENA_ARRAY(&world->arena, int32_t, starts.end + starts.packed_position);
     if (accelerator) world->attachment = accelerator->attach(accelerator->self, units, &starts, words);
 #define POINT_TO_ARRAY(name, length) units->name = words + starts.name;
     UNIT_COLUMNS(POINT_TO_ARRAY)
     DERIVED_ARRAYS(POINT_TO_ARRAY)
+    units->spares = words + starts.end;
     units->requests = (Requests *)units->request_words;
     units->edits = world->attachment ? (uint32_t *)units->edit_words : NULL;
     /* These pages are touched now, so that no tick waits for the system to map them. */

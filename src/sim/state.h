@@ -205,6 +205,7 @@ typedef struct FootprintChanges FootprintChanges;
 typedef struct Gates Gates;
 typedef struct Placement Placement;
 typedef struct RouteFinder RouteFinder;
+typedef struct Sorter Sorter;
 typedef struct TeamMap TeamMap;
 typedef struct Workplaces Workplaces;
 
@@ -276,8 +277,7 @@ struct World {
     Placement *placement;
     FootprintChanges *footprint_changes;
     WorkCounts work;
-    int32_t *source_row;
-    int32_t *spare_columns[EXECUTOR_MAX_WORKERS];
+    Sorter *sorter;
 };
 
 /* A word of a unit's row, as in `EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM`. */

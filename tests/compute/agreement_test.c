@@ -240,7 +240,7 @@ static void a_world_goes_on_alike_whenever_and_however_the_device_is_lost(void *
             assert_string_not_equal(world_kernel_name(twin), "gpu");
             world_destroy(twin);
         }
-        assert_int_equal(mock.stages_lost, (2 << STAGE_SORT) - 1);
+        assert_int_equal(mock.stages_lost, (2 << STAGE_MOTION) - 1);
     }
 }
 

@@ -1,16 +1,23 @@
-/* The integrate pass, which follows the sort: each unit adds its step to its position. In the C and GLSL subset of
+/* The integrate pass, with which the sort starts: each unit adds its step to its position. In the C and GLSL subset of
  * dialect.h. */
 #ifndef MYRIAD_KERNELS_INTEGRATE_H
 #define MYRIAD_KERNELS_INTEGRATE_H
 
 #include "sim/kernels/rows.h"
 
-/* Also leaves the unit's PRESENCE_ bits in `neighbour_info`, which is free until the next steer pass. */
-KERNEL void integrate_units(UnitTableRef units, int first) {
-    SET_OWN(x, OWN(x) + (signed_field_of(OWN(step), STEP_X) & -SETTING(takes_steps)));
-    SET_OWN(z, OWN(z) + (signed_field_of(OWN(step), STEP_Z) & -SETTING(takes_steps)));
-    SET_OWN(neighbour_info, (~equal(OWN(step) | field_of(OWN(velocity), VELOCITY_SPEED), 0) & PRESENCE_STIRRING) |
-                                (~has(OWN(seen), SEEN_INERT) & 1) << field_of(OWN(body), BODY_TEAM));
+KERNEL Vec stepped_position(UnitTableRef units, int first) {
+    return vec_add(vec(OWN(x), OWN(z)), step_of(OWN(step) & -SETTING(takes_steps)));
+}
+
+/* Tells which units are not among the rows of their cell. */
+KERNEL Mask integrate_units(UnitTableRef units, int first) {
+    Vec at = stepped_position(units, first);
+    SET_OWN(x, at.x);
+    SET_OWN(z, at.z);
+    SET_OWN(presence_bits, (~equal(OWN(step) | field_of(OWN(velocity), VELOCITY_SPEED), 0) & PRESENCE_STIRRING) |
+                               (~has(OWN(seen), SEEN_INERT) & 1) << field_of(OWN(body), BODY_TEAM));
+    return ~(equal(cell_at(units, at), OWN(cell)) & less(OWN_ROW, SETTING(sorted_count))) &
+           less(OWN_ROW, SETTING(row_count));
 }
 
 #endif

@@ -27,37 +27,40 @@
 /* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define COUNT_COLUMN(name, holds) +1
 CONSTANT(UNIT_COLUMN_COUNT, 0 UNIT_COLUMNS(COUNT_COLUMN));
-/* A GPU keeps its own copy of the columns, so the CPU marks those that it edits: a bit for each, and for next_cell. */
-CONSTANT(EDIT_WORDS_IN_A_ROW, UNIT_COLUMN_COUNT / 32 + 1);
+/* A GPU keeps its own copy of the columns, so the CPU marks those that it edits, with a bit for each. */
+STATIC_CHECK(UNIT_COLUMN_COUNT <= 32);
 
-/* Arrays that follow from the state, or that last only a tick: X(name, length in words). next_cell must come first, so
- * that it can be edited like one more column. */
-#define DERIVED_ARRAYS(X)                                                                                    \
-    X(next_cell, rows)                       /* the cell that the unit will be in after its step */          \
-    X(packed_position, rows)                 /* see packed_position_of() */                                  \
-    X(neighbour_info, rows)                  /* NEIGHBOUR_FIELDS */                                          \
-    X(trade_with, rows)                      /* the slot of the unit that REQUEST_TRADE refers to */         \
-    X(row_of, slots)                         /* each slot's row; -1 in a free slot */                        \
-    X(extra_range, slots)                    /* what a gunner adds to its type's range; see combat/guns.h */ \
-    X(request_words, rows / 2 + 1)           /* REQUEST_FIELDS: half a word for each slot */                 \
-    X(edit_words, rows *EDIT_WORDS_IN_A_ROW) /* see units_edit() */                                          \
-    X(cell_start, SETTING(cell_count) + 1)   /* the first row of each cell */                                \
-    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* PRESENCE_ bits, by block */                \
-    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* TYPE_ words, by BODY_KIND */               \
+/* Arrays that follow from the state, or that last only a tick: X(name, length in words). Those before packed_position
+ * are sorted like more columns. */
+#define DERIVED_ARRAYS(X)                                                                                           \
+    X(cell, rows)                          /* the cell whose rows it is among, and CELL_IS_LEFT once it has died */ \
+    X(presence_bits, rows)                 /* what it adds to `presence` */                                         \
+    X(source_row, rows)                    /* its row before the last sort; only with an accelerator */             \
+    X(edit_words, rows)                    /* see units_edit() */                                                   \
+    X(packed_position, rows)               /* see packed_position_of() */                                           \
+    X(neighbour_info, rows)                /* NEIGHBOUR_FIELDS */                                                   \
+    X(trade_with, rows)                    /* the slot of the unit that REQUEST_TRADE refers to */                  \
+    X(row_of, slots)                       /* each slot's row; -1 in a free slot */                                 \
+    X(extra_range, slots)                  /* what a gunner adds to its type's range; see combat/guns.h */          \
+    X(request_words, rows / 2 + 1)         /* REQUEST_FIELDS: half a word for each slot */                          \
+    X(cell_start, SETTING(cell_count) + 1) /* the first row of each cell */                                         \
+    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* PRESENCE_ bits, by block */                       \
+    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* TYPE_ words, by BODY_KIND */                      \
     X(inverse_roots, INVERSE_ROOT_COUNT)                       /* see polar() */
 
 /* Single numbers that kernels read, with SETTING(name). */
 #define KERNEL_SETTINGS(X)                                                                                      \
     X(tick)                                                                                                     \
     X(row_count)                                                                                                \
-    X(takes_steps) /* 0 in a sort of units that were placed, and have no step to take */                        \
+    X(sorted_count) /* the rows after these were spawned since the last sort */                                 \
+    X(takes_steps)  /* 0 in a sort of units that were placed, and have no step to take */                       \
     X(has_gunners)                                                                                              \
     X(ground_changed) /* a bit for each team whose map has changed, until its units have checked their paths */ \
     X(last_x)         /* the greatest coordinates on the map */                                                 \
     X(last_z)                                                                                                   \
     X(cell_shift) /* x >> cell_shift is a cell's column */                                                      \
     X(cells_across)                                                                                             \
-    X(cell_count) /* dead units are sorted into one more cell, after these */                                   \
+    X(cell_count)                                                                                               \
     X(blocks_across)                                                                                            \
     X(blocks_down)                                                                                              \
     X(kind_count)         /* how many values BODY_KIND can have */                                              \
@@ -74,6 +77,7 @@ CONSTANT(BAND_SHIFT, 11);                /* cells are two tiles deep, and a line
 CONSTANT(BLOCK_SHIFT, 13);               /* blocks are 8 tiles square */
 CONSTANT(PRESENCE_TEAMS, (1 << 17) - 1); /* a bit for each team that has a unit in a block */
 CONSTANT(PRESENCE_STIRRING, 1 << 17);    /* some unit in the block is moving */
+CONSTANT(CELL_IS_LEFT, 1 << 30);
 CONSTANT(INVERSE_ROOT_COUNT, 2048);
 CONSTANT(STAGGER_TICKS, 8); /* work that need not be done in every tick is done this often */
 
@@ -215,10 +219,11 @@ CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
 PACKED_WORD(MOVEMENT_FIELDS);
 
 /* How far a unit moved in the last tick. */
-#define STEP_FIELDS(FIELD, FLAG)                                                                \
-    FIELD(STEP_X, 0, 15, SIGNED(ONE))                                                           \
-    FIELD(STEP_Z, 15, 15, SIGNED(ONE))                                                          \
-    FLAG(STEP_IS_STEADY, 30)   /* it may be taken once more without a look at the neighbours */ \
+#define STEP_FIELDS(FIELD, FLAG)                                                                     \
+    FIELD(STEP_X, 0, 14, SIGNED(ONE))                                                                \
+    FLAG(STEP_IS_DUE, 14) /* from the steer pass to the move pass: a new step is to be worked out */ \
+    FIELD(STEP_Z, 15, 15, SIGNED(ONE))                                                               \
+    FLAG(STEP_IS_STEADY, 30)   /* it may be taken once more without a look at the neighbours */      \
     FLAG(STEP_LEAVES_PILE, 31) /* see PILED */
 PACKED_WORD(STEP_FIELDS);
 

@@ -224,7 +224,6 @@ KERNEL void stride_take(UnitTableRef units, Mover mover, Separation separation, 
     Int flags = (steady & ~equal(step, 0) & STEP_IS_STEADY) | (equal(separation.stacked, PILED) & STEP_LEAVES_PILE);
     STORE(behaviour, mover.row, pick(mover.walks, stride.behaviour, mover.behaviour));
     STORE(step, mover.row, step | flags);
-    STORE(next_cell, mover.row, cell_at(units, vec_add(mover.at, stride.step)));
 }
 
 #endif

@@ -61,16 +61,17 @@ static void target_pass(const UnitTable *shared, int32_t first, int32_t end) {
     RUN_ROWS(&units, target_units, chosen, count);
 }
 
-static void settle_pass(const UnitTable *shared, int32_t first, int32_t end) {
-    const UnitTable units = *shared;
-    for (; first < end; first += LANE_COUNT) integrate_units(&units, first);
-}
-
-static int32_t sift_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
+static int32_t integrate_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
     const UnitTable units = *shared;
     int count = 0;
-    for (; first < end; first += LANE_COUNT)
-        count = list_rows(&units, rows, count, first, lanes_bits(needs_navigator(&units, first)));
+    CHOOSE_ROWS(&units, integrate_units, rows, count);
+    return count;
+}
+
+static int32_t repath_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
+    const UnitTable units = *shared;
+    int count = 0;
+    CHOOSE_ROWS(&units, needs_navigator, rows, count);
     return count;
 }
 
@@ -100,4 +101,4 @@ static void steer_pass(const UnitTable *shared, int32_t first, int32_t end) {
     RUN_ROWS(&units, coast_check, chosen, count);
 }
 
-static const Kernels KERNELS = {"simd", sift_pass, target_pass, steer_pass, move_pass, settle_pass, copy_runs};
+static const Kernels KERNELS = {"simd", repath_pass, target_pass, steer_pass, move_pass, integrate_pass};

@@ -5,7 +5,7 @@
 #include "sim/world.h"
 
 /* Each pass copies the unit table, so that the compiler can see that no store to a column changes it. */
-static int32_t sift_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
+static int32_t repath_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
     const UnitTable units = *shared;
     int32_t count = 0;
     for (int32_t row = first; row < end; row++)
@@ -29,12 +29,15 @@ static void move_pass(const UnitTable *shared, int32_t first, int32_t end) {
     for (int32_t row = first; row < end; row++) move_unit(&units, row);
 }
 
-static void settle_pass(const UnitTable *shared, int32_t first, int32_t end) {
+static int32_t integrate_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
     const UnitTable units = *shared;
-    for (int32_t row = first; row < end; row++) integrate_units(&units, row);
+    int32_t count = 0;
+    for (int32_t row = first; row < end; row++)
+        if (integrate_units(&units, row)) rows[count++] = row;
+    return count;
 }
 
 const Kernels *kernels_scalar(void) {
-    static const Kernels KERNELS = {"scalar", sift_pass, target_pass, steer_pass, move_pass, settle_pass, copy_runs};
+    static const Kernels KERNELS = {"scalar", repath_pass, target_pass, steer_pass, move_pass, integrate_pass};
     return &KERNELS;
 }

@@ -11,8 +11,7 @@ CONSTANT(HEMMED_STALL, 6);
 CONSTANT(WAIT_TICKS, 4); /* twice as long once it has queued for a while */
 CONSTANT(RESTING_STALL, 20);
 CONSTANT(BOUT_TICKS, 8);
-CONSTANT(TRACK_TICKS, 4);        /* how often a unit that stands looks at its target, unless it is ready to fire */
-CONSTANT(NEXT_CELL_UNKNOWN, -1); /* marks the units that are awake */
+CONSTANT(TRACK_TICKS, 4); /* how often a unit that stands looks at its target, unless it is ready to fire */
 
 KERNEL Mask is_hemmed_in(Int behaviour) {
     return less(HEMMED_STALL - 1, field_of(behaviour, BEHAVIOUR_STALL));
@@ -66,17 +65,15 @@ KERNEL Mask needs_steering(UnitTableRef units, int first) {
 /* Gives their step to the units that stand or coast, and leaves those that wake their last one. A unit that stood still
  * last tick sleeps: it looks about only now and then, unless something near it might push it. Tells which coast. */
 KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
-    Vec at = vec(OWN(x), OWN(z));
     Mask real = less(OWN_ROW, SETTING(row_count));
     Mask can_move = has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED)) & real;
     Mask coasts = would_coast(units, first) & has_footing(OWN(velocity), FOOTING_WALKING) & real;
     Mask awake = strides(units, first) | ~has(OWN(id) + SETTING(tick), SLEEP_TICKS - 1);
     Mask asleep = can_move & ~awake & has_footing(OWN(velocity), FOOTING_IDLE);
-    if (any(asleep)) awake |= asleep & stirs_near(units, at);
+    if (any(asleep)) awake |= asleep & stirs_near(units, vec(OWN(x), OWN(z)));
     awake &= can_move & ~coasts;
-    Int step = OWN(step) & (as_field(-1, STEP_X) | as_field(-1, STEP_Z));
-    SET_OWN(step, step & (awake | coasts));
-    SET_OWN(next_cell, cell_at(units, vec_add(at, step_of(step & coasts))) | (awake & NEXT_CELL_UNKNOWN));
+    SET_OWN(step,
+            (OWN(step) & (as_field(-1, STEP_X) | as_field(-1, STEP_Z)) & (awake | coasts)) | (awake & STEP_IS_DUE));
     return coasts;
 }
 
@@ -86,11 +83,11 @@ KERNEL void coast_check(UnitTableRef units, Int row) {
     Vec step = step_of(LOAD(step, row));
     Mask wakes = less(moves_under(units, LOAD(body, row), position_of(units, row)), MOVE_ANY) |
                  less(ONE / 2 - 1, magnitude(step.x) | magnitude(step.z));
-    if (any(wakes)) STORE(next_cell, row, LOAD(next_cell, row) | (wakes & NEXT_CELL_UNKNOWN));
+    if (any(wakes)) STORE(step, row, LOAD(step, row) | (wakes & STEP_IS_DUE));
 }
 
 KERNEL Mask is_awake(UnitTableRef units, int first) {
-    return equal(OWN(next_cell), NEXT_CELL_UNKNOWN) & less(OWN_ROW, SETTING(row_count));
+    return has(OWN(step), STEP_IS_DUE);
 }
 
 #endif

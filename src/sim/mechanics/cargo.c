@@ -138,7 +138,6 @@ void cargo_follow(World *world) {
         int32_t carrier = unit_carrier(world, row);
         if (!point_equal(unit_at(world, row), unit_at(world, carrier))) unit_jump(world, row, unit_at(world, carrier));
         EDIT(world, step, row) = units->step[carrier];
-        EDIT(world, next_cell, row) = units->next_cell[carrier];
     }
 }
 

@@ -25,7 +25,6 @@ void unit_jump(World *world, int32_t row, Point to) {
     EDIT(world, x, row) = to.x;
     EDIT(world, z, row) = to.z;
     EDIT(world, step, row) = 0;
-    EDIT(world, next_cell, row) = cell_at(&world->units, position_of(&world->units, row));
     world->runs.has_jumps = true;
     placement_note(world, row);
 }
