@@ -153,9 +153,10 @@ KERNEL Mask is_steady(Mover mover, Separation separation, Vec step) {
 KERNEL Stride with_progress(Stride stride, Mover mover, Separation separation, Mask steady) {
     Int progress = vec_dot(stride.step, mover.heading);
     Int length = magnitude(stride.step.x) + magnitude(stride.step.z);
-    Mask crowded = less(ONE / 2, separation.brake) | less(separation.barrier, NO_BARRIER);
-    Mask shuffles = less(length, mover.speed >> (2 + less(progress * 8, mover.speed)));
-    Mask waits = crowded & is_hemmed_in(stride.behaviour) & shuffles;
+    Mask barred = less(separation.barrier, NO_BARRIER);
+    Mask shuffles =
+        less(length, mover.speed >> 2) | (barred & less(progress * 8, mover.speed) & less(length, mover.speed >> 1));
+    Mask waits = (barred | less(ONE / 2, separation.brake)) & is_hemmed_in(stride.behaviour) & shuffles;
     Int ticks = 1 - steady;
     Int stall = field_of(stride.behaviour, BEHAVIOUR_STALL);
     Int limit = pick(separation.queues, greatest(stall, QUEUED_STALL), MAX_STALL);

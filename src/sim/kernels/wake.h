@@ -8,7 +8,7 @@
 CONSTANT(WAKE_WITHIN, 4 * ONE);
 CONSTANT(SLEEP_TICKS, 32);
 CONSTANT(HEMMED_STALL, 6);
-CONSTANT(WAIT_TICKS, 4); /* twice as long once it has queued for a while */
+CONSTANT(WAIT_TICKS, 4);
 CONSTANT(RESTING_STALL, 20);
 CONSTANT(BOUT_TICKS, 8);
 CONSTANT(TRACK_TICKS, 4); /* how often a unit that stands looks at its target, unless it is ready to fire */
@@ -43,8 +43,7 @@ KERNEL Mask would_coast(UnitTableRef units, int first) {
 
 /* Whether a unit that walks, or was pushed in the last tick, takes a new step in this one. */
 KERNEL Mask strides(UnitTableRef units, int first) {
-    Mask queued = less(QUEUED_STALL - 1, field_of(OWN(behaviour), BEHAVIOUR_STALL));
-    Mask waits = is_hemmed_in(OWN(behaviour)) & has(OWN(id) + SETTING(tick), (WAIT_TICKS - 1) | (queued & WAIT_TICKS));
+    Mask waits = is_hemmed_in(OWN(behaviour)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
     return ((has_footing(OWN(velocity), FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0)) &
            ~rests_behind_fighters(units, first) & ~would_coast(units, first);
 }
