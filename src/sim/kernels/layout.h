@@ -44,9 +44,9 @@ STATIC_CHECK(UNIT_COLUMN_COUNT <= 32);
     X(extra_range, slots)                  /* what a gunner adds to its type's range; see combat/guns.h */          \
     X(request_words, rows / 2 + 1)         /* REQUEST_FIELDS: half a word for each slot */                          \
     X(cell_start, SETTING(cell_count) + 1) /* the first row of each cell */                                         \
-    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* PRESENCE_ bits, by block */                       \
-    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* TYPE_ words, by BODY_KIND */                      \
-    X(inverse_roots, INVERSE_ROOT_COUNT)                       /* see polar() */
+    X(presence, SETTING(blocks_across) * SETTING(blocks_down) + ROW_PADDING) /* PRESENCE_ bits, by block */         \
+    X(types, SETTING(kind_count) * TYPE_WORDS)                               /* TYPE_ words, by BODY_KIND */        \
+    X(inverse_roots, INVERSE_ROOT_COUNT)                                     /* see polar() */
 
 /* Single numbers that kernels read, with SETTING(name). */
 #define KERNEL_SETTINGS(X)                                                                                      \
@@ -189,12 +189,12 @@ CONSTANT(FOOTING_IDLE, 0);
 CONSTANT(FOOTING_WALKING, 1);
 CONSTANT(FOOTING_PLANTED, 2); /* holding, firing or immobile */
 
-#define VELOCITY_FIELDS(FIELD, FLAG)                                                                \
-    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */             \
-    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                                    \
-    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */         \
-    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                                 \
-    FLAG(VELOCITY_IS_STEADY, 29) /* it has no new steering point, and is not near the one it has */ \
+#define VELOCITY_FIELDS(FIELD, FLAG)                                                                              \
+    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */                           \
+    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                                                  \
+    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */                       \
+    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                                               \
+    FLAG(VELOCITY_IS_STEADY, 29) /* it stands, or is up to speed and far from a steering point that is not new */ \
     FLAG(VELOCITY_WARY, 30)      /* its target cannot hurt it, so it keeps looking for a better one */
 PACKED_WORD(VELOCITY_FIELDS);
 

@@ -12,21 +12,44 @@
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
 
+/* A bit for each block of one row, from `left` to `right`, that holds a unit of one of `teams`. */
+KERNEL unsigned blocks_with(UnitTableRef units, int row, int left, int right, int teams) {
+    const int32_t *presence = units->presence + (ptrdiff_t)row * SETTING(blocks_across) + left;
+    unsigned bits = 0;
+    for (int done = 0; done <= right - left; done += LANE_COUNT)
+        bits |= lanes_less_bits(each(0), lanes_at(presence, done) & teams) << done;
+    return bits & ((2U << (right - left)) - 1);
+}
+
+/* Scans, in each row of blocks, only from the first block with an enemy to the last, and within a circle. */
 KERNEL int nearest_enemy(UnitTableRef units, int x, int z, int reach, int own_body, int sought) {
     int team = field_of(own_body, BODY_TEAM);
-    ScanBox cells = cells_with_enemies(units, x, z, reach, team);
+    int radius = reach + SETTING(largest_radius) + 2;
+    ScanBox near = scan_box_around(units, x, z, radius);
+    int left = near.x0 >> BLOCK_SHIFT;
     Int best = each(NO_ENEMY);
     Int own_bit = each(sought & PRESENCE_TEAMS);
-    for (int band = cells.z0; band <= cells.z1; band++) {
-        int end = band_end(units, cells, band);
-        for (int first = band_first(units, cells, band); first < end; first += LANE_COUNT) {
-            Int body = OWN(body);
-            Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
-            Int span = (radius_of(body) + reach) >> 1;
-            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) &
-                         equal(OWN(seen) & sought, own_bit) & less(square, lanes_square(span));
-            Int rank = rank_of(square & enemy, priority_of(OWN(seen), own_body), OWN(id));
-            best = least(best, pick(enemy, rank, NO_ENEMY));
+    for (int row = near.z0 >> BLOCK_SHIFT; row <= near.z1 >> BLOCK_SHIFT; row++) {
+        unsigned blocks = blocks_with(units, row, left, near.x1 >> BLOCK_SHIFT, PRESENCE_TEAMS & ~(1 << team));
+        if (!blocks) continue;
+        int west = int_max(near.x0, (left + lowest_bit(blocks)) << BLOCK_SHIFT);
+        int east = int_min(near.x1, ((left + highest_bit(blocks) + 1) << BLOCK_SHIFT) - 1);
+        int last_band = int_min(near.z1, ((row + 1) << BLOCK_SHIFT) - 1) >> BAND_SHIFT;
+        for (int band = int_max(near.z0, row << BLOCK_SHIFT) >> BAND_SHIFT; band <= last_band; band++) {
+            /* An octagon round the circle. */
+            int across =
+                radius + radius * 27 / 64 + (1 << BAND_SHIFT) / 2 - int_abs(((2 * band + 1) << (BAND_SHIFT - 1)) - z);
+            ScanBox cells = cells_under(units, (ScanBox){int_max(west, x - across), 0, int_min(east, x + across), 0});
+            int end = band_end(units, cells, band);
+            for (int first = band_first(units, cells, band); first < end; first += LANE_COUNT) {
+                Int body = OWN(body);
+                Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
+                Int span = (radius_of(body) + reach) >> 1;
+                Mask enemy = ~equal(body & as_field(-1, BODY_TEAM), as_field(team, BODY_TEAM)) & less(OWN_ROW, end) &
+                             equal(OWN(seen) & sought, own_bit) & less(square, lanes_square(span));
+                Int rank = rank_of(square & enemy, priority_of(OWN(seen), own_body), OWN(id));
+                best = least(best, pick(enemy, rank, NO_ENEMY));
+            }
         }
     }
     return lanes_minimum(best);

@@ -83,9 +83,8 @@ KERNEL Steerer with_target_tracked(UnitTableRef units, Steerer steerer) {
 }
 
 /* A unit gets up to speed in three ticks, and slows down for its goal. */
-KERNEL Int walking_speed(UnitTableRef units, Steerer steerer, Int distance, Mask eases) {
-    Int top = top_speed(units, steerer.move_group, steerer.body, steerer.at);
-    Int speed = least(least(top, field_of(steerer.velocity, VELOCITY_SPEED) + (top * 11 >> 5) + 1), distance);
+KERNEL Int walking_speed(Int top, Int velocity, Int distance, Mask eases) {
+    Int speed = least(least(top, field_of(velocity, VELOCITY_SPEED) + (top * 11 >> 5) + 1), distance);
     return pick(eases, least(speed, (distance >> 2) + ARRIVED_WITHIN / 2), speed);
 }
 
@@ -100,11 +99,12 @@ KERNEL void steer_along(UnitTableRef units, Steerer steerer, Polar ahead) {
     if (often(swerves)) ahead.unit = vec_pick(swerves, swerved(ahead, behaviour), ahead.unit);
     Int heading = pick(turns, heading_toward(ahead.unit),
                        steerer.velocity & (as_field(-1, VELOCITY_HEADING_X) | as_field(-1, VELOCITY_HEADING_Z)));
+    Int top = top_speed(units, steerer.move_group, steerer.body, steerer.at);
     Int speed =
-        walking_speed(units, steerer, ahead.size, last_leg & ~has(behaviour, BEHAVIOUR_HURRIES)) & walks & turns;
+        walking_speed(top, steerer.velocity, ahead.size, last_leg & ~has(behaviour, BEHAVIOUR_HURRIES)) & walks & turns;
     Mask planted = steerer.fights | has(behaviour, BEHAVIOUR_HOLDS);
     Int footing = pick(walks, FOOTING_WALKING, planted & FOOTING_PLANTED);
-    Mask steady = ~walks | less(ONE / 2 + (speed << 2), ahead.size);
+    Mask steady = ~walks | (equal(speed, top) & less(ONE / 2 + (speed << 3), ahead.size));
     STORE(velocity, steerer.row,
           heading | as_field(speed, VELOCITY_SPEED) | as_field(footing, VELOCITY_FOOTING) |
               (steerer.wary & VELOCITY_WARY) | (steady & VELOCITY_IS_STEADY));

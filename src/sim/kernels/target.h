@@ -21,10 +21,12 @@ KERNEL Mask looks_for_target(UnitTableRef units, int first) {
     Mask had_target = ~equal(OWN(target), 0);
     Mask due = is_due(OWN(id), SETTING(tick));
     /* A unit that may chase sees enemies well before they are in range, so looks half as often; half again once it has
-     * a target, and not while it fires. */
+     * a target, and again in a jam; and not while it fires. */
     Mask fires = had_target & has_footing(OWN(velocity), FOOTING_PLANTED) & ~has(OWN(velocity), VELOCITY_WARY);
-    Mask busy = ~has(behaviour, BEHAVIOUR_ROOTED) &
-                (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS | (had_target & 2 * STAGGER_TICKS)));
+    Mask jammed = less(QUEUED_STALL - 1, field_of(behaviour, BEHAVIOUR_STALL));
+    Int rounds =
+        STAGGER_TICKS | ((had_target | jammed) & 2 * STAGGER_TICKS) | (had_target & jammed & 4 * STAGGER_TICKS);
+    Mask busy = ~has(behaviour, BEHAVIOUR_ROOTED) & (fires | has(OWN(id) + SETTING(tick), rounds));
     Mask just_lost = had_target & has(behaviour, BEHAVIOUR_REAIM);
     Mask seeks = has(behaviour, BEHAVIOUR_SEEKS) & ~(had_target & has(OWN(move_group), TARGET_CHOSEN));
     /* Two hostile piles would otherwise cost the product of their sizes. */

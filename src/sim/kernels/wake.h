@@ -57,8 +57,10 @@ KERNEL Mask needs_steering(UnitTableRef units, int first) {
     Int bidden = pick(has(behaviour, as_field(-1, BEHAVIOUR_STEERING)), FOOTING_WALKING,
                       has(behaviour, BEHAVIOUR_HOLDS) & FOOTING_PLANTED);
     Mask is_stale = pick(equal(OWN(target), 0), ~equal(footing, bidden), tracks);
-    return (is_stale | pick(walks, strides(units, first), ~has(OWN(velocity), VELOCITY_IS_STEADY))) &
-           less(OWN_ROW, SETTING(row_count));
+    /* A walker's heading changes slowly while its steering point is far off, unless that is a target. */
+    Mask has_turn = ~has(OWN(id) + SETTING(tick), pick(equal(OWN(target), 0), TRACK_TICKS - 1, 1));
+    Mask drifts = ~has(OWN(velocity), VELOCITY_IS_STEADY) | (walks & has_turn);
+    return (is_stale | (drifts & (~walks | strides(units, first)))) & less(OWN_ROW, SETTING(row_count));
 }
 
 /* Gives their step to the units that stand or coast, and leaves those that wake their last one. A unit that stood still
