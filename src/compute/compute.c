@@ -5,6 +5,7 @@
 #include "compute/stages.h"
 #include "compute/transfers.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,13 +17,14 @@ struct Compute {
     Accelerator accelerator;
     GpuComputer *computer;
     FILE *log;
+    atomic_llong waits, bytes_read_back;
 };
 
 /* A lost device leaves anything at all in mapped memory, and may still say that it finished. So the world stays in
  * ordinary memory, and takes a stage's results only from a copy whose checksum is the device's. */
 struct Attachment {
     Arena arena;
-    const Compute *compute;
+    Compute *compute;
     GpuWorkspace *workspace;
     Uniforms uniforms;
     int32_t *words;   /* the world's */
@@ -36,7 +38,7 @@ static void give_up(const Compute *compute, const Diag *cause) {
 }
 
 static Attachment *attach(void *self, const UnitTable *units, const ArrayStarts *starts, int32_t *words) {
-    const Compute *compute = self;
+    Compute *compute = self;
     Uniforms uniforms = {*starts, .moves = starts->end};
     uniforms.check = uniforms.moves + (units->last_layer + 1) * units->moves_size / 4 + 1;
     /* A uniform block is a whole number of four-word vectors. */
@@ -110,9 +112,10 @@ static bool run(Attachment *attachment, UnitTable *units, TickStage stage, const
         return false;
     }
     units->all_changed = units->moves_changed = units->rows_moved = false;
-    units->waits++;
+    Compute *compute = attachment->compute;
+    compute->waits++;
     for (int i = 0; i < steps.check[CHECK_RANGE_COUNT]; i++)
-        units->words_read_back += steps.check[CHECK_RANGES + 2 * i + 1];
+        compute->bytes_read_back += 4LL * steps.check[CHECK_RANGES + 2 * i + 1];
     return true;
 }
 
@@ -122,7 +125,7 @@ Compute *compute_create(const ComputeDesc *desc, Diag *diag) {
     if (!computer) return NULL;
     Compute *compute = malloc(sizeof *compute);
     if (!compute) abort();
-    *compute = (Compute){{compute, attach, run, detach}, computer, desc->log};
+    *compute = (Compute){{compute, attach, run, detach}, computer, desc->log, 0, 0};
     return compute;
 }
 
@@ -134,4 +137,8 @@ bool compute_destroy(Compute *compute, Diag *diag) {
 
 const Accelerator *compute_accelerator(const Compute *compute) {
     return &compute->accelerator;
+}
+
+ComputeTraffic compute_traffic(const Compute *compute) {
+    return compute ? (ComputeTraffic){compute->waits, compute->bytes_read_back} : (ComputeTraffic){0};
 }

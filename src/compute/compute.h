@@ -21,3 +21,11 @@ Compute *compute_create(const ComputeDesc *desc, Diag *diag);
 bool compute_destroy(Compute *compute, Diag *diag);
 
 const Accelerator *compute_accelerator(const Compute *compute);
+
+/* What all its worlds have cost so far: how often they waited for the device, and what they fetched from it. */
+typedef struct ComputeTraffic {
+    int64_t waits, bytes_read_back;
+} ComputeTraffic;
+
+/* Takes NULL. */
+ComputeTraffic compute_traffic(const Compute *compute);

@@ -163,7 +163,11 @@ static void a_battle_agrees(void **state) {
     Level level;
     assert_true(
         bench_scene_make(&scene->arena, &(BenchSceneDesc){.units = UNITS, .seed = 5}, &rules, &level, &(Diag){0}));
+    ComputeTraffic before = compute_traffic(compute);
     Match *match = play_on_both((MatchDesc){&level, &rules, .seed = 5}, 300);
+    ComputeTraffic after = compute_traffic(compute);
+    assert_int_equal(after.waits - before.waits, 2 * 300);
+    assert_in_range((after.bytes_read_back - before.bytes_read_back) / 300 / UNITS, 20, 38);
     assert_in_range(match_alive(match), 1, UNITS - 30);
     match_destroy(match);
 }

@@ -6,6 +6,7 @@
 
 #ifdef MYRIAD_GRAPHICS
 #include "cli/commands/bench_render.h"
+#include "compute/compute.h"
 #endif
 
 #include <inttypes.h>
@@ -33,6 +34,7 @@ typedef struct Stopwatch {
 typedef struct BenchResult {
     double ms_per_tick, ms_worst, mean_alive, fighting_share;
     double wait_mean_s, wait_worst_s; /* from the orders until a unit has its path */
+    double gpu_waits, gpu_read_mb;    /* in a tick */
     uint64_t checksum;
 } BenchResult;
 
@@ -97,6 +99,17 @@ static void count_waits(const Match *match, Waiting *waiting, BenchResult *resul
     result->wait_worst_s += 1.0 / TICKS_PER_SECOND;
 }
 
+/* Adds the GPU's traffic so far, times `factor`. */
+static void add_traffic(const CliContext *cli, double factor, BenchResult *result) {
+#ifdef MYRIAD_GRAPHICS
+    ComputeTraffic traffic = compute_traffic(cli->compute);
+    result->gpu_waits += factor * (double)traffic.waits;
+    result->gpu_read_mb += factor * (double)traffic.bytes_read_back / (1 << 20);
+#else
+    (void)cli, (void)factor, (void)result;
+#endif
+}
+
 static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) {
     Match *match = cli->match;
     View view = match_make_view(match, &cli->arena);
@@ -104,6 +117,7 @@ static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) 
     BenchResult result = {0};
     int32_t samples = 0;
     Waiting waiting = all_units(cli, &view);
+    add_traffic(cli, -1.0 / ticks, &result);
     for (int32_t tick = 0; tick < ticks; tick++) {
         watch->loop_ns = watch->loops = 0;
         int64_t began = watch->last_ns = clock_now_ns();
@@ -125,6 +139,7 @@ static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) 
         progress_update(&progress, tick);
     }
     progress_end(&progress);
+    add_traffic(cli, 1.0 / ticks, &result);
     result.fighting_share /= samples;
     return result;
 }
@@ -167,6 +182,8 @@ static void report(const CliContext *cli, const BenchOptions *options, const Ben
         {"threads", 0, cli->threads},
         {"serial_share", 4, serial_share(watch)},
         {"barriers", 1, (double)watch->barriers / options->ticks},
+        {"gpu_waits", 1, result->gpu_waits},
+        {"gpu_read_mb", 1, result->gpu_read_mb},
         {"peak_mb", 1, (double)system_peak_bytes() / (1 << 20)},
     };
     bool json = options->json;

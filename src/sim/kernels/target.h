@@ -29,8 +29,8 @@ KERNEL Mask looks_for_target(UnitTableRef units, int first) {
     Mask busy = ~has(behaviour, BEHAVIOUR_ROOTED) & (fires | has(OWN(id) + SETTING(tick), rounds));
     Mask just_lost = had_target & has(behaviour, BEHAVIOUR_REAIM);
     Mask seeks = has(behaviour, BEHAVIOUR_SEEKS) & ~(had_target & has(OWN(move_group), TARGET_CHOSEN));
-    /* Two hostile piles would otherwise cost the product of their sizes. */
-    seeks &= ~has(OWN(step), STEP_LEAVES_PILE);
+    /* A look into a pile tests all of it, so those that are in one seldom look. */
+    seeks &= ~(has(OWN(step), STEP_LEAVES_PILE) & has(OWN(id) + SETTING(tick), 32 * STAGGER_TICKS - 1));
     return seeks & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
 }
 

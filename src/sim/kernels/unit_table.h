@@ -36,8 +36,7 @@ typedef struct UnitTable {
     uint32_t *edits;  /* edit_words, or NULL with no accelerator */
     bool all_changed; /* includes moves_changed, and any write that bypassed units_edit */
     bool moves_changed;
-    bool rows_moved;                /* by one sort that took steps; see source_row */
-    int64_t waits, words_read_back; /* by the accelerator, so far */
+    bool rows_moved; /* by one sort that took steps; see source_row */
 } UnitTable;
 typedef const UnitTable *UnitTableRef;
 
