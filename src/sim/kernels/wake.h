@@ -70,7 +70,8 @@ KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
     Mask can_move = has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED)) & real;
     Mask coasts = would_coast(units, first) & has_footing(OWN(velocity), FOOTING_WALKING) & real;
     Mask awake = strides(units, first) | ~has(OWN(id) + SETTING(tick), SLEEP_TICKS - 1);
-    Mask asleep = can_move & ~awake & has_footing(OWN(velocity), FOOTING_IDLE);
+    Mask asleep =
+        can_move & ~awake & has_footing(OWN(velocity), FOOTING_IDLE) & ~has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
     if (any(asleep)) awake |= asleep & stirs_near(units, vec(OWN(x), OWN(z)));
     awake &= can_move & ~coasts;
     SET_OWN(step,
