@@ -11,8 +11,7 @@ CONSTANT(LEAST_PUSH, 4);
 CONSTANT(BARRIER_SLACK, 6); /* rounding in a step along a barrier */
 CONSTANT(DESPERATE_STALL, 96);
 CONSTANT(TRADE_TICKS, 3);
-CONSTANT(STEADY_WITHIN, ONE / 64); /* of the last step */
-CONSTANT(SCATTER_SHIFT, 7);        /* a unit in a pile tries another way every 2^this ticks */
+CONSTANT(SCATTER_SHIFT, 7); /* a unit in a pile tries another way every 2^this ticks */
 
 STRUCT(Stride) {
     Vec step;
@@ -85,6 +84,11 @@ KERNEL Stride stride_wanted(UnitTableRef units, Mover mover, Separation separati
     Vec push = vec(clamped(separation.push.x, -ONE, ONE), clamped(separation.push.z, -ONE, ONE));
     Mask pushed = less(LEAST_PUSH - 1, magnitude(push.x) + magnitude(push.z));
     stride.step = vec_add(stride.step, vec(push.x & pushed, push.z & pushed));
+    /* A walker in a crowd goes only half of the way from its last step to this one, which damps the jostling. */
+    Vec last = step_of(mover.last_step);
+    Mask jostled = pushed | less(0, separation.brake) | less(separation.barrier, NO_BARRIER);
+    stride.step = vec_pick(mover.walks & jostled & ~equal(last.x | last.z, 0),
+                           vec(halved(stride.step.x + last.x), halved(stride.step.z + last.z)), stride.step);
     stride.step =
         at_most(units, stride.step, pick(mover.walks, greatest(mover.top_speed, SHOVE_SPEED / 2), SHOVE_SPEED));
     return stride;
@@ -138,14 +142,12 @@ KERNEL Separation out_of_pile(UnitTableRef units, Mover mover, Separation separa
     return result;
 }
 
-/* Whether a walker is to coast in the next tick. */
+/* Whether a walker is to coast in the next tick, which must not take it into a barrier. */
 KERNEL Mask is_steady(Mover mover, Separation separation, Vec step) {
-    Vec change = vec_sub(step, step_of(mover.last_step));
     Vec twice = vec_add(step, step);
     Int deepest =
         greatest(breach(barrier_of(separation.barrier), twice), breach(barrier_of(separation.second_barrier), twice));
-    return mover.may_coast & less(magnitude(change.x) + magnitude(change.z), STEADY_WITHIN) &
-           less(deepest, 2 * BARRIER_SLACK);
+    return mover.may_coast & less(deepest, 2 * BARRIER_SLACK);
 }
 
 /* A walker that has been getting nowhere stands still rather than shuffling, and tries again every WAIT_TICKS. A steady

@@ -52,6 +52,11 @@ KERNEL Int negated_if(Mask mask, Int value) {
     return (value ^ mask) - mask;
 }
 
+/* Rounds toward zero, so that no direction is favoured. */
+KERNEL Int halved(Int value) {
+    return (value - less(value, 0)) >> 1;
+}
+
 STRUCT(Polar) {
     Vec unit;
     Int size;

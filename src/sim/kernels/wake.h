@@ -1,5 +1,5 @@
 /* Finds the few units that must be steered in this tick, and those whose step must be worked out. The others sleep,
- * wait in a jam, or coast: they repeat a steady step. In the C and GLSL subset of dialect.h. */
+ * wait in a jam, or coast: they repeat their last step. In the C and GLSL subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_WAKE_H
 #define MYRIAD_KERNELS_WAKE_H
 
