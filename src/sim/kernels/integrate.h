@@ -13,10 +13,11 @@ KERNEL Vec stepped_position(UnitTableRef units, int first) {
 KERNEL Mask integrate_units(UnitTableRef units, int first) {
     Vec at = stepped_position(units, first);
     Mask stirs = ~equal(OWN(step) | field_of(OWN(velocity), VELOCITY_SPEED), 0) & ~gathers(OWN(behaviour));
+    Int motion =
+        pick(has_footing(OWN(velocity), FOOTING_WALKING), PRESENCE_STIRRING, PRESENCE_STIRRING | PRESENCE_SHOVED);
     SET_OWN(x, at.x);
     SET_OWN(z, at.z);
-    SET_OWN(presence_bits, (stirs & PRESENCE_STIRRING) | (~has(OWN(seen), SEEN_INERT) & 1)
-                                                             << field_of(OWN(body), BODY_TEAM));
+    SET_OWN(presence_bits, (stirs & motion) | (~has(OWN(seen), SEEN_INERT) & 1) << field_of(OWN(body), BODY_TEAM));
     return ~(equal(cell_at(units, at), OWN(cell)) & less(OWN_ROW, SETTING(sorted_count))) &
            less(OWN_ROW, SETTING(row_count));
 }

@@ -77,6 +77,7 @@ CONSTANT(BAND_SHIFT, 11);                /* cells are two tiles deep, and a line
 CONSTANT(BLOCK_SHIFT, 13);               /* blocks are 8 tiles square */
 CONSTANT(PRESENCE_TEAMS, (1 << 17) - 1); /* a bit for each team that has a unit in a block */
 CONSTANT(PRESENCE_STIRRING, 1 << 17);    /* some unit in the block is moving */
+CONSTANT(PRESENCE_SHOVED, 1 << 18);      /* and one is, that does not walk */
 CONSTANT(CELL_IS_LEFT, 1 << 30);
 CONSTANT(INVERSE_ROOT_COUNT, 2048);
 CONSTANT(STAGGER_TICKS, 8); /* work that need not be done in every tick is done this often */

@@ -104,8 +104,7 @@ KERNEL void steer_along(UnitTableRef units, Steerer steerer, Polar ahead) {
         walking_speed(top, steerer.velocity, ahead.size, last_leg & ~has(behaviour, BEHAVIOUR_HURRIES)) & walks & turns;
     Mask planted = steerer.fights | has(behaviour, BEHAVIOUR_HOLDS);
     Int footing = pick(walks, FOOTING_WALKING, planted & FOOTING_PLANTED);
-    Mask steady =
-        ~walks | (equal(speed, top) & (equal(steering, STEER_TARGET) | less(ONE / 2 + (speed << 3), ahead.size)));
+    Mask steady = ~walks | (equal(speed, top) & less(ONE / 2 + (speed << 3), ahead.size));
     STORE(velocity, steerer.row,
           heading | as_field(speed, VELOCITY_SPEED) | as_field(footing, VELOCITY_FOOTING) |
               (steerer.wary & VELOCITY_WARY) | (steady & VELOCITY_IS_STEADY));

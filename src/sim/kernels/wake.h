@@ -17,14 +17,13 @@ KERNEL Mask is_hemmed_in(Int behaviour) {
     return less(HEMMED_STALL - 1, field_of(behaviour, BEHAVIOUR_STALL));
 }
 
-KERNEL Mask stirs_near(UnitTableRef units, Vec at) {
+KERNEL Int presence_near(UnitTableRef units, Vec at) {
     Int west = greatest(at.x - WAKE_WITHIN, 0) >> BLOCK_SHIFT;
     Int east = least(at.x + WAKE_WITHIN, SETTING(last_x)) >> BLOCK_SHIFT;
     Int north = (greatest(at.z - WAKE_WITHIN, 0) >> BLOCK_SHIFT) * SETTING(blocks_across);
     Int south = (least(at.z + WAKE_WITHIN, SETTING(last_z)) >> BLOCK_SHIFT) * SETTING(blocks_across);
-    return has(LOAD(presence, north + west) | LOAD(presence, north + east) | LOAD(presence, south + west) |
-                   LOAD(presence, south + east),
-               PRESENCE_STIRRING);
+    return LOAD(presence, north + west) | LOAD(presence, north + east) | LOAD(presence, south + west) |
+           LOAD(presence, south + east);
 }
 
 /* A unit that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
@@ -70,9 +69,10 @@ KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
     Mask can_move = has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED)) & real;
     Mask coasts = would_coast(units, first) & has_footing(OWN(velocity), FOOTING_WALKING) & real;
     Mask awake = strides(units, first) | ~has(OWN(id) + SETTING(tick), SLEEP_TICKS - 1);
-    Mask asleep =
-        can_move & ~awake & has_footing(OWN(velocity), FOOTING_IDLE) & ~has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
-    if (any(asleep)) awake |= asleep & stirs_near(units, vec(OWN(x), OWN(z)));
+    Mask asleep = can_move & ~awake & has_footing(OWN(velocity), FOOTING_IDLE);
+    /* A walker leans on it for a while, but a crowd settles by short shoves, which it must not miss. */
+    Int rousing = pick(has(OWN(id) + SETTING(tick), WAIT_TICKS - 1), PRESENCE_SHOVED, PRESENCE_STIRRING);
+    if (any(asleep)) awake |= asleep & has(presence_near(units, vec(OWN(x), OWN(z))), rousing);
     awake &= can_move & ~coasts;
     SET_OWN(step,
             (OWN(step) & (as_field(-1, STEP_X) | as_field(-1, STEP_Z)) & (awake | coasts)) | (awake & STEP_IS_DUE));
