@@ -28,7 +28,7 @@ size_t flow_field_bytes(int32_t patch_capacity) {
 void flow_field_init_small(FlowField *field, Arena *arena) {
     *field = (FlowField){
         .steps = ARENA_ARRAY(arena, FlowStep, FLOW_SMALL_PLACES),
-        .places = ARENA_ARRAY(arena, int32_t, FLOW_SMALL_PLACES),
+        .places = ARENA_ARRAY(arena, uint32_t, FLOW_SMALL_PLACES),
         .records = ARENA_ARRAY(arena, FlowRecord, FLOW_SMALL_PLACES),
         .frontier.keys = ARENA_ARRAY(arena, uint64_t, JOINS_FOR_A_PATCH * FLOW_SMALL_PLACES),
     };
@@ -39,12 +39,10 @@ bool flow_field_is_full(const FlowField *field) {
 }
 
 static FlowStep *touch(FlowField *field, int32_t patch) {
-    int32_t place = flow_place(field, patch);
-    if (field->places && !field->places[place]) {
-        field->places[place] = patch + 1;
-        field->place_count++;
-    }
-    return &field->steps[place];
+    if (!field->places) return &field->steps[patch];
+    uint32_t *place = flow_place(field, patch);
+    if (!*place) *place = (uint32_t)patch << FLOW_SMALL_BITS | (uint32_t)++field->place_count;
+    return &field->steps[*place % FLOW_SMALL_PLACES];
 }
 
 Tile flow_field_node(const FlowField *field, int32_t patch) {
@@ -181,7 +179,7 @@ static void settle(FlowField *field, int32_t patch) {
 static void flood_again_to(FlowField *field, int32_t count) {
     if (field->place_count) {
         memset(field->places, 0, FLOW_SMALL_PLACES * sizeof *field->places);
-        memset(field->steps, 0, FLOW_SMALL_PLACES * sizeof *field->steps);
+        memset(field->steps + 1, 0, (size_t)field->place_count * sizeof *field->steps);
     }
     field->place_count = field->settled_count = field->frontier.count = 0;
     field->frontier_is_stale = true;

@@ -35,8 +35,8 @@ typedef struct FlowField {
     const NavLayer *layer;
     FlowRequest request;
     int32_t hoped_pace; /* at which the flood expects the rest of the way to the group to be walked */
-    FlowStep *steps;    /* by patch, or in a small field by flow_place. Use flow_step */
-    int32_t *places;    /* only in a small field: a hash table of the patches touched, each plus one */
+    FlowStep *steps;    /* by patch; or in a small field a blank one, and then in the order touched. Use flow_step */
+    uint32_t *places; /* only in a small field: a hash table of the patches touched, each above the index of its step */
     int32_t place_count;
     FlowRecord *records; /* in the order that patches were settled */
     int32_t settled_count;
@@ -54,16 +54,17 @@ enum { FLOW_SMALL_BITS = 10, FLOW_SMALL_PLACES = 1 << FLOW_SMALL_BITS };
 void flow_field_init_small(FlowField *field, Arena *arena);
 bool flow_field_is_full(const FlowField *field);
 
-static inline int32_t flow_place(const FlowField *field, int32_t patch) {
-    if (!field->places) return patch;
-    int32_t place = (int32_t)((uint32_t)patch * 0x9e3779b1U >> (32 - FLOW_SMALL_BITS));
-    while (field->places[place] && field->places[place] != patch + 1) place = (place + 1) % FLOW_SMALL_PLACES;
-    return place;
+/* A patch's entry in a small field's table, which is 0 while the flood has not touched it. */
+static inline uint32_t *flow_place(const FlowField *field, int32_t patch) {
+    uint32_t place = (uint32_t)patch * 0x9e3779b1U >> (32 - FLOW_SMALL_BITS);
+    while (field->places[place] && field->places[place] >> FLOW_SMALL_BITS != (uint32_t)patch)
+        place = (place + 1) % FLOW_SMALL_PLACES;
+    return &field->places[place];
 }
 
 /* All zero for a patch that the flood has not touched. */
 static inline const FlowStep *flow_step(const FlowField *field, int32_t patch) {
-    return &field->steps[flow_place(field, patch)];
+    return &field->steps[field->places ? *flow_place(field, patch) % FLOW_SMALL_PLACES : (uint32_t)patch];
 }
 
 void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest *request);

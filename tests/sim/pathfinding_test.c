@@ -167,10 +167,10 @@ static void ten_thousand_units_all_set_off_within_half_a_second_on_a_bounded_flo
     int32_t flooded = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
         scene_tick(scene);
-        assert_in_range(scene->world->fields[0].settled_count - flooded, 0, 1024 + army.count / 16);
+        assert_in_range(scene->world->fields[0].settled_count - flooded, 0, 1024 + army.count / 32);
         flooded = scene->world->fields[0].settled_count;
     }
-    assert_true(fields_in_use(scene) == 1 && flooded > 1024 + army.count / 16);
+    assert_true(fields_in_use(scene) == 1 && flooded > 1024 + army.count / 32);
     assert_int_equal(count_on_leg(scene, STEER_FIELD), army.count);
     for (int32_t i = 0; i < army.count; i++) assert_between(scene->travel[unit_slot(army.ids[i])], 0.3, 1.5);
 }

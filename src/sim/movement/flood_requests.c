@@ -8,7 +8,7 @@ enum {
     /* The budget for one tick: a floor, and a share for each living unit, so that it keeps in step with the tick's
        cost. */
     FLOOD_PATCHES = 1024,
-    UNITS_FOR_A_FLOOD_PATCH = 16,
+    UNITS_FOR_A_FLOOD_PATCH = 32,
 
     /* A player's share goes to a few fields at a time, since many fields that are half done are of use to nobody. */
     FLOODS_AT_ONCE = 8,
@@ -122,18 +122,14 @@ static void keep_waiting(World *world, MoveGroup *group) {
         move_group_give_up_field(world, group);
 }
 
-void floods_serve(World *world, int32_t units) {
+void floods_serve(World *world, Shares *shares, int32_t units) {
     Floods *floods = world->floods;
-    Shares shares = {0};
     int32_t count = 0;
-    for (int player = 0; player < PLAYER_NUMBERS; player++) {
-        if (!world->alive[player]) continue;
-        count = list_floods(world, player, count);
-        if (count > floods->first[player]) shares.of[shares.count++].player = player;
-    }
-    shares_spend(world, &shares, FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH, spend_on_floods, NULL);
-    for (int i = 0; i < shares.count; i++) {
-        int player = shares.of[i].player;
+    for (int i = 0; i < shares->count; i++) count = list_floods(world, shares->of[i].player, count);
+    shares_spend(world, shares, FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH, spend_on_floods, NULL);
+    for (int i = 0; i < shares->count; i++) {
+        int player = shares->of[i].player;
+        if (floods->first[player] == floods->end[player]) continue;
         int32_t cursor = floods->all[floods->first[player]].slot - world->first_slot[player];
         world->players[player].field_cursor = int_clamp(cursor, 0, world_slots_of(world, player));
     }

@@ -17,12 +17,25 @@ void shares_spend(World *world, Shares *shares, int32_t budget, ShareSpender *sp
 }
 
 void pathfinding_serve(World *world) {
-    /* Laying out a formation has used up the share of the units in it. */
+    Shares routes = {0};
+    Shares floods = {0};
+    int32_t routes_wanted = 0;
     int32_t units = 0;
-    for (int player = 0; player < PLAYER_NUMBERS; player++)
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        if (!world->alive[player]) continue;
+        /* Laying out a formation has used up the share of the units in it. */
         units += int_max(world->alive[player] - world->units_ordered[player], 0);
-    routes_serve(world, units);
-    floods_serve(world, units);
+        Requests wanted = 0;
+        FOR_REQUESTS (slot, world, (Requests)(REQUEST_ROUTE | (REQUEST_FIELD & ~wanted)), world->first_slot[player],
+                      world->first_slot[player + 1]) {
+            wanted |= world->units.requests[slot];
+            routes_wanted += (world->units.requests[slot] & REQUEST_ROUTE) != 0;
+        }
+        if (wanted & REQUEST_ROUTE) routes.of[routes.count++].player = player;
+        if (wanted & REQUEST_FIELD) floods.of[floods.count++].player = player;
+    }
+    if (routes.count) routes_serve(world, &routes, units, routes_wanted);
+    if (floods.count) floods_serve(world, &floods, units);
 }
 
 bool world_awaits_path(const World *world, UnitId id) {

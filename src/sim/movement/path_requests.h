@@ -32,9 +32,10 @@ typedef void ShareSpender(World *world, Shares *shares, void *context);
 /* The players share `budget` equally, and then what any of them leaves over. Those who still wait stay in `shares`. */
 void shares_spend(World *world, Shares *shares, int32_t budget, ShareSpender *spend, void *context);
 
-/* The budgets grow with `units`. */
-void routes_serve(World *world, int32_t units);
-void floods_serve(World *world, int32_t units);
+/* These serve the players in `shares`, from budgets that grow with `units`. `waiting` counts the units that want a
+ * route. */
+void routes_serve(World *world, Shares *shares, int32_t units, int32_t waiting);
+void floods_serve(World *world, Shares *shares, int32_t units);
 
 /* Loops over a player's slots that have a request, from the one at `cursor` round to the one before it, so that every
  * unit gets its turn. */

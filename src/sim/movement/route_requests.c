@@ -158,20 +158,11 @@ static void spend_on_routes(World *world, Shares *shares, void *context) {
     for (int i = 0; i < shares->count; i++) serve_player(context, &shares->of[i]);
 }
 
-void routes_serve(World *world, int32_t units) {
-    Shares shares = {0};
-    int32_t waiting = 0;
-    for (int player = 0; player < PLAYER_NUMBERS; player++) {
-        if (!world->alive[player]) continue;
-        int32_t before = waiting;
-        FOR_REQUESTS (slot, world, REQUEST_ROUTE, world->first_slot[player], world->first_slot[player + 1]) waiting++;
-        if (waiting > before) shares.of[shares.count++].player = player;
-    }
-    if (!waiting) return;
+void routes_serve(World *world, Shares *shares, int32_t units, int32_t waiting) {
     int32_t budget = SEARCH_WORK + units;
     RouteService service; /* its arrays are not worth clearing */
     service.world = world;
     service.whole_work = int_clamp(WHOLE_ROUTE_BUDGETS * budget / waiting, LEAST_WHOLE_WORK, MOST_WHOLE_WORK);
     service.most_charge = budget / (units / RUSH_TICKS + 1);
-    shares_spend(world, &shares, budget, spend_on_routes, &service);
+    shares_spend(world, shares, budget, spend_on_routes, &service);
 }

@@ -21,13 +21,10 @@ void siege_init(World *world) {
     for (int32_t type = 0; type < world->rules->type_count; type++)
         has_buildings |= world->rules->types[type].footprint;
     if (!has_buildings) return;
-    Nav *bare = ARENA_NEW(&world->arena, Nav);
     const Rules *rules = world->rules;
-    nav_init_empty(bare, &world->arena, world->terrain);
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
-        if (type->speed && !type->flies)
-            world->bare_layers[type_layer(type)] =
-                nav_add_class_layer(bare, &world->arena, type->nav_class, type->movement->passability, type_size(type));
+        if (type->speed && !type->flies && !world->bare_layers[type_layer(type)])
+            world->bare_layers[type_layer(type)] = nav_copy_layer(world->layers[type_layer(type)], &world->arena);
     breach_search_init(&world->breach_search, &world->arena, world->terrain->width, world->terrain->depth);
 }
 
