@@ -23,7 +23,7 @@ Point point_unit(Point a) {
     /* Brought into 15 bits, so that the root and the divisions stay in 32. */
     int32_t longest = int_max(int_abs(a.x), int_abs(a.z));
     if (!longest) return a;
-    int64_t scale = 1LL << __builtin_clz((uint32_t)longest);
+    int64_t scale = (int64_t)1 << __builtin_clz((uint32_t)longest);
     a = (Point){(Fixed)(a.x * scale / (1 << 17)), (Fixed)(a.z * scale / (1 << 17))};
     int32_t length = (int32_t)sqrt32((uint32_t)point_dot(a, a));
     return (Point){a.x * FIXED_ONE / length, a.z * FIXED_ONE / length};

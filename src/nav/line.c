@@ -32,7 +32,7 @@ bool line_is_clear(const NavLayer *layer, Point from, Point to, Fixed margin) {
     const uint8_t *moves = layer->moves.bytes;
     const uint8_t *room = layer->room.bytes;
     Fixed length = int_max(int_abs(span.x), int_abs(span.z));
-    if (length <= int_max(room[start] - 2, 0) * FIXED_ONE) return true;
+    if (length <= (room[start] - 2) * FIXED_ONE || !length) return true;
 
     bool steep = int_abs(span.z) > int_abs(span.x);
     from = (Point){either(steep, from.z, from.x), either(steep, from.x, from.z)};

@@ -103,6 +103,29 @@ static void mirrored_players_under_any_tight_quota_fire_alike_and_are_told(void 
     }
 }
 
+/* Thousands of slots are fired by several tasks, which share the one quota. */
+static void units_in_far_apart_slots_share_a_tight_quota_of_shots(void **state) {
+    enum { COUNT = 12, SLOTS = 3 * 4096, LIMIT = 3 * COUNT };
+    Scene *scene = economy_open(state, 30, 100, GATLING);
+    give_slots(scene, SLOTS);
+    scene_spawn(scene, 2, "gatling", (Spot){20, 2}, 1, COUNT);
+    for (int32_t i = 0; i < COUNT; i++) {
+        scene->world->players[1].birth_cursor = i * SLOTS / COUNT;
+        scene_spawn(scene, 1, "gatling", (Spot){10, 2 + i}, 1, 1);
+    }
+    scene->world->quotas[1].shots.limit = LIMIT;
+    int32_t fired = 0;
+    int32_t most_in_flight = 0;
+    for (int32_t tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        scene_tick(scene);
+        most_in_flight = int_max(most_in_flight, scene->world->quotas[1].shots.used);
+        for (const Event *event = scene->view.events; event < scene->view.events + scene->view.event_count; event++)
+            if (event->kind == EVENT_SHOT && event->player == 1) fired |= 1 << unit_slot(event->unit) * COUNT / SLOTS;
+    }
+    assert_int_equal(most_in_flight, LIMIT);
+    assert_int_equal(fired, (1 << COUNT) - 1);
+}
+
 static void a_match_with_more_shots_in_flight_than_new_rules_allow_for_goes_on(void **state) {
     Scene *scene = open_gunfight(state, 90);
     scene_run(scene, 3);
@@ -382,6 +405,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(slow_shots_from_fast_guns_all_fly),
         SCENE_TEST(mirrored_players_under_any_tight_quota_fire_alike_and_are_told),
+        SCENE_TEST(units_in_far_apart_slots_share_a_tight_quota_of_shots),
         SCENE_TEST(a_match_with_more_shots_in_flight_than_new_rules_allow_for_goes_on),
         SCENE_TEST(a_player_who_queues_all_it_can_leaves_another_its_room),
         SCENE_TEST(a_player_who_gives_order_after_order_leaves_another_its_move_groups),
