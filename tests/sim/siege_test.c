@@ -10,6 +10,8 @@ static const char RULES[] = "[resource wood]\n"
                             "[unit tower]\nhealth = 300\nfootprint = 2\nsight = 10\nweapon = pea\n"
                             "[unit flak]\nhealth = 100\nradius = 0.375\nspeed = 3\nsight = 9\nweapon = flak\n"
                             "[unit sapper]\nhealth = 100\nradius = 0.375\nspeed = 3\nsight = 6\nweapon = saw\n"
+                            "[unit ghoul]\nhealth = 100\nradius = 0.375\nspeed = 3\nweapon = tooth\nmax_detour = 10\n"
+                            "[weapon tooth]\ndamage = 20\nrange = 0.2\n"
                             "[weapon saw]\ndamage = 20\nrange = 0.2\nhits = fence\n"
                             "[weapon pea]\ndamage = 1\nrange = 7\nreload = 5\n"
                             "[weapon flak]\ndamage = 50\nrange = 5\nhits = air\n";
@@ -102,6 +104,20 @@ static void a_wall_is_broken_only_when_that_beats_going_round(void **state) {
         scene_send(scene, army, COMMAND_ATTACK_MOVE, GOAL);
         assert_arrives(scene, army, weak ? 18 : 27, 3);
         assert_int_equal(count_broken(scene, wall) > 0, weak);
+    }
+}
+
+static void a_unit_with_a_max_detour_goes_round_only_by_a_gap_that_is_near(void **state) {
+    for (int near = 0; near < 2; near++) {
+        Scene *scene = open_field(state);
+        build_wall(scene, 28, near ? "rrrrrrrr..rrrrrrrrrrrrrr" : "rrrrrrrrrrrrrrrrrrrrrr..");
+        Group army = scene_spawn(scene, 1, "ghoul", (Spot){23, 3}, 2, 2);
+        scene_spawn(scene, 1, "walker", (Spot){25, 12}, 1, 1);
+        scene_spawn(scene, 1, "walker", (Spot){25, 20}, 1, 1);
+        scene_send(scene, army, COMMAND_ATTACK_MOVE, GOAL);
+        scene_run(scene, 7);
+        Spot at = scene_spot(scene, army.ids[0]);
+        assert_true(near ? at.x > 29 : at.x < 28 && at.z < 8);
     }
 }
 
@@ -217,6 +233,7 @@ int main(void) {
         SCENE_TEST(a_move_that_terrain_cuts_off_or_onto_a_building_ends_at_the_nearest_place),
         SCENE_TEST(an_attack_move_breaks_the_weakest_piece_of_each_wall_and_goes_on),
         SCENE_TEST(a_wall_is_broken_only_when_that_beats_going_round),
+        SCENE_TEST(a_unit_with_a_max_detour_goes_round_only_by_a_gap_that_is_near),
         SCENE_TEST(damage_counts_only_once_the_team_has_seen_it),
         SCENE_TEST(a_remembered_building_that_an_army_cannot_hurt_is_no_way_in),
         SCENE_TEST(friends_deposits_and_what_it_cannot_hurt_make_an_army_wait),

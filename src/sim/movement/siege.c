@@ -113,7 +113,8 @@ static uint32_t cost_to_break(const World *world, int32_t row, const UnitType *w
     int64_t damage = (int64_t)int_max(weapon_damage_to(weapon, wall) - wall->armour, 1) *
                      int_clamp(unit_move_group(world, row)->count, 1, room);
     int64_t ticks = (int64_t)health * weapon->reload_ticks / damage;
-    int64_t cost = (ticks * type->speed / TICKS_PER_SECOND / FIXED_ONE + BREAK_TILES) * STRAIGHT_COST;
+    int64_t tiles = ticks * type->speed / TICKS_PER_SECOND / FIXED_ONE + BREAK_TILES;
+    int64_t cost = (type->max_detour && tiles > type->max_detour ? type->max_detour : tiles) * STRAIGHT_COST;
     return (uint32_t)(cost < MAX_BREACH_COST ? cost : MAX_BREACH_COST);
 }
 
