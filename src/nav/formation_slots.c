@@ -228,9 +228,21 @@ bool formation_slot_nearest(const NavLayer *layer, const Tile *within, Fixed rad
 
 Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Point start, Point end, Point rearward,
                               Point *slots) {
+    enum { MOST_RANKS = 64 };
     Fixed spacing = formation_spacing(request->radius);
     Point span = point_sub(end, start);
     int32_t max_in_rank = point_distance(start, end) / spacing + 1;
+    /* An army would reach off the map behind a short line, so the line grows at both ends. */
+    int32_t fewest = request->count / int_max(MOST_RANKS, int_sqrt(request->count));
+    if (max_in_rank < fewest) {
+        Point along = point_right(rearward);
+        if (point_dot(along, span) < 0) along = (Point){-along.x, -along.z};
+        Point growth = point_scale(along, (fewest - max_in_rank) * spacing / 2 + spacing / 2);
+        start = point_sub(start, growth);
+        span = point_add(span, point_add(growth, growth));
+        max_in_rank = fewest;
+    }
+    Point last = {request->layer->moves.width * FIXED_ONE - 1, request->layer->moves.depth * FIXED_ONE - 1};
     int32_t ranks = (request->count + max_in_rank - 1) / max_in_rank;
     /* Ranks past this depth would be off any map. */
     int32_t deepest = 4096 * FIXED_ONE / spacing;
@@ -241,6 +253,7 @@ Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Poin
             int64_t share = files > 1 ? file : 1;
             int64_t shares = files > 1 ? files - 1 : 2;
             Point ideal = point_add(first, (Point){(Fixed)(span.x * share / shares), (Fixed)(span.z * share / shares)});
+            ideal = (Point){int_clamp(ideal.x, 0, last.x), int_clamp(ideal.z, 0, last.z)};
             formation_slot_nearest(request->layer, &within, request->radius, ideal, &slots[done]);
         }
     }

@@ -105,6 +105,12 @@ UnitId world_spawn(World *world, const UnitDesc *desc) {
     footprints_hold(world, !world->team_maps_started);
     int32_t row = unit_spawn_near(world, desc);
     footprints_hold(world, false);
+    /* A level with more units than its map has room for still opens, and the rest stand on others. */
+    const UnitType *type = &world->rules->types[desc->type];
+    UnitDesc unit = *desc;
+    if (row < 0 && !type->footprint &&
+        formation_slot_nearest(world->layers[type_layer(type)], NULL, type->radius, desc->at, &unit.at))
+        row = unit_spawn(world, &unit, true);
     return row < 0 ? NO_UNIT : world->units.id[row];
 }
 

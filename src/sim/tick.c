@@ -98,6 +98,7 @@ void world_tick(World *world, const Turn *turn) {
     combat_step(world);
     victory_step(world);
     footprints_settle(world);
+    last_seen_forget_dead(world);
     if (world->cargo) cargo_follow(world);
     world_clear_requests(world);
     ended(world, "combat");

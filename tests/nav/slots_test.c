@@ -47,6 +47,21 @@ static void slots_keep_to_the_goals_side_of_a_wall(void **state) {
     arena_free(&arena);
 }
 
+static void a_line_that_is_far_too_short_for_an_army_grows(void **state) {
+    (void)state;
+    SCOPED Arena arena = {0};
+    Terrain terrain = terrain_make(&arena, 200, 200);
+    Nav nav;
+    nav_init(&nav, &arena, &terrain);
+    FormationRequest request = {&nav.layers[1], 384, 3000};
+    Point *slots = ARENA_ARRAY(&arena, Point, request.count);
+    formation_slots_in_line(&request, (Tile){0, 0}, tile_centre((Tile){100, 100}), tile_centre((Tile){104, 100}),
+                            (Point){0, FIXED_ONE}, slots);
+    for (int32_t i = 0; i < request.count; i++)
+        for (int32_t j = int_max(i - 100, 0); j < i; j++)
+            assert_false(point_within(slots[i], slots[j], FIXED_ONE * 9 / 10));
+}
+
 /* The least distance between two units that set off together and arrive together. */
 static double closest_approach(Point place_a, Point slot_a, Point place_b, Point slot_b) {
     Point apart = point_sub(place_a, place_b);
@@ -86,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slots_are_reachable_legal_and_apart),
         cmocka_unit_test(slots_keep_to_the_goals_side_of_a_wall),
+        cmocka_unit_test(a_line_that_is_far_too_short_for_an_army_grows),
         cmocka_unit_test(assigned_units_do_not_run_into_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

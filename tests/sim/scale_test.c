@@ -3,11 +3,15 @@
 #include "sim/for_scripts.h"
 #include "sim/units.h"
 
-static const char MORE_RULES[] = "[unit post]\nhealth = 10\nfootprint = 1\n"
-                                 "[unit barge]\nhealth = 10\nradius = 0.5\nspeed = 2\ncapacity = 200\n"
-                                 "[unit hive]\nhealth = 10\nradius = 0.5\nspeed = 2\nabilities = brood, summons\n"
-                                 "[ability brood]\ndo = spawn 32 trooper\n"
-                                 "[ability summons]\ndo = area 12: teleport\n";
+static const char MORE_RULES[] =
+    "[unit stake]\nhealth = 10\nfootprint = 1\n"
+    "[unit bard]\nhealth = 10\nradius = 0.375\nspeed = 2\nabilities = song\n"
+    "[ability song]\ntrigger = pulse\ncooldown = 2\narea = 2\nwhom = friends\napplies = merry\n"
+    "[modifier merry]\nlasts = 2.1\nspeed = +10%\n"
+    "[unit barge]\nhealth = 10\nradius = 0.5\nspeed = 2\ncapacity = 200\n"
+    "[unit hive]\nhealth = 10\nradius = 0.5\nspeed = 2\nabilities = brood, summons\n"
+    "[ability brood]\ndo = spawn 32 trooper\n"
+    "[ability summons]\ndo = area 12: teleport\n";
 
 static Scene *open_for(void **state, int32_t side, int32_t capacity) {
     Scene *scene = scene_open_with(state, side, side, &(TextFile){"more", MORE_RULES, sizeof MORE_RULES - 1}, 1);
@@ -92,15 +96,15 @@ static void units_that_are_unloaded_summoned_or_teleported_do_not_stack(void **s
 
 static void many_footprints_cost_one_update_when_they_are_placed_and_when_they_fall(void **state) {
     Scene *scene = open_for(state, 64, 1024);
-    Group posts = {ARENA_ARRAY(&scene->arena, UnitId, 400), 400, MISSION_ISSUER};
-    for (int32_t i = 0; i < posts.count; i++) {
+    Group stakes = {ARENA_ARRAY(&scene->arena, UnitId, 400), 400, MISSION_ISSUER};
+    for (int32_t i = 0; i < stakes.count; i++) {
         Tile tile = {20 + i % 10, i / 10};
-        posts.ids[i] = scene_one(scene, 2, "post", (Spot){tile.x + 0.5, tile.z + 0.5}).ids[0];
+        stakes.ids[i] = scene_one(scene, 2, "stake", (Spot){tile.x + 0.5, tile.z + 0.5}).ids[0];
     }
     Group walker = scene_one(scene, 1, "hive", (Spot){10, 10});
     scene_tick(scene);
     assert_int_equal(scene->world->work.layer_updates, 1);
-    assert_obeyed(scene, posts, (Command){.kind = COMMAND_SET_HEALTH, .health = 0});
+    assert_obeyed(scene, stakes, (Command){.kind = COMMAND_SET_HEALTH, .health = 0});
     assert_int_equal(scene->world->work.layer_updates, 2);
     scene_send(scene, walker, COMMAND_MOVE, (Spot){40, 10});
     assert_between(scene_run_until_idle(scene, walker, 20), 14, 17);
@@ -109,11 +113,69 @@ static void many_footprints_cost_one_update_when_they_are_placed_and_when_they_f
     int32_t passed = 0;
     for (int i = 0; i < 16; i++)
         scene->pending[scene->pending_count++] =
-            spawning(scene, "post", (Spot){42.5 + i % 4, 42.5 + (i >> 2)}, 1, &passed);
+            spawning(scene, "stake", (Spot){42.5 + i % 4, 42.5 + (i >> 2)}, 1, &passed);
     scene_tick(scene);
     assert_int_equal(scene->world->work.layer_updates, 3);
     assert_int_equal(world_alive(scene->world, 1), 1 + crowd.count + 16);
     assert_none_stacked(scene);
+}
+
+static void a_new_footprint_disturbs_only_the_walkers_near_it(void **state) {
+    Scene *scene = open_for(state, 96, 1024);
+    Group near = scene_one(scene, 1, "trooper", (Spot){5.5, 5.5});
+    Group far = scene_one(scene, 1, "trooper", (Spot){90.5, 5.5});
+    scene_send(scene, near, COMMAND_MOVE, (Spot){60.5, 5.5});
+    scene_send(scene, far, COMMAND_MOVE, (Spot){3.5, 5.5});
+    scene_run(scene, 0.1);
+    scene_footprint(scene, COMMAND_PLACE_FOOTPRINT, (TileBox){14, 3, 16, 8});
+    scene_run(scene, 0.3);
+    const World *world = scene->world;
+    assert_int_equal(unit_steering(world, unit_find(world, near.ids[0])), STEER_ROUTE);
+    assert_int_equal(unit_steering(world, unit_find(world, far.ids[0])), STEER_GOAL);
+    scene_run(scene, 2.2);
+    assert_int_equal(unit_steering(world, unit_find(world, far.ids[0])), STEER_ROUTE);
+}
+
+static void auras_of_units_made_together_spread_over_ticks_and_keep_their_rate(void **state) {
+    enum { COUNT = 900, PERIOD = 60 };
+    Scene *scene = open_for(state, 48, COUNT);
+    Group bards = scene_spawn(scene, 1, "bard", (Spot){5.5, 5.5}, 30, COUNT / 30);
+    for (int round = 0; round < 2; round++) {
+        int32_t total = 0;
+        for (int tick = 0; tick < PERIOD; tick++) {
+            scene_tick(scene);
+            int32_t pulses = 0;
+            for (int32_t i = 0; i < scene->view.event_count; i++) pulses += scene->view.events[i].kind == EVENT_ABILITY;
+            assert_in_range(pulses, 0, COUNT / 10);
+            total += pulses;
+        }
+        assert_int_equal(total, COUNT);
+    }
+    for (int32_t i = 0; i < bards.count; i++)
+        assert_true(unit_traits(scene->world, unit_find(scene->world, bards.ids[i])) & TRAIT_MODIFIED);
+}
+
+/* Returns what they gather in the last ten of twenty seconds, and counts those that end beside the deposit. */
+static int32_t gather_with(void **state, int32_t side, int32_t *beside) {
+    Scene *scene = economy_open(state, 96, 96, "");
+    scene_one(scene, 1, "hall", (Spot){48, 42});
+    Group ore = scene_one(scene, 0, "vein", (Spot){48, 48});
+    Group workers = scene_spawn(scene, 1, "peon", (Spot){40.5, 50.5}, side, side);
+    assert_obeyed(scene, workers, command_on(COMMAND_GATHER, ore));
+    scene_run(scene, 10);
+    int32_t before = scene_stock(scene, 1, ORE);
+    scene_run(scene, 10);
+    *beside = 0;
+    for (int32_t i = 0; i < workers.count; i++) *beside += scene_distance(scene, workers.ids[i], (Spot){48, 48}) < 3;
+    return scene_stock(scene, 1, ORE) - before;
+}
+
+static void hundreds_of_workers_keep_a_deposit_busy_and_do_not_pile_up(void **state) {
+    int32_t beside = 0;
+    int32_t by_few = gather_with(state, 4, &beside);
+    assert_true(by_few > 0);
+    assert_in_range(gather_with(state, 18, &beside), by_few * 9 / 10, by_few * 2);
+    assert_in_range(beside, 1, 50);
 }
 
 static int32_t count_pending(const Scene *scene, Group group) {
@@ -172,6 +234,9 @@ int main(void) {
         SCENE_TEST(spawns_one_by_one_try_few_places_each),
         SCENE_TEST(units_that_are_unloaded_summoned_or_teleported_do_not_stack),
         SCENE_TEST(many_footprints_cost_one_update_when_they_are_placed_and_when_they_fall),
+        SCENE_TEST(a_new_footprint_disturbs_only_the_walkers_near_it),
+        SCENE_TEST(auras_of_units_made_together_spread_over_ticks_and_keep_their_rate),
+        SCENE_TEST(hundreds_of_workers_keep_a_deposit_busy_and_do_not_pile_up),
         SCENE_TEST(huge_orders_start_at_once_and_are_laid_out_in_fair_turns),
         SCENE_TEST(a_postponed_formation_keeps_what_was_ordered_meanwhile),
     };

@@ -62,7 +62,7 @@ void structure_remove(World *world, int32_t row) {
         nav_mark(&world->nav.walkable, structure_box(world, row), false);
     else
         footprints_remove(world, structure_box(world, row));
-    last_seen_forget_dead(world, world->units.id[row]);
+    world->runs.has_lost_structures = true;
     world->structures[unit_slot_at(world, row)] = (Structure){0};
 }
 

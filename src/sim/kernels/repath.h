@@ -34,7 +34,6 @@ KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     Mask trusts = equal(steering, STEER_TARGET) & ~has(behaviour, BEHAVIOUR_SCRAPED) &
                   has(OWN(id) + SETTING(tick), 3 * REVIEW_TICKS);
     Mask unsure = watchful | (is_under_review(units, OWN(id)) & ~trusts);
-    if (SETTING(ground_changed) != 0) unsure |= has(each(SETTING(ground_changed)) >> field_of(OWN(body), BODY_TEAM), 1);
     Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | has(behaviour, BEHAVIOUR_ESCORTS) | (walks & unsure));
     return (has_turn | has(behaviour, BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));
 }

@@ -118,6 +118,7 @@ typedef struct ActionRuns {
     bool is_late;                         /* units have their steps, so no footprint may be placed */
     bool has_jumps, has_dead_rows;        /* since the last sort */
     bool has_deaths;                      /* some unit has been marked dead since health_remove_dead last looked */
+    bool has_lost_structures;             /* since last_seen_forget_dead */
     UnitId *found;                        /* a stack of the units that areas have found */
     int32_t found_count;
 } ActionRuns;

@@ -204,7 +204,7 @@ int32_t unit_hand_over(World *world, int32_t row, int player) {
     if (type->footprint) {
         world->structures[heir_slot] = (Structure){.unbuilt = structure.unbuilt, .amount = structure.amount};
         deposits_index(world, heir);
-        last_seen_forget_dead(world, event.unit);
+        world->runs.has_lost_structures = true;
         world_set_traits(world, slot, (world->traits[slot] ^ TRAIT_STRUCTURE) | SLOTS_LIVING);
     }
     if (type->accepts) world->counters.depot_tick = world->counters.tick + 1;

@@ -149,9 +149,10 @@ static void take_siege_target(World *world, int32_t row) {
 static void navigate(World *world, int32_t row) {
     UnitTable *units = &world->units;
     bool checks_jam = is_under_review(units, units->id[row]);
-    bool checks_line = checks_jam || units->behaviour[row] & BEHAVIOUR_SCRAPED || unit_ground_changed(world, row);
+    bool checks_line = checks_jam || units->behaviour[row] & BEHAVIOUR_SCRAPED;
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), checks_jam, checks_line};
-    EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_SCRAPED);
+    /* The flag stays up for unit_ground_changed, until navigate_rows clears it. */
+    EDIT(world, behaviour, row) = (units->behaviour[row] & ~BEHAVIOUR_REAIM) | (checks_line ? BEHAVIOUR_SCRAPED : 0);
     bool escorts = unit_behaves(world, row, BEHAVIOUR_ESCORTS);
     if (escorts) escort_check_leash(world, row);
     if (escorts && units->target[row] && !unit_behaves(world, row, BEHAVIOUR_SEEKS)) drop_target(world, row);
@@ -220,7 +221,10 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
         bool only_waits =
             (units->behaviour[row] & (BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_REAIM)) == BEHAVIOUR_WANTS_ROUTE &&
             !is_due(units->id[row], units->tick);
-        if (!only_waits) navigate(world, row);
+        if (!only_waits) {
+            navigate(world, row);
+            EDIT(world, behaviour, row) &= ~BEHAVIOUR_SCRAPED;
+        }
         if (units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) unit_request(world, row, REQUEST_ROUTE);
     }
 }
@@ -229,7 +233,7 @@ void navigator_step(World *world) {
     const WorldCounters *counters = &world->counters;
     world->units.ground_changed = 0;
     for (int team = 0; team < PLAYER_NUMBERS; team++)
-        if (counters->changed_tick[team] && counters->tick < counters->changed_tick[team] + STAGGER_TICKS)
+        if (counters->changed_tick[team] && counters->tick < counters->changed_tick[team] + REVIEW_TICKS)
             world->units.ground_changed |= 1 << team;
     world_each_row(world, navigate_rows);
 }

@@ -113,15 +113,17 @@ static int32_t oldest_tick(const World *world, const Tally *tallies, int player)
     return oldest;
 }
 
-/* Chooses a player's commands, oldest first, until its budget is spent. The groups of one command follow each other. */
+/* Chooses a player's commands, oldest first, as far as its budget goes, and at least one. The groups of one command
+ * follow each other. */
 static void choose(const World *world, Tally *tallies, int player) {
-    int32_t budget = int_max(world->alive[player] / TICKS_FOR_AN_ARMY, UNITS_AT_ONCE);
+    int32_t whole_budget = int_max(world->alive[player] / TICKS_FOR_AN_ARMY, UNITS_AT_ONCE);
+    int32_t budget = whole_budget;
     for (int32_t tick; budget > 0 && (tick = oldest_tick(world, tallies, player)) < world->counters.tick;)
         for (int32_t index = 1, leader = 0; index < world->move_group_count; index++) {
             const MoveGroup *group = &world->move_groups[index];
             if (!tallies[index].members || group->player != player || group->ordered_tick != tick) continue;
             if (!leader || !is_of_same_command(group, &world->move_groups[leader])) {
-                if (budget <= 0) return;
+                if (budget < whole_budget && budget < group->count / 2) return;
                 leader = index;
             }
             tallies[index].leader = leader;

@@ -4,6 +4,9 @@
 #include "sim/movement/gates.h"
 #include "sim/movement/movement.h"
 #include "sim/movement/siege.h"
+#include "sim/placement.h"
+
+#include "sim/kernels/repath.h"
 
 #include <string.h>
 
@@ -101,6 +104,20 @@ static bool update_footprints(World *world, int team, TileBox tiles) {
     return changed;
 }
 
+/* A walker further from a change than this has its regular review before it can get there. */
+enum { DISTURBED_TILES = RULES_MAX_SPEED / FIXED_ONE * REVIEW_TICKS / TICKS_PER_SECOND };
+
+/* One in a jam would not look in its turn, so it looks at once. */
+static bool disturb(World *world, int32_t row, void *context) {
+    int32_t teams = *(const int32_t *)context;
+    if (unit_steering(world, row) == STEER_NONE || unit_plane(world, row) != PLANE_GROUND ||
+        !(teams >> unit_team(world, row) & 1))
+        return false;
+    bool jammed = field_of(world->units.behaviour[row], BEHAVIOUR_STALL) >= JAMMED_STALL;
+    EDIT(world, behaviour, row) |= BEHAVIOUR_SCRAPED | (jammed ? BEHAVIOUR_REAIM : 0);
+    return false;
+}
+
 /* `teams` has a bit for each team whose footprints have changed within `tiles`. */
 static void update_layers(World *world, int32_t teams, TileBox tiles, bool of_truth_too) {
     move_groups_before_change(world, teams, tiles);
@@ -111,6 +128,9 @@ static void update_layers(World *world, int32_t teams, TileBox tiles, bool of_tr
         world->counters.changed_tick[team] = world->counters.tick + 1;
     }
     move_groups_after_change(world);
+    /* The longer a wall, the further off it pays to turn. */
+    int32_t margin = DISTURBED_TILES + int_max(tiles.x1 - tiles.x0, tiles.z1 - tiles.z0);
+    if (teams) placement_visit_tiles(world, tiles, margin, disturb, &teams);
 }
 
 void team_maps_update(World *world, TileBox tiles) {

@@ -71,10 +71,19 @@ void last_seen_refresh(World *world, int team) {
     if (excess > 0) forget_destroyed(world, team, excess);
 }
 
-void last_seen_forget_dead(World *world, UnitId id) {
-    for (int32_t i = world->last_seen_count - 1; i >= 0; i--)
-        if (world->last_seen[i].id == id && world->last_seen[i].in_sight)
-            world->last_seen[i] = world->last_seen[--world->last_seen_count];
+void last_seen_forget_dead(World *world) {
+    if (!world->runs.has_lost_structures) return;
+    world->runs.has_lost_structures = false;
+    int32_t kept = 0;
+    for (LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++) {
+        int32_t row = memory->in_sight ? unit_find(world, memory->id) : -1;
+        if (memory->in_sight && (row < 0 || !point_equal(unit_at(world, row), (Point){memory->x, memory->z}) ||
+                                 unit_plane(world, row) != PLANE_FOOTPRINT))
+            continue;
+        if (memory != world->last_seen + kept) world->last_seen[kept] = *memory;
+        kept++;
+    }
+    world->last_seen_count = kept;
 }
 
 const LastSeen *last_seen_find(const World *world, int team, UnitId id) {

@@ -30,7 +30,8 @@ int32_t last_seen_capacity(const World *world);
 void last_seen_start(World *world);
 /* Updates what a team remembers, just after its sight is cast. */
 void last_seen_refresh(World *world, int team);
-void last_seen_forget_dead(World *world, UnitId id);
+/* Forgets the structures that have gone in this tick before a team's eyes. */
+void last_seen_forget_dead(World *world);
 
 /* What a team last saw of a structure; NULL when it knows of none with that id. */
 const LastSeen *last_seen_find(const World *world, int team, UnitId id);
