@@ -42,7 +42,7 @@ bool wave_shuns(const Ai *ai, Point at) {
 }
 
 /* The wave's members, in parts that can each get to the same places. */
-enum { MAX_PARTS = 16 };
+enum { MAX_PARTS = 16, AHEAD = 12 };
 typedef struct WaveParts {
     const ViewUnit *member[MAX_PARTS];
     Region region[MAX_PARTS];
@@ -55,15 +55,21 @@ static WaveParts list_parts(const Ai *ai) {
     int last_parts[MAX_PARTS] = {0}; /* by type, as a first guess */
     FOR_UNITS(soldier, ai->census.soldiers) {
         if (assignment_of(ai, soldier)->squad != SQUAD_WAVE) continue;
+        /* A large army's places lie all over the map of regions, which no cache holds. */
+        if (soldier - ai->census.soldiers.items + AHEAD < ai->census.soldiers.count)
+            __builtin_prefetch(
+                terrain_regions_label_at(&ai->regions, ai_type_of(ai, soldier + AHEAD), soldier[AHEAD].at));
         Region region = reach_region_of(ai, soldier);
         int part = last_parts[soldier->type % MAX_PARTS];
-        if (part >= parts.count || parts.member[part]->type != soldier->type || parts.region[part] != region) part = 0;
-        while (part < parts.count && (parts.member[part]->type != soldier->type || parts.region[part] != region))
-            part++;
-        if (part == MAX_PARTS) continue;
-        if (part == parts.count) parts.member[parts.count++] = soldier;
-        parts.region[part] = region;
-        last_parts[soldier->type % MAX_PARTS] = part;
+        if (part >= parts.count || parts.member[part]->type != soldier->type || parts.region[part] != region) {
+            part = 0;
+            while (part < parts.count && (parts.member[part]->type != soldier->type || parts.region[part] != region))
+                part++;
+            if (part == MAX_PARTS) continue;
+            if (part == parts.count) parts.member[parts.count++] = soldier;
+            parts.region[part] = region;
+            last_parts[soldier->type % MAX_PARTS] = part;
+        }
         parts.power[part] += squad_power_of(ai, soldier);
     }
     return parts;

@@ -103,12 +103,31 @@ static inline List cached_list_for(const Ai *ai, ListCache *cache, int32_t type,
 static void count_own(Ai *ai, const ViewUnit *unit) {
     UnitAssignment *assignment = assignment_of(ai, unit);
     if (assignment->id != unit->id) *assignment = (UnitAssignment){.id = unit->id};
+    ai->census.squads |= 1U << (assignment->squad & 31);
     if (unit->unbuilt) ai->census.coming[unit->type]++;
     for (int32_t i = 0; i < unit->detail->queue_count; i++) ai->census.coming[unit->detail->queue[i]]++;
     if (assignment->converts_to && (unit->type + 1 == assignment->converts_to || ai->now >= assignment->cast_tick))
         assignment->converts_to = 0;
     if (assignment->converts_to && assignment->converts_to <= product_end(ai->rules))
         ai->census.coming[assignment->converts_to - 1]++;
+}
+
+/* Member by member, since a copy of the whole record would first wait for its narrow parts to reach memory. */
+static inline void put_unit(ViewUnit *to, ViewUnit unit) {
+    _Static_assert(offsetof(ViewUnit, turned) == 8 * sizeof(int32_t) + sizeof(void *) + 5, "every member is copied");
+    to->id = unit.id;
+    to->at = unit.at;
+    to->health = unit.health;
+    to->amount = unit.amount;
+    to->unbuilt = unit.unbuilt;
+    to->target = unit.target;
+    to->row = unit.row;
+    to->detail = unit.detail;
+    to->type = unit.type;
+    to->player = unit.player;
+    to->order = unit.order;
+    to->remembered = unit.remembered;
+    to->turned = unit.turned;
 }
 
 /* Lists the units in sight in order of slot. The view is read in order of row, twice, since a large one is far too big
@@ -140,8 +159,10 @@ static void list_units_in_sight(Ai *ai, ListCache *cache) {
         }
         census->in_view[word] = 0;
     }
-    for (int32_t row = 0; row < units->count; row++)
-        *census->entry_of[unit_slot(units->id[row])] = view_unit(ai->view, row);
+    for (int32_t row = 0; row < units->count; row++) {
+        __builtin_prefetch(census->entry_of[unit_slot(units->id[int_min(row + 16, units->count - 1)])], 1);
+        put_unit(census->entry_of[unit_slot(units->id[row])], view_unit(ai->view, row));
+    }
 }
 
 static void list_remembered(Ai *ai, ListCache *cache) {
@@ -149,7 +170,8 @@ static void list_remembered(Ai *ai, ListCache *cache) {
     for (int32_t i = 0; i < view->remembered_count; i++) {
         List list = cached_list_for(ai, cache, view->remembered[i].type, view->remembered[i].player);
         AiUnits *units = list == DEPOSITS ? &ai->census.deposits : &ai->census.enemy_buildings;
-        if (list == DEPOSITS || list == ENEMY_BUILDINGS) units->items[units->count++] = view_remembered_unit(view, i);
+        if (list == DEPOSITS || list == ENEMY_BUILDINGS)
+            put_unit(&units->items[units->count++], view_remembered_unit(view, i));
     }
 }
 
@@ -208,6 +230,7 @@ void census_take(Ai *ai) {
     ai->unit_limit = economy_unit_limit(&view->economy, ai->rules);
     ai->batch = least_batch(ai);
 
+    census->squads = 0;
     ListCache cache = {0};
     list_units_in_sight(ai, &cache);
     list_remembered(ai, &cache);

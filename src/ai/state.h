@@ -49,6 +49,7 @@ typedef struct Census {
     AiUnits enemies; /* mobile units in sight */
     AiUnits enemy_buildings, deposits;
     int32_t *coming;          /* by product: planned, being built, or in a queue */
+    uint32_t squads;          /* a bit for each Squad that had members when the think began */
     bool has_mobile_producer; /* among the workers or the soldiers */
 
     /* Scratch for sorting the view's units. */

@@ -35,10 +35,16 @@ void terrain_regions_label(TerrainRegions *regions);
 /* Whether the type can stand at home. One that cannot, such as a boat, must be made at the edge of its own terrain. */
 bool terrain_regions_at_home(const TerrainRegions *regions, const UnitType *type);
 
-static inline Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, Point at) {
+/* Where a place's label is kept; NULL for a class with no labels. */
+static inline const Region *terrain_regions_label_at(const TerrainRegions *regions, const UnitType *type, Point at) {
     const Region *labels = regions->labels[type->nav_class];
     Tile tile = tile_at(walk_distance_clamp(regions->ground, at));
-    return labels ? labels[grid_index(&regions->ground->terrain->blocked, tile.x, tile.z)] : WHOLE_MAP;
+    return labels ? &labels[grid_index(&regions->ground->terrain->blocked, tile.x, tile.z)] : NULL;
+}
+
+static inline Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, Point at) {
+    const Region *label = terrain_regions_label_at(regions, type, at);
+    return label ? *label : WHOLE_MAP;
 }
 
 /* Whether a unit in region `from` can come within `distance` of `to`. With `to_see`, only places count from which no

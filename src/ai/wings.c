@@ -103,6 +103,7 @@ static void keep_marching(Ai *ai, Squad wing, Point turn) {
 
 void wings_direct(Ai *ai) {
     for (int i = 0; i < COUNT_OF(WINGS); i++) {
+        if (!ai_buys_squads(ai) && !(ai->census.squads >> WINGS[i] & 1)) continue;
         SquadSummary force = squad_summarize(ai, WINGS[i]);
         if (!force.count) continue;
         Point turn;

@@ -15,6 +15,7 @@ static Seat resolve_seat(const MatchDesc *desc, int player) {
 }
 
 static void record_history(Match *match) {
+    if (match_ticks(match) % TICKS_PER_SECOND) return;
     const PlayerEconomy *economies[PLAYER_NUMBERS] = {NULL};
     for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (match->seats[player].controller != CONTROLLER_CLOSED) economies[player] = match_economy(match, player);
@@ -135,10 +136,11 @@ bool match_has_orders(const Match *match) {
 /* The events are searched only for a player who has made something, which few have in any one tick. */
 static void tick_and_count_buildings(Match *match, const Turn *turn) {
     int32_t made[PLAYER_NUMBERS];
-    for (int player = 1; player < PLAYER_NUMBERS; player++) made[player] = match_economy(match, player)->made;
+    const PlayerEconomy *economies = world_economy(match->world, NEUTRAL);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) made[player] = economies[player].made;
     world_tick(match->world, turn);
     for (int player = 1; player < PLAYER_NUMBERS; player++)
-        if (match_economy(match, player)->made != made[player])
+        if (economies[player].made != made[player])
             match->history.players[player].built += world_buildings_finished(match->world, player);
 }
 

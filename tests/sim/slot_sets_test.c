@@ -1,8 +1,8 @@
-/* Sets of slots, against a plain array of masks. */
+/* Sets of slots, against a plain array of masks, and the agenda that is made of them. */
 #include "sim/scene.h"
 
 #include "base/random.h"
-#include "sim/slot_sets.h"
+#include "sim/agenda.h"
 
 enum { SLOTS = 5000 };
 
@@ -40,7 +40,23 @@ static void any_range_lists_its_members_in_order(void **state) {
     }
 }
 
+static void a_visit_comes_when_it_is_booked_or_in_the_slots_turn(void **state) {
+    (void)state;
+    SCOPED Arena arena = {0};
+    Agenda agenda = slot_sets_make(&arena, SLOTS);
+    for (int32_t slot = 0; slot < SLOTS; slot += 37) {
+        int32_t now = slot % 29;
+        int32_t wanted = now + slot % 40 - 2;
+        agenda_book(&agenda, slot, now, wanted);
+        for (now++; now < wanted && (now + slot) % AGENDA_TICKS; now++)
+            assert_int_equal(agenda_take(&agenda, now, 0, SLOTS), SLOTS);
+        assert_int_equal(agenda_take(&agenda, now, 0, SLOTS), slot);
+        assert_int_equal(agenda_take(&agenda, now, 0, SLOTS), SLOTS);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(any_range_lists_its_members_in_order)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(any_range_lists_its_members_in_order),
+                                       cmocka_unit_test(a_visit_comes_when_it_is_booked_or_in_the_slots_turn)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -359,18 +359,30 @@ static void review(World *world, int32_t row, int32_t *budget) {
 /* Reviews the units from `first` up to `end` whose turn it is. */
 static void review_slots(World *world, int32_t first, int32_t end, int32_t *budget) {
     enum { REVIEWED = 1 << ORDER_MOVE | 1 << ORDER_ATTACK_MOVE | 1 << ORDER_PATROL | 1 << ORDER_ATTACK };
-    for (; (first = slot_sets_next_block(&world->slot_sets, SLOTS_LIVING, first, end)) < end;
-         first += SIEGE_REVIEW_TICKS) {
-        int32_t slot = first + world->counters.tick % SIEGE_REVIEW_TICKS;
-        int32_t row = slot < end && REVIEWED >> world->order_kinds[slot] & 1 ? world->units.row_of[slot] : -1;
-        if (row >= 0 && unit_type(world, row)->speed) review(world, row, budget);
+    while (first < end) {
+        /* A few at a time, so that their records are fetched side by side. */
+        int32_t rows[32];
+        int count = 0;
+        for (; count < COUNT_OF(rows) &&
+               (first = slot_sets_next_block(&world->slot_sets, SLOTS_LIVING, first, end)) < end;
+             first += SIEGE_REVIEW_TICKS) {
+            int32_t slot = first + world->counters.tick % SIEGE_REVIEW_TICKS;
+            int32_t row = slot < end && REVIEWED >> world->order_kinds[slot] & 1 ? world->units.row_of[slot] : -1;
+            if (row < 0) continue;
+            __builtin_prefetch(&world->sieges[slot]);
+            __builtin_prefetch(&world->present_orders[slot]);
+            __builtin_prefetch(&world->units.id[row]);
+            __builtin_prefetch(&world->units.body[row]);
+            __builtin_prefetch(&world->units.move_group[row]);
+            rows[count++] = row;
+        }
+        for (int i = 0; i < count; i++)
+            if (unit_type(world, rows[i])->speed) review(world, rows[i], budget);
     }
 }
 
 void siege_step(World *world) {
     int32_t end = world->capacity;
-    if (world->breach_search.capacity && slot_sets_next_block(&world->slot_sets, TRAIT_STRUCTURE, 0, end) < end)
-        sieges_keep_active(world);
     if (!sieges_are_active(world)) return;
     int32_t budget = SEARCH_WORK;
     int32_t turns = (end + SIEGE_REVIEW_TICKS - 1) / SIEGE_REVIEW_TICKS;

@@ -8,9 +8,14 @@
 /* Each unit on the move has its plan reviewed this often. */
 enum { SIEGE_REVIEW_TICKS = 16 };
 
-/* Whether there is a building, a detour or a swarm. Without one, no tick spends time on sieges. */
-static inline bool sieges_are_active(const World *world) {
+/* Whether any unit has a detour, waits or swarms. Without one, no pass need look at a unit's Siege. */
+static inline bool sieges_hold_units(const World *world) {
     return world->counters.tick < world->counters.sieges_until;
+}
+
+/* Whether that is so, or the game has buildings. Otherwise no tick spends time on sieges. */
+static inline bool sieges_are_active(const World *world) {
+    return world->breach_search.capacity || sieges_hold_units(world);
 }
 
 static inline void sieges_keep_active(World *world) {
@@ -66,7 +71,7 @@ UnitId siege_choose_target(World *world, int32_t row);
 
 /* Whether a unit with no target walks, given whether its order alone would make it. */
 static inline bool siege_walks(const World *world, int32_t row, bool walks) {
-    if (!sieges_are_active(world)) return walks;
+    if (!sieges_hold_units(world)) return walks;
     return (walks || unit_siege(world, row)->detours) && !unit_siege(world, row)->waits;
 }
 

@@ -76,9 +76,16 @@ static UnitId choose_at_breach(World *world, int32_t row, UnitId present) {
     return can_get_at(world, row, breach) ? siege->breach : NO_UNIT;
 }
 
+static bool has_building_as_target(const World *world, int32_t row) {
+    int32_t target = world->units.target[row] ? row_of_unit(&world->units, world->units.target[row]) : -1;
+    return target >= 0 && unit_plane(world, target) == PLANE_FOOTPRINT;
+}
+
 UnitId siege_choose_target(World *world, int32_t row) {
     UnitId target = world->units.target[row];
-    if (!target && !unit_behaves(world, row, BEHAVIOUR_SEEKS | BEHAVIOUR_PURSUES)) return NO_UNIT;
+    if (!unit_behaves(world, row, BEHAVIOUR_PURSUES) && !sieges_hold_units(world) &&
+        !has_building_as_target(world, row))
+        return target;
     const UnitOrder *order = unit_order(world, row);
     int32_t kind = world->order_kinds[unit_slot_at(world, row)];
     Siege *siege = unit_siege(world, row);
@@ -95,9 +102,7 @@ UnitId siege_choose_target(World *world, int32_t row) {
         unit_set_goal(world, row, siege_place(world, row));
         return choose_at_breach(world, row, target);
     }
-    if (!target || (kind != ORDER_ATTACK_MOVE && kind != ORDER_PATROL)) return target;
-    int32_t target_row = row_of_unit(&world->units, target);
-    if (target_row < 0 || unit_plane(world, target_row) != PLANE_FOOTPRINT) return target;
+    if ((kind != ORDER_ATTACK_MOVE && kind != ORDER_PATROL) || !has_building_as_target(world, row)) return target;
     TargetInfo info = info_on(world, row, target);
     return is_passive(world, info) && !siege->detours && unit_bare_layer(world, row) && passes_by(world, row, info)
                ? NO_UNIT

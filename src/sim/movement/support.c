@@ -73,18 +73,23 @@ static bool leads_the_march(const World *world, int32_t row) {
     /* In an army one of its nearest neighbours is ahead, which spares it the wide search. */
     for (Fixed reach = NEIGHBOURS_WITHIN; reach <= ARMY_WITHIN; reach += ARMY_WITHIN - NEIGHBOURS_WITHIN) {
         ScanBox cells = cells_around(units, at.x, at.z, reach);
-        for (int band = cells.z0; band <= cells.z1; band++)
+        for (int step = 0; step <= cells.z1 - cells.z0; step++) {
+            /* The first friend that is ahead settles it, so the search starts on that side. */
+            int band = to_goal.z > 0 ? cells.z1 - step : cells.z0 + step;
             for (int32_t other = band_first(units, cells, band), end = band_end(units, cells, band); other < end;
                  other++) {
                 Point there = unit_at(world, other);
-                if (!is_comrade(world, row, other) || !advances(world, unit_slot_at(world, other)) ||
+                /* Round a corner, either measure may put a friend ahead. */
+                bool is_ahead =
+                    point_dot(point_sub(there, at), ahead) > 0 || point_dot(point_sub(there, at), to_goal) > 0;
+                if ((leads && !is_ahead) || !is_comrade(world, row, other) ||
+                    !advances(world, unit_slot_at(world, other)) ||
                     point_dot(point_sub(unit_goal(world, other), there), to_goal) <= 0)
                     continue;
-                /* Round a corner, either measure may put a friend ahead. */
-                if (point_dot(point_sub(there, at), ahead) > 0 || point_dot(point_sub(there, at), to_goal) > 0)
-                    return false;
+                if (is_ahead) return false;
                 leads = true;
             }
+        }
     }
     return leads;
 }

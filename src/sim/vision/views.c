@@ -99,7 +99,7 @@ static void copy_part(const ViewJob *job, int part) {
     const ViewUnits into = job->view->units;
     int32_t team_bit = job->viewer.team_bit;
     int32_t end = job->starts[part + 1];
-    bool has_sieges = sieges_are_active(world);
+    bool has_sieges = sieges_hold_units(world);
     for (int32_t row = part * job->part_rows, to = job->starts[part]; to < end;) {
         while (!(units.seen[row] & team_bit)) row++;
         int32_t run = run_in_sight(units.seen, row, int_min(end - to, LONGEST_COPY), team_bit);
