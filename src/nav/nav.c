@@ -63,18 +63,18 @@ void nav_set_paces(Nav *nav, int32_t nav_class, Paces paces) {
     }
 }
 
-static void copy_grid(const Grid *to, const Grid *from) {
-    memcpy(to->bytes, from->bytes, (size_t)grid_index(from, from->width, from->depth - 1));
+static Grid copy_grid(const Grid *grid, Arena *arena) {
+    Grid copy = passability_grid(arena, grid->width, grid->depth);
+    memcpy(copy.bytes, grid->bytes, (size_t)grid_index(grid, grid->width, grid->depth - 1));
+    return copy;
 }
 
 const NavLayer *nav_copy_layer(const NavLayer *layer, Arena *arena) {
     NavLayer *copy = ARENA_NEW(arena, NavLayer);
     *copy = (NavLayer){
         .size = layer->size, .passability = layer->passability, .offset = layer->offset, .patches = layer->patches};
-    copy->moves = passability_grid(arena, layer->moves.width, layer->moves.depth);
-    copy->room = passability_grid(arena, layer->moves.width, layer->moves.depth);
-    copy_grid(&copy->moves, &layer->moves);
-    copy_grid(&copy->room, &layer->room);
+    copy->moves = copy_grid(&layer->moves, arena);
+    copy->room = copy_grid(&layer->room, arena);
     copy->patches.all = ARENA_RAW_ARRAY(arena, Patch, layer->patches.end);
     memcpy(copy->patches.all, layer->patches.all, (size_t)layer->patches.end * sizeof(Patch));
     return copy;

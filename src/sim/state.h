@@ -271,7 +271,6 @@ struct World {
     RouteFinder *route_finders;
     int32_t route_finder_count;
     Floods *floods;
-    FlowField quick_route_field; /* only with terrain speeds */
     BreachSearch breach_search;
     FormationGround formation_ground;
     Placement *placement;

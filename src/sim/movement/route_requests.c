@@ -145,7 +145,7 @@ static void serve_player(RouteService *service, struct Share *share) {
                 return;
             }
             int32_t expected = int_max(service->most_charge, (whole_share - share->left) / int_max(served, 1));
-            size = int_clamp(share->left / expected, 1, int_min(FIRST_BATCH + served, LARGEST_BATCH));
+            size = int_clamp(share->left / int_max(expected, 1), 1, int_min(FIRST_BATCH + served, LARGEST_BATCH));
         }
         service->slots[service->count++] = slot;
     }
