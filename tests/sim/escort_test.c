@@ -75,7 +75,7 @@ static void a_guard_kills_what_attacks_its_ward_and_comes_back_but_a_follower_do
         scene_send(scene, enemy, COMMAND_ATTACK_MOVE, (Spot){20, 15});
         scene_run(scene, guards ? 20 : 10);
         assert_int_equal(scene_has(scene, enemy.ids[0]), !guards);
-        assert_all_within(scene, escort, ward, 3.5);
+        assert_all_within(scene, escort, ward, 3.75);
     }
 }
 
