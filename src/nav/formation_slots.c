@@ -226,9 +226,9 @@ bool formation_slot_nearest(const NavLayer *layer, const Tile *within, Fixed rad
     return true;
 }
 
-Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Point start, Point end, Point rearward,
-                              Point *slots) {
-    enum { MOST_RANKS = 64 };
+Fixed formation_slots_in_line(FormationGround *ground, const FormationRequest *request, Tile within, Point start,
+                              Point end, Point rearward, Point *slots) {
+    enum { MOST_RANKS = 64, MOST_MOVED = 256 };
     Fixed spacing = formation_spacing(request->radius);
     Point span = point_sub(end, start);
     int32_t max_in_rank = point_distance(start, end) / spacing + 1;
@@ -246,6 +246,10 @@ Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Poin
     int32_t ranks = (request->count + max_in_rank - 1) / max_in_rank;
     /* Ranks past this depth would be off any map. */
     int32_t deepest = 4096 * FIXED_ONE / spacing;
+    int32_t region = region_at(request->layer, within);
+    int32_t placed = 0;
+    int32_t moved = 0;
+    Tile last_moved = within;
     for (int32_t rank = 0, done = 0; rank < ranks; rank++) {
         int32_t files = (request->count - done + ranks - rank - 1) / (ranks - rank);
         Point first = point_add(start, point_scale(rearward, rank % deepest * spacing));
@@ -253,9 +257,17 @@ Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Poin
             int64_t share = files > 1 ? file : 1;
             int64_t shares = files > 1 ? files - 1 : 2;
             Point ideal = point_add(first, (Point){(Fixed)(span.x * share / shares), (Fixed)(span.z * share / shares)});
+            bool fits = region_at(request->layer, layer_node_at(request->layer, ideal)) == region;
+            if (!fits && moved++ >= MOST_MOVED) continue;
             ideal = (Point){int_clamp(ideal.x, 0, last.x), int_clamp(ideal.z, 0, last.z)};
-            formation_slot_nearest(request->layer, &within, request->radius, ideal, &slots[done]);
+            formation_slot_nearest(request->layer, &within, request->radius, ideal, &slots[placed++]);
+            if (!fits) last_moved = layer_node_at(request->layer, slots[placed - 1]);
         }
+    }
+    if (placed < request->count) {
+        formation_slots_reserve(ground, request->radius, slots, placed);
+        formation_slots_around(ground, &(FormationRequest){request->layer, request->radius, request->count - placed},
+                               last_moved, slots + placed);
     }
     return int_min(ranks, deepest) * spacing;
 }

@@ -33,9 +33,10 @@ void formation_ground_init(FormationGround *ground, Arena *arena, int32_t width,
 Fixed formation_slots_around(FormationGround *ground, const FormationRequest *request, Tile centre, Point *slots);
 
 /* Lays out ranks from `start` to `end`, each further along the unit vector `rearward`. A formation slot that cannot be
- * reached from `within` moves to the nearest ground that can. Returns the depth of all ranks. */
-Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Point start, Point end, Point rearward,
-                              Point *slots);
+ * reached from `within` moves to the nearest ground that can. If hundreds do, the rest gather round the last of them,
+ * and the others are reserved. Returns the depth of all ranks. */
+Fixed formation_slots_in_line(FormationGround *ground, const FormationRequest *request, Tile within, Point start,
+                              Point end, Point rearward, Point *slots);
 
 /* Makes formation_slots_around avoid these slots, until formation_slots_release. */
 void formation_slots_reserve(FormationGround *ground, Fixed radius, const Point *slots, int32_t count);

@@ -1,5 +1,6 @@
 #include "sim/cells.h"
 
+#include "sim/placement.h"
 #include "sim/sort.h"
 #include "sim/units.h"
 
@@ -44,11 +45,8 @@ void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *w
                  void *context) {
     const UnitTable *units = &world->units;
     ScanBox cells = cells_around(units, middle.x, middle.z, reach);
-    for (int band = cells.z0; band <= cells.z1 + 1; band++) {
-        bool spawned = band > cells.z1;
-        int32_t first = spawned ? units->sorted_count : band_first(units, cells, band);
-        int32_t end = spawned ? units->row_count : band_end(units, cells, band);
-        for (int32_t row = first; row < end; row++)
+    for (int band = cells.z0; band <= cells.z1; band++)
+        for (int32_t row = band_first(units, cells, band), end = band_end(units, cells, band); row < end; row++)
             if (units->row_of[unit_slot_at(world, row)] == row) visit(world, row, context);
-    }
+    placement_visit_spawned(world, middle, reach, visit, context);
 }

@@ -75,7 +75,7 @@ int32_t unit_spawn(World *world, const UnitDesc *desc, bool finished) {
     else
         unit_face(world, row, (Point){units->last_x / 2, units->last_z / 2});
     unit_widen_scans(world, row);
-    if (!type->footprint) placement_note(world, row);
+    placement_note(world, row);
 
     storage_clear_slot(world, slot);
     if (type->footprint)

@@ -73,6 +73,11 @@ void placement_note(World *world, int32_t row) {
     placement->bins[bin] = (Bin){tick, slot + 1};
 }
 
+static int32_t first_in_bin(const World *world, int32_t x, int32_t z) {
+    Bin bin = world->placement->bins[z * world->placement->bins_across + x];
+    return bin.tick == world->counters.tick + 1 ? bin.first : 0;
+}
+
 static inline bool is_in_box(const World *world, int32_t row, ScanBox box) {
     Point at = unit_at(world, row);
     return at.x >= box.x0 && at.x <= box.x1 && at.z >= box.z0 && at.z <= box.z1 &&
@@ -86,9 +91,7 @@ static inline bool visit_box(World *world, Point low, Point high, PlaceVisitor *
                    int_min(high.z, units->last_z)};
     for (int32_t z = box.z0 >> BIN_SHIFT; z <= box.z1 >> BIN_SHIFT; z++)
         for (int32_t x = box.x0 >> BIN_SHIFT; x <= box.x1 >> BIN_SHIFT; x++) {
-            Bin bin = placement->bins[z * placement->bins_across + x];
-            for (int32_t link = bin.tick == world->counters.tick + 1 ? bin.first : 0; link;
-                 link = placement->entries[link - 1].next) {
+            for (int32_t link = first_in_bin(world, x, z); link; link = placement->entries[link - 1].next) {
                 int32_t row = units->row_of[link - 1];
                 if (row >= 0 && is_in_box(world, row, box) && visit(world, row, context)) return true;
             }
@@ -100,6 +103,22 @@ static inline bool visit_box(World *world, Point low, Point high, PlaceVisitor *
                 visit(world, row, context))
                 return true;
     return false;
+}
+
+void placement_visit_spawned(World *world, Point middle, Fixed reach,
+                             void (*visit)(World *world, int32_t row, void *context), void *context) {
+    enum { FEW = 64 };
+    const UnitTable *units = &world->units;
+    if (units->row_count - units->sorted_count <= FEW) {
+        for (int32_t row = units->sorted_count; row < units->row_count; row++)
+            if (units->row_of[unit_slot_at(world, row)] == row) visit(world, row, context);
+        return;
+    }
+    ScanBox box = scan_box_around(units, middle.x, middle.z, reach);
+    for (int32_t z = box.z0 >> BIN_SHIFT; z <= box.z1 >> BIN_SHIFT; z++)
+        for (int32_t x = box.x0 >> BIN_SHIFT; x <= box.x1 >> BIN_SHIFT; x++)
+            for (int32_t link = first_in_bin(world, x, z); link; link = world->placement->entries[link - 1].next)
+                if (units->row_of[link - 1] >= units->sorted_count) visit(world, units->row_of[link - 1], context);
 }
 
 void placement_visit_tiles(World *world, TileBox tiles, int32_t margin, PlaceVisitor *visit, void *context) {

@@ -25,3 +25,7 @@ bool placement_find(World *world, const PlaceRequest *request, Point *place);
  * wherever it was at the last sort, until that returns true. It may be called twice for a unit. */
 typedef bool PlaceVisitor(World *world, int32_t row, void *context);
 void placement_visit_tiles(World *world, TileBox tiles, int32_t margin, PlaceVisitor *visit, void *context);
+/* Calls `visit` once for each living unit that was spawned since the last sort within `reach` along both axes, and for
+ * some further off. */
+void placement_visit_spawned(World *world, Point middle, Fixed reach,
+                             void (*visit)(World *world, int32_t row, void *context), void *context);

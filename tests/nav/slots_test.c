@@ -53,13 +53,36 @@ static void a_line_that_is_far_too_short_for_an_army_grows(void **state) {
     Terrain terrain = terrain_make(&arena, 200, 200);
     Nav nav;
     nav_init(&nav, &arena, &terrain);
+    FormationGround ground;
+    formation_ground_init(&ground, &arena, 200, 200);
     FormationRequest request = {&nav.layers[1], 384, 3000};
     Point *slots = ARENA_ARRAY(&arena, Point, request.count);
-    formation_slots_in_line(&request, (Tile){0, 0}, tile_centre((Tile){100, 100}), tile_centre((Tile){104, 100}),
-                            (Point){0, FIXED_ONE}, slots);
+    formation_slots_in_line(&ground, &request, (Tile){0, 0}, tile_centre((Tile){100, 100}),
+                            tile_centre((Tile){104, 100}), (Point){0, FIXED_ONE}, slots);
     for (int32_t i = 0; i < request.count; i++)
         for (int32_t j = int_max(i - 100, 0); j < i; j++)
             assert_false(point_within(slots[i], slots[j], FIXED_ONE * 9 / 10));
+}
+
+static void a_line_out_in_a_lake_does_not_pile_its_army_on_the_shore(void **state) {
+    (void)state;
+    SCOPED Arena arena = {0};
+    Terrain terrain = terrain_make(&arena, 200, 200);
+    grid_fill(&terrain.blocked, (TileBox){0, 100, 200, 200}, 1);
+    Nav nav;
+    FormationGround ground;
+    nav_init(&nav, &arena, &terrain);
+    formation_ground_init(&ground, &arena, 200, 200);
+    FormationRequest request = {&nav.layers[1], 384, 3000};
+    Point *slots = ARENA_ARRAY(&arena, Point, request.count);
+    formation_slots_in_line(&ground, &request, (Tile){0, 0}, tile_centre((Tile){50, 120}),
+                            tile_centre((Tile){150, 120}), (Point){0, FIXED_ONE}, slots);
+    Grid counts = grid_make(&arena, 200, 100);
+    for (int32_t i = 0; i < request.count; i++) {
+        Tile tile = tile_at(slots[i]);
+        assert_true(grid_contains(&counts, tile.x, tile.z));
+        assert_in_range(++*grid_at(&counts, tile.x, tile.z), 1, 3);
+    }
 }
 
 /* The least distance between two units that set off together and arrive together. */
@@ -102,6 +125,7 @@ int main(void) {
         cmocka_unit_test(slots_are_reachable_legal_and_apart),
         cmocka_unit_test(slots_keep_to_the_goals_side_of_a_wall),
         cmocka_unit_test(a_line_that_is_far_too_short_for_an_army_grows),
+        cmocka_unit_test(a_line_out_in_a_lake_does_not_pile_its_army_on_the_shore),
         cmocka_unit_test(assigned_units_do_not_run_into_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

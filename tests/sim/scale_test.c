@@ -178,6 +178,37 @@ static void hundreds_of_workers_keep_a_deposit_busy_and_do_not_pile_up(void **st
     assert_in_range(beside, 1, 50);
 }
 
+static void one_order_to_many_islands_keeps_each_unit_on_its_own(void **state) {
+    enum { ISLANDS = 12, SIDE = 6 };
+    Scene *scene = open_for(state, ISLANDS * SIDE, 1024);
+    for (int32_t i = 0; i < ISLANDS; i++) scene_wall(scene, i * SIDE, 0, i * SIDE + 1, ISLANDS * SIDE);
+    Group all = scene_spawn(scene, 1, "trooper", (Spot){2.5, 2.5}, 1, 1);
+    for (int32_t i = 1; i < 3 * ISLANDS; i++) {
+        Tile tile = {i % ISLANDS * SIDE + 2, 2 + i / ISLANDS};
+        all = scene_join(scene, all, scene_spawn(scene, 1, "trooper", (Spot){tile.x + 0.5, tile.z + 0.5}, 1, 1));
+    }
+    scene_send(scene, all, COMMAND_MOVE, (Spot){33, 12});
+    scene_tick(scene);
+    for (int32_t i = 0; i < all.count; i++) {
+        int32_t row = unit_find(scene->world, all.ids[i]);
+        assert_int_equal(unit_move_group(scene->world, row)->count, 3);
+        assert_int_equal(tile_at(unit_goal(scene->world, row)).x / SIDE, i % ISLANDS);
+    }
+}
+
+static void an_area_finds_a_crowd_that_was_spawned_in_the_same_tick(void **state) {
+    Scene *scene = open_for(state, 48, 1024);
+    scene_one(scene, 2, "trooper", (Spot){46, 46});
+    scene_tick(scene);
+    int32_t passed = 0;
+    scene->pending[scene->pending_count++] = spawning(scene, "bard", (Spot){20.5, 20.5}, 1, &passed);
+    scene->pending[scene->pending_count++] = spawning(scene, "walker", (Spot){20.5, 20.5}, 120, &passed);
+    scene_tick(scene);
+    int32_t merry = 0;
+    FOR_TRAITS(slot, scene->world, TRAIT_MODIFIED) merry++;
+    assert_int_equal(merry, 21);
+}
+
 static int32_t count_pending(const Scene *scene, Group group) {
     int32_t count = 0;
     for (int32_t i = 0; i < group.count; i++)
@@ -237,6 +268,8 @@ int main(void) {
         SCENE_TEST(a_new_footprint_disturbs_only_the_walkers_near_it),
         SCENE_TEST(auras_of_units_made_together_spread_over_ticks_and_keep_their_rate),
         SCENE_TEST(hundreds_of_workers_keep_a_deposit_busy_and_do_not_pile_up),
+        SCENE_TEST(one_order_to_many_islands_keeps_each_unit_on_its_own),
+        SCENE_TEST(an_area_finds_a_crowd_that_was_spawned_in_the_same_tick),
         SCENE_TEST(huge_orders_start_at_once_and_are_laid_out_in_fair_turns),
         SCENE_TEST(a_postponed_formation_keeps_what_was_ordered_meanwhile),
     };

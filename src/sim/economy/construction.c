@@ -17,16 +17,30 @@ static bool boxes_overlap(TileBox a, TileBox b) {
     return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
 }
 
+typedef struct SiteView {
+    int team;
+    TileBox box;
+    bool is_taken;
+} SiteView;
+
+static void note_seen_structure(World *world, int32_t row, void *context) {
+    SiteView *site = context;
+    site->is_taken |= unit_plane(world, row) == PLANE_FOOTPRINT && unit_is_seen_by(world, row, site->team) &&
+                      boxes_overlap(site->box, structure_box(world, row));
+}
+
 /* Whether a site is free as far as the team knows. A structure in the fog is found only when the builder arrives. */
-static bool seems_free(const World *world, int team, const UnitType *type, TileBox box) {
+static bool seems_free(World *world, int team, const UnitType *type, TileBox box) {
     if (!site_fits(world->terrain, NULL, type, box)) return false;
+    Point centre = site_centre(box);
+    Fixed reach = (type->footprint + RULES_MAX_FOOTPRINT) * FIXED_HALF;
     for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (memory->team == team && boxes_overlap(box, last_seen_box(world, memory))) return false;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
-        int32_t row = world->units.row_of[slot];
-        if (unit_is_seen_by(world, row, team) && boxes_overlap(box, structure_box(world, row))) return false;
-    }
-    return true;
+        if (int_abs(memory->x - centre.x) <= reach && memory->team == team &&
+            boxes_overlap(box, last_seen_box(world, memory)))
+            return false;
+    SiteView site = {team, box, false};
+    cells_visit(world, centre, reach, note_seen_structure, &site);
+    return !site.is_taken;
 }
 
 /* Whether a worker of the team, other than the one in row `except`, plans to build on any of `box`. */

@@ -70,6 +70,14 @@ static bool take_steps(World *world, int player, int32_t steps) {
     return false;
 }
 
+/* A condition's answer for the units with one body. */
+typedef struct KnownAnswer {
+    int32_t body; /* 0 for none */
+    bool holds;
+} KnownAnswer;
+
+enum { KNOWN_ANSWERS = 8 };
+
 typedef struct Search {
     const Action *action;
     Subjects subjects;
@@ -81,7 +89,18 @@ typedef struct Search {
     const Modifier *renews;
     UnitId source;
     bool has_renewed;
+    bool goes_by_body;
+    KnownAnswer answers[KNOWN_ANSWERS];
 } Search;
+
+static bool fits_search(const World *world, int32_t row, Search *search) {
+    int32_t body = world->units.body[row];
+    KnownAnswer *known = &search->answers[(unit_type_index(world, row) + 3 * unit_player(world, row)) % KNOWN_ANSWERS];
+    search->subjects.target = row;
+    if (!search->goes_by_body || known->body != body)
+        *known = (KnownAnswer){body, condition_holds(world, search->action->condition, &search->subjects)};
+    return known->holds;
+}
 
 static void consider(World *world, int32_t row, void *context) {
     Search *search = context;
@@ -92,8 +111,7 @@ static void consider(World *world, int32_t row, void *context) {
         !unit_edge_is_within(world, row, nearest, search->action->distance) || type_is_inert(unit_type(world, row)) ||
         unit_is_inside(world, row))
         return;
-    search->subjects.target = row;
-    if (!condition_holds(world, search->action->condition, &search->subjects)) return;
+    if (!fits_search(world, row, search)) return;
     if (search->renews && modifier_renew(world, row, search->renews, search->source))
         search->has_renewed = true;
     else
@@ -109,6 +127,7 @@ static Search search_around(World *world, const Action *action, const ActionCont
                      .except = -1,
                      found_begin(world),
                      .source = context->self};
+    search.goes_by_body = condition_goes_by_body(world->rules, action->condition);
     const Action *inner = action->inner;
     if (action->kind != ACTION_AREA)
         search.except = search.subjects.self;

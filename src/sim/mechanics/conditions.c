@@ -95,3 +95,21 @@ static bool answer(const void *context, const Test *test) {
 bool condition_evaluate(const World *world, const Condition *condition, const Subjects *subjects) {
     return test_holds(condition->root, answer, &(Question){world, *subjects});
 }
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the parser allows */
+static bool test_goes_by_body(const Rules *rules, const Test *test) {
+    switch (test->kind) {
+    case TEST_NOT: return test_goes_by_body(rules, test->left);
+    case TEST_AND:
+    case TEST_OR: return test_goes_by_body(rules, test->left) && test_goes_by_body(rules, test->right);
+    case TEST_TAG:
+        for (int32_t i = 0; i < rules->modifier_count; i++)
+            if (tags_have(&rules->modifiers[i].tags, test->subject)) return false;
+        return true;
+    default: return test->kind == TEST_TYPE || (test->kind >= TEST_ENEMY && test->kind <= TEST_NEUTRAL);
+    }
+}
+
+bool condition_goes_by_body(const Rules *rules, const Condition *condition) {
+    return condition && test_goes_by_body(rules, condition->root);
+}

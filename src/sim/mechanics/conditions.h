@@ -11,6 +11,8 @@ typedef struct Subjects {
 } Subjects;
 
 bool condition_evaluate(const World *world, const Condition *condition, const Subjects *subjects);
+/* Whether a condition has one answer for all targets of the same type and player. */
+bool condition_goes_by_body(const Rules *rules, const Condition *condition);
 
 static inline bool condition_holds(const World *world, const Condition *condition, const Subjects *subjects) {
     if (!condition) return true;

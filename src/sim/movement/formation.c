@@ -3,6 +3,7 @@
 #include "sim/movement/formation.h"
 #include "sim/movement/movement.h"
 
+#include "base/random.h"
 #include "nav/formation_slots.h"
 #include "nav/line.h"
 #include "nav/patches.h"
@@ -11,6 +12,8 @@
 #include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/units.h"
+
+#include <string.h>
 
 enum { MAX_BREADTH = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE, UNITS_FOR_THREADS = 2048 };
 
@@ -90,19 +93,41 @@ static int32_t rank_of(const FormationLayout *layout, const UnitType *type) {
                                     : -(size * ROLE_COUNT + role);
 }
 
-/* Moves the units in one region to the front of `rest`, and returns them. */
-static UnitBatch split_off(UnitBatch rest, int32_t region) {
-    int32_t count = 0;
-    while (count < rest.count && rest.regions[count] == region) count++;
-    for (int32_t i = count; i < rest.count; i++) {
-        if (rest.regions[i] != region) continue;
-        SWAP(int32_t, &rest.rows[i], &rest.rows[count]);
-        SWAP(Point, &rest.places[i], &rest.places[count]);
-        SWAP(int32_t, &rest.regions[i], &rest.regions[count]);
-        count++;
+/* Numbers the regions of a batch as they are met, from that of the unit in the middle, which is likely to be the
+ * largest. Leaves each unit's number in `regions`, and adds up the units of each in `counts`. */
+static void number_regions(Arena *scratch, UnitBatch batch, int32_t *counts) {
+    uint32_t size = 2 * (uint32_t)batch.count;
+    int32_t *numbers = ARENA_ARRAY(scratch, int32_t, size); /* a hash table, of one more than a number */
+    int32_t *regions = ARENA_RAW_ARRAY(scratch, int32_t, batch.count);
+    for (int32_t step = 0, met = 0; step < batch.count; step++) {
+        int32_t *region = &batch.regions[(batch.count / 2 + step) % batch.count];
+        uint32_t at = (uint32_t)random_hash((uint64_t)*region) % size;
+        while (numbers[at] && regions[numbers[at] - 1] != *region) at = (at + 1) % size;
+        if (!numbers[at]) regions[(numbers[at] = ++met) - 1] = *region;
+        *region = numbers[at] - 1;
+        counts[*region]++;
     }
-    rest.count = count;
-    return rest;
+}
+
+/* Brings the units of each region together. */
+static void sort_by_region(Arena *scratch, UnitBatch batch) {
+    int32_t same = 1;
+    while (same < batch.count && batch.regions[same] == batch.regions[0]) same++;
+    if (same >= batch.count) return;
+    ArenaMark mark = arena_mark(scratch);
+    int32_t *starts = ARENA_ARRAY(scratch, int32_t, batch.count + 1);
+    number_regions(scratch, batch, starts + 1);
+    for (int32_t i = 0; i < batch.count; i++) starts[i + 1] += starts[i];
+    int32_t *rows =
+        memcpy(ARENA_RAW_ARRAY(scratch, int32_t, batch.count), batch.rows, (size_t)batch.count * sizeof *rows);
+    const Point *places = memcpy(batch.slots, batch.places, (size_t)batch.count * sizeof *places);
+    for (int32_t i = 0; i < batch.count; i++) {
+        int32_t to = starts[batch.regions[i]]++;
+        batch.rows[to] = rows[i];
+        batch.places[to] = places[i];
+    }
+    for (int32_t i = 0, number = 0; i < batch.count; i++) batch.regions[i] = number += i == starts[number];
+    arena_rewind(scratch, mark);
 }
 
 /* Where in the whole formation a move group belongs. In a mixed army its role decides. Else it is where it is in the
@@ -149,7 +174,8 @@ static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch,
     Point rearward = point_unit(point_right(span));
     if (point_dot(rearward, point_sub(layout->middle, start)) < 0) rearward = (Point){-rearward.x, -rearward.z};
     if (layout->line_depth) start = point_add(start, point_scale(rearward, layout->line_depth + request.radius / 2));
-    Fixed depth = formation_slots_in_line(&request, batch.within, start, point_add(start, span), rearward, batch.slots);
+    Fixed depth = formation_slots_in_line(&world->formation_ground, &request, batch.within, start,
+                                          point_add(start, span), rearward, batch.slots);
     layout->line_depth = int_min(layout->line_depth + depth, MAX_MAP_SIDE * FIXED_ONE / 2);
 
     Tile centre;
@@ -257,13 +283,12 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
     return give_orders(world, layout, batch, &group);
 }
 
-/* The unit in the middle is likely to be in the largest region, and taking that first keeps the rest short. */
 static bool order_move_groups(World *world, FormationLayout *layout, UnitBatch alike, bool largest) {
+    sort_by_region(&world->scratch, alike);
     bool all_fit = true;
-    while (alike.count) {
-        UnitBatch batch = split_off(alike, alike.regions[alike.count / 2]);
-        all_fit &= order_move_group(world, layout, batch, largest);
-        alike = batch_part(alike, batch.count, alike.count - batch.count);
+    for (int32_t first = 0, end = 0; first < alike.count; first = end) {
+        while (end < alike.count && alike.regions[end] == alike.regions[first]) end++;
+        all_fit &= order_move_group(world, layout, batch_part(alike, first, end - first), largest);
     }
     return all_fit;
 }
