@@ -53,7 +53,7 @@ void orders_restart(World *world, int32_t row) {
     orders_set_behaviour(world, row);
 }
 
-/* For a unit that neither has nor gets a job, this writes only the unit's own state. */
+/* For a unit that is no worker, and neither has nor gets a job, this writes only the unit's own state. */
 static void start_order(World *world, int32_t row, const UnitOrder *order) {
     UnitOrder *present = unit_order(world, row);
     unsigned flags = ORDERS[order->kind].flags;
@@ -142,7 +142,7 @@ enum { ORDERS_IN_A_TASK = 256, PREFETCH_AHEAD = 12 };
 typedef struct BatchJob {
     World *world;
     const OrderBatch *batch;
-    bool *is_left; /* for the serial pass, since its old orders hold what all units share */
+    bool *is_left; /* for the serial pass, since queues and jobs use tables that all units share */
 } BatchJob;
 
 static UnitOrder order_in_batch(const OrderBatch *batch, int32_t index) {
@@ -161,7 +161,8 @@ __attribute__((flatten)) static void start_some(void *context, int index, int wo
         __builtin_prefetch(unit_order(job.world, ahead), 1);
         __builtin_prefetch(unit_agent(job.world, ahead), 1);
         const UnitOrder *present = unit_order(job.world, batch.rows[i]);
-        if ((job.is_left[i] = present->next || order_has(present->kind, ORDER_IS_JOB))) continue;
+        job.is_left[i] = present->next || unit_traits(job.world, batch.rows[i]) & (TRAIT_WORKER | TRAIT_AT_JOB);
+        if (job.is_left[i]) continue;
         UnitOrder order = order_in_batch(&batch, i);
         start_order(job.world, batch.rows[i], &order);
     }
