@@ -6,6 +6,11 @@
 
 enum { CELL_TILES = 4, MAX_CELLS_ACROSS = 96, INFLUENCE_TILES = 18, FADE_TICKS = 45 * SECOND };
 
+static InfluenceMap map_make(Arena *arena, int32_t cells) {
+    return (InfluenceMap){ARENA_ARRAY(arena, int64_t, cells), ARENA_ARRAY(arena, int64_t, cells),
+                          ARENA_ARRAY(arena, int32_t, cells), 0};
+}
+
 void influence_init(Ai *ai, Arena *arena) {
     const Terrain *terrain = ai->desc.terrain;
     InfluenceMaps *influence = &ai->influence;
@@ -16,10 +21,9 @@ void influence_init(Ai *ai, Arena *arena) {
     int32_t cells = influence->width * influence->depth;
     influence->per_tile_across = ((uint64_t)1 << 32) / (uint64_t)terrain->width + 1;
     influence->per_tile_down = ((uint64_t)1 << 32) / (uint64_t)terrain->depth + 1;
-    InfluenceMap *maps[] = {&influence->threat, &influence->support, &influence->territory};
-    for (int i = 0; i < COUNT_OF(maps); i++)
-        *maps[i] = (InfluenceMap){ARENA_ARRAY(arena, int64_t, cells), ARENA_ARRAY(arena, int64_t, cells),
-                                  ARENA_ARRAY(arena, int32_t, cells), 0};
+    influence->threat = map_make(arena, cells);
+    influence->support = map_make(arena, cells);
+    influence->territory = map_make(arena, cells);
     influence->mass = ARENA_ARRAY(arena, int64_t, cells);
     influence->massed = ARENA_ARRAY(arena, int32_t, cells + 1);
     influence->soldiers = ARENA_RAW_ARRAY(arena, SoldierInfluence, ai->desc.capacity);

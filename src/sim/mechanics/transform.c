@@ -37,7 +37,7 @@ static bool land(World *world, int32_t row, Point at) {
     unit_jump(world, row, at);
     orders_restart(world, row);
     EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
-    if (order_has(unit_order_kind(world, row), ORDER_IS_JOB)) job_set_phase(unit_job(world, row), JOB_SETS_OUT);
+    if (order_has(unit_order_kind(world, row), ORDER_IS_JOB)) job_set_out_again(world, row);
     return true;
 }
 

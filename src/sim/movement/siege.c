@@ -307,6 +307,13 @@ static bool way_is_open(const World *world, int32_t row, int32_t target) {
                                               unit_at(world, target), range + unit_radius(world, target)));
 }
 
+/* Whether a unit has stopped on its way to fight another unit, so that the rest of that way can wait. */
+static bool is_in_a_skirmish(const World *world, int32_t row) {
+    if (!world->units.target[row] || unit_behaves(world, row, BEHAVIOUR_PURSUES)) return false;
+    int32_t target = unit_find(world, world->units.target[row]);
+    return target >= 0 && unit_plane(world, target) != PLANE_FOOTPRINT;
+}
+
 static void review_plan(World *world, int32_t row, int32_t *budget) {
     const Siege *siege = unit_siege(world, row);
     const MoveGroup *group = unit_move_group(world, row);
@@ -314,19 +321,23 @@ static void review_plan(World *world, int32_t row, int32_t *budget) {
     bool fights = unit_order_kind(world, row) != ORDER_MOVE;
     if (plan_is_fresh(world, row) && (planner < 0 || unit_siege(world, planner)->planned_tick <= siege->planned_tick))
         return;
+    if (!siege->detours && !siege->waits && is_in_a_skirmish(world, row)) return;
     int32_t target = unit_behaves(world, row, BEHAVIOUR_PURSUES) ? orders_ward(world, row) : -1;
     if (target < 0 && unit_behaves(world, row, BEHAVIOUR_PURSUES)) return;
     if (target >= 0) order_set_goal(unit_order(world, row), unit_at(world, target));
     bool shut_off = region_of(unit_layer(world, row), order_destination(world, row)) != unit_region(world, row);
 
     bool is_clear = !shut_off && (!fights || !barriers_are_known(world, row, budget));
-    if (is_clear || (fights && way_is_open(world, row, target))) {
+    /* Where its group needs no detour, it matters not whether its own line is straight. */
+    bool goes_round =
+        !is_clear && planner >= 0 && !unit_siege(world, planner)->detours && can_share_plan(world, row, planner);
+    if (!goes_round && (is_clear || (fights && way_is_open(world, row, target)))) {
         /* The survey may be older than the team's map. */
         int32_t as_of =
             is_clear && fights ? world->players[unit_team(world, row)].barrier_tick : world->counters.tick + 1;
         follow_plan(world, row, (Siege){.planned_tick = as_of});
         if (planner < 0 && group->detours) lead_group(world, row);
-    } else if (can_share_plan(world, row, planner)) {
+    } else if (goes_round || can_share_plan(world, row, planner)) {
         follow_plan(world, row, *unit_siege(world, planner));
     } else if (*budget > (shut_off ? 0 : SEARCH_WORK / 2)) {
         *budget -= SIEGE_REVIEW_TICKS;
