@@ -1,6 +1,9 @@
 /* The spatial index is a sorted list with an entry for each unit. Entries sort by group (type, player, and whether the
  * unit is remembered), then by row of tiles, then by column. A search skips the groups that its filter rules out, and
- * finds its place in each row of tiles by binary search. */
+ * finds its place in each row of tiles by binary search.
+ *
+ * Most views get only a few small searches, so each of the first sorts only the units that it could find. The whole
+ * index is built once they have done as much work as that takes. */
 #include "view/query.h"
 
 #include "base/limits.h"
@@ -268,7 +271,97 @@ static bool should_search_by_type(const UnitFilter *filter) {
     return count <= FEW_TYPES || !(filter->in_box || filter->in_circle);
 }
 
+/* Cuts a box of tiles down to those that hold the points from `low` to `high`. */
+static void narrow(Tile *first, Tile *last, Point low, Point high) {
+    *first = (Tile){int_max(first->x, nearest_tile(low).x), int_max(first->z, nearest_tile(low).z)};
+    *last = (Tile){int_min(last->x, nearest_tile(high).x), int_min(last->z, nearest_tile(high).z)};
+}
+
+static void sum_up_batches(const View *view) {
+    const ViewUnits units = view->units;
+    for (int32_t first = 0; first < units.count; first += VIEW_BATCH_ROWS) {
+        ViewBatch batch = {units.at[first], .high = units.at[first]};
+        for (int32_t row = first; row < int_min(first + VIEW_BATCH_ROWS, units.count); row++) {
+            batch.low = (Point){int_min(batch.low.x, units.at[row].x), int_min(batch.low.z, units.at[row].z)};
+            batch.high = (Point){int_max(batch.high.x, units.at[row].x), int_max(batch.high.z, units.at[row].z)};
+            batch.players |= 1U << units.player[row];
+            batch.types |= 1ULL << units.type[row] % 64;
+        }
+        view->index->batches[first / VIEW_BATCH_ROWS] = batch;
+    }
+    view->index->has_batches = true;
+}
+
+/* The entries that one search could find, of which it may take `room`. */
+typedef struct Candidates {
+    const UnitFilter *filter;
+    Tile low, high;
+    IndexEntry *entries;
+    int32_t count, room;
+} Candidates;
+
+static inline bool may_hold_candidates(const Candidates *candidates, Tile low, Tile high) {
+    return high.z >= candidates->low.z && low.z <= candidates->high.z && high.x >= candidates->low.x &&
+           low.x <= candidates->high.x;
+}
+
+static inline void add_candidate(Candidates *candidates, int type, int player, bool remembered, Point at,
+                                 int32_t number) {
+    const UnitFilter *filter = candidates->filter;
+    if (!(filter->excluded_players >> player & 1) && (!filter->types || filter->types[type]) &&
+        may_hold_candidates(candidates, nearest_tile(at), nearest_tile(at)))
+        candidates->entries[candidates->count++] = entry_make(0, player, remembered, at, number);
+}
+
+static void list_candidates(const View *view, Candidates *candidates) {
+    const UnitFilter *filter = candidates->filter;
+    const ViewUnits units = view->units;
+    uint64_t types = filter->types ? 0 : UINT64_MAX;
+    for (int type = 0; filter->types && type < filter->type_count; type++)
+        types |= (uint64_t)filter->types[type] << type % 64;
+    if (!view->index->has_batches) sum_up_batches(view);
+    for (int32_t first = 0; first < units.count && candidates->count <= candidates->room; first += VIEW_BATCH_ROWS) {
+        const ViewBatch *batch = &view->index->batches[first / VIEW_BATCH_ROWS];
+        if (!(batch->players & ~filter->excluded_players) || !(batch->types & types) ||
+            !may_hold_candidates(candidates, nearest_tile(batch->low), nearest_tile(batch->high)))
+            continue;
+        for (int32_t row = first; row < int_min(first + VIEW_BATCH_ROWS, units.count); row++)
+            add_candidate(candidates, units.type[row], units.player[row], false, units.at[row], row);
+    }
+    for (int32_t i = 0; i < view->remembered_count; i++) {
+        const ViewSite *site = &view->remembered[i];
+        add_candidate(candidates, site->type, site->player, true, site->at, i);
+    }
+}
+
+/* False when the whole index is due. Work is counted as that of indexing so many units, and not by the order of rows.
+ */
+static bool search_ad_hoc(ViewQuery *query) {
+    enum { WORK_OF_A_SEARCH = 200, WORK_OF_A_CANDIDATE = 2, ROWS_FOR_A_WORK = 128, SITES_FOR_A_WORK = 4 };
+    const View *view = query->view;
+    ViewIndex *index = view->index;
+    int32_t whole = view->units.count + view->remembered_count;
+    if (index->ad_hoc_work >= whole) return false;
+    index->ad_hoc_work += WORK_OF_A_SEARCH + whole / ROWS_FOR_A_WORK + view->remembered_count / SITES_FOR_A_WORK;
+    if (index->ad_hoc_work >= whole) return false;
+
+    Candidates candidates = {query->filter, query->low, query->high, index->entries[false],
+                             .room = (whole - index->ad_hoc_work) / WORK_OF_A_CANDIDATE};
+    if (query->wants_nearest && query->reach_squared < INT64_MAX) {
+        Point corner = {int_sqrt(query->reach_squared), int_sqrt(query->reach_squared)};
+        narrow(&candidates.low, &candidates.high, point_sub(query->origin, corner), point_add(query->origin, corner));
+    }
+    list_candidates(view, &candidates);
+    bool fits = candidates.count <= candidates.room;
+    index->ad_hoc_work = fits ? index->ad_hoc_work + WORK_OF_A_CANDIDATE * candidates.count : whole;
+    if (!fits) return false;
+    sort_entries(&index->entries[false], &index->spare, candidates.count, X_SHIFT, TYPE_SHIFT);
+    search_groups(query, (EntryRange){index->entries[false], 0, candidates.count});
+    return true;
+}
+
 static void search_index(ViewQuery *query) {
+    if (search_ad_hoc(query)) return;
     bool by_type = should_search_by_type(query->filter);
     EntryRange all = all_entries(query->view, by_type);
     if (!by_type) search_groups(query, all);
@@ -279,21 +372,15 @@ static void search_index(ViewQuery *query) {
     }
 }
 
-static void narrow_bounds(ViewQuery *query, Point low, Point high) {
-    Tile first = nearest_tile(low);
-    Tile last = nearest_tile(high);
-    query->low = (Tile){int_max(query->low.x, first.x), int_max(query->low.z, first.z)};
-    query->high = (Tile){int_min(query->high.x, last.x), int_min(query->high.z, last.z)};
-    query->is_bounded = true;
-}
-
 static SearchResult run_query(ViewQuery query) {
     const UnitFilter *filter = query.filter;
     ViewIndex *index = query.view->index;
     Point corner = {filter->radius, filter->radius};
     query.high = (Tile){MAX_MAP_SIDE - 1, MAX_MAP_SIDE - 1};
-    if (filter->in_box) narrow_bounds(&query, filter->low, filter->high);
-    if (filter->in_circle) narrow_bounds(&query, point_sub(filter->centre, corner), point_add(filter->centre, corner));
+    query.is_bounded |= filter->in_box || filter->in_circle;
+    if (filter->in_box) narrow(&query.low, &query.high, filter->low, filter->high);
+    if (filter->in_circle)
+        narrow(&query.low, &query.high, point_sub(filter->centre, corner), point_add(filter->centre, corner));
 
     for (int32_t i = 0; filter->among && i < filter->among->count; i++)
         test_unit(&query, view_find(query.view, filter->among->ids[i]));

@@ -6,6 +6,7 @@ static ViewIndex *index_make(Arena *arena, int32_t capacity) {
     index->row_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
     index->site_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
     index->earlier_site = ARENA_RAW_ARRAY(arena, int32_t, sites);
+    index->batches = ARENA_RAW_ARRAY(arena, ViewBatch, capacity / VIEW_BATCH_ROWS + 1);
     index->entries[false] = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
     index->entries[true] = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
     index->found = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
@@ -16,6 +17,8 @@ static ViewIndex *index_make(Arena *arena, int32_t capacity) {
 
 void view_invalidate_index(const View *view) {
     view->index->has_slots = view->index->has_entries[false] = view->index->has_entries[true] = false;
+    view->index->has_batches = false;
+    view->index->ad_hoc_work = 0;
 }
 
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {

@@ -132,11 +132,22 @@ typedef struct ViewProjectile {
     uint16_t flight_ticks; /* from the muzzle to the impact; at least 1 */
 } ViewProjectile;
 
+/* What VIEW_BATCH_ROWS adjacent rows hold. A sim's rows lie in order of place, so the box is small. */
+enum { VIEW_BATCH_ROWS = 64 };
+typedef struct ViewBatch {
+    Point low, high;
+    uint32_t players; /* a bit for each */
+    uint64_t types;   /* a bit for each type, modulo 64 */
+} ViewBatch;
+
 /* Memory for query.c, which builds each part when it is first needed. */
 typedef struct ViewIndex {
     bool has_slots;
     int32_t *row_of_slot, *site_of_slot; /* never cleared, so a lookup checks what it finds */
     int32_t *earlier_site; /* with the same slot, or -1: a building that died in the fog is still remembered */
+    bool has_batches;
+    ViewBatch *batches;
+    int32_t ad_hoc_work; /* of the searches that sorted only their own units */
     bool has_entries[2];
     uint64_t *entries[2]; /* the spatial index, grouped by player; and in [true] by type as well */
     uint64_t *found, *spare;

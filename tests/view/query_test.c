@@ -107,6 +107,8 @@ static void a_search_finds_what_a_plain_scan_does_at_one_cost_whatever_the_order
         int32_t count = scan(units, &filter, nearest ? &from : NULL, wanted);
         SearchResult results[2];
         for (int i = 0; i < 2; i++) {
+            /* The first searches of a view do without the whole index. */
+            if (round % 100 < 10) view_invalidate_index(&views[i]);
             results[i] = nearest ? view_nearest(&views[i], &filter, from) : view_search(&views[i], &filter);
             assert_int_equal(results[i].units.count, count);
             assert_memory_equal(results[i].units.ids, wanted, (size_t)count * sizeof *wanted);
@@ -135,6 +137,22 @@ static void an_id_finds_its_own_unit_though_others_share_its_slot(void **state) 
     add_unit(&view, &units[7]);
     for (int32_t i = 0; i < ALL; i++) assert_int_equal(view_find(&view, units[i].id).id != NO_UNIT, i == 7);
     assert_int_equal(view_search(&view, &(UnitFilter){0}).units.count, 1);
+    arena_free(&arena);
+}
+
+static void a_few_small_searches_build_no_index_and_many_do(void **state) {
+    (void)state;
+    enum { COUNT = WIDTH * DEPTH };
+    Arena arena = {0};
+    View view = view_make(&arena, COUNT, WIDTH, DEPTH);
+    for (int32_t i = 0; i < COUNT; i++)
+        add_unit(&view, &(ViewUnit){1 << UNIT_SLOT_BITS | i, .at = tile_centre((Tile){i % WIDTH, i / WIDTH})});
+    for (int32_t z = 1; z < DEPTH - 1; z++) {
+        UnitFilter filter = {.in_circle = true, .centre = tile_centre((Tile){z, z}), .radius = FIXED_ONE};
+        assert_int_equal(view_search(&view, &filter).units.count, 5);
+        if (z < 5) assert_false(view.index->has_entries[false]);
+    }
+    assert_true(view.index->has_entries[false]);
     arena_free(&arena);
 }
 
@@ -167,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_finds_what_a_plain_scan_does_at_one_cost_whatever_the_order_of_rows),
         cmocka_unit_test(an_id_finds_its_own_unit_though_others_share_its_slot),
+        cmocka_unit_test(a_few_small_searches_build_no_index_and_many_do),
         cmocka_unit_test(a_search_does_not_pay_for_other_places_players_or_types),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
