@@ -1,5 +1,8 @@
 #include "sim/scene.h"
 
+#include "sim/lifecycle.h"
+#include "sim/units.h"
+
 #include <math.h>
 
 static const char CLIFF[] = "size 12 3\n"
@@ -74,6 +77,36 @@ static void a_team_sees_the_open_tiles_that_a_line_from_one_of_its_units_reaches
     }
 }
 
+static void a_long_sight_is_a_whole_disc_across_strips_and_off_the_maps_edges(void **state) {
+    static const char RULES[] = "[unit spotter]\nhealth = 10\nradius = 0.375\nspeed = 1\nsight = 24\n";
+    Scene *scene = scene_open_with(state, 140, 60, &(TextFile){"spotter.ini", RULES, sizeof RULES - 1}, 1);
+    const Tile eyes[] = {{0, 0}, {63, 30}, {139, 59}};
+    for (int i = 0; i < COUNT_OF(eyes); i++)
+        scene_spawn(scene, 1, "spotter", (Spot){eyes[i].x + 0.5, eyes[i].z + 0.5}, 1, 1);
+    View view = scene_view_of(scene, 1);
+    for (int32_t z = 0; z < 60; z++)
+        for (int32_t x = -64; x < 192; x++) {
+            bool seen = false;
+            for (int i = 0; i < COUNT_OF(eyes); i++) seen |= hypot(x - eyes[i].x, z - eyes[i].z) < 24.5;
+            assert_int_equal(bit_grid_get(&view.visible, x, z), seen && x >= 0 && x < 140);
+        }
+}
+
+static void a_buildings_sight_comes_and_goes_with_it(void **state) {
+    static const char RULES[] = "[unit post]\nhealth = 10\nfootprint = 1\nsight = 4\n";
+    Scene *scene = scene_open_with(state, 60, 10, &(TextFile){"post.ini", RULES, sizeof RULES - 1}, 1);
+    Group first = scene_spawn(scene, 1, "post", (Spot){5.5, 5.5}, 1, 1);
+    scene_spawn(scene, 1, "post", (Spot){25.5, 5.5}, 1, 1);
+    scene_run(scene, 0.5);
+    unit_kill(scene->world, unit_find(scene->world, first.ids[0]));
+    UnitDesc post = {scene_type(scene, "post"), 1, .at = point_of((Spot){45.5, 5.5})};
+    unit_spawn(scene->world, &post, true);
+    scene_run(scene, 0.5);
+    View view = scene_view_of(scene, 1);
+    assert_false(bit_grid_get(&view.visible, 8, 5));
+    assert_true(bit_grid_get(&view.visible, 28, 5) && bit_grid_get(&view.visible, 48, 5));
+}
+
 static void ground_left_behind_stays_explored_and_allies_share_sight(void **state) {
     Scene *scene = scene_open(state, 80, 10);
     scene->desc.teams[3] = 1;
@@ -124,6 +157,8 @@ int main(void) {
         SCENE_TEST(high_ground_sees_the_low_which_sees_only_the_foot_of_the_cliff),
         SCENE_TEST(a_diagonal_wall_does_not_leak),
         SCENE_TEST(a_team_sees_the_open_tiles_that_a_line_from_one_of_its_units_reaches),
+        SCENE_TEST(a_long_sight_is_a_whole_disc_across_strips_and_off_the_maps_edges),
+        SCENE_TEST(a_buildings_sight_comes_and_goes_with_it),
         SCENE_TEST(ground_left_behind_stays_explored_and_allies_share_sight),
         SCENE_TEST(a_fight_under_fog_leaves_no_trace_in_a_view),
         SCENE_TEST(a_chase_ends_where_its_target_was_last_seen),
