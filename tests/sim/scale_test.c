@@ -123,7 +123,7 @@ static void many_footprints_cost_one_update_when_they_are_placed_and_when_they_f
 static void a_new_footprint_disturbs_only_the_walkers_near_it(void **state) {
     Scene *scene = open_for(state, 96, 1024);
     Group near = scene_one(scene, 1, "trooper", (Spot){5.5, 5.5});
-    Group far = scene_one(scene, 1, "trooper", (Spot){90.5, 5.5});
+    Group far = scene_one(scene, 1, "trooper", (Spot){94.5, 5.5});
     scene_send(scene, near, COMMAND_MOVE, (Spot){60.5, 5.5});
     scene_send(scene, far, COMMAND_MOVE, (Spot){3.5, 5.5});
     scene_run(scene, 0.1);

@@ -104,18 +104,39 @@ static bool update_footprints(World *world, int team, TileBox tiles) {
     return changed;
 }
 
-/* A walker further from a change than this has its regular review before it can get there. */
-enum { DISTURBED_TILES = RULES_MAX_SPEED / FIXED_ONE * REVIEW_TICKS / TICKS_PER_SECOND };
+/* A change disturbs the walkers that could get there before their regular review, and from further off those that
+ * steer at it. */
+enum { NEAR_TILES = RULES_MAX_SPEED / FIXED_ONE * REVIEW_TICKS / TICKS_PER_SECOND, AHEAD_TILES = 64 };
+
+typedef struct Disturbance {
+    int32_t teams;
+    TileBox near, touched; /* the change with a wide margin, and with room for a unit beside it */
+} Disturbance;
+
+static bool may_cross(TileBox box, Tile from, Tile to) {
+    return int_max(from.x, to.x) >= box.x0 && int_min(from.x, to.x) < box.x1 && int_max(from.z, to.z) >= box.z0 &&
+           int_min(from.z, to.z) < box.z1;
+}
 
 /* One in a jam would not look in its turn, so it looks at once. */
 static bool disturb(World *world, int32_t row, void *context) {
-    int32_t teams = *(const int32_t *)context;
+    const Disturbance *change = context;
+    Tile tile = tile_at(unit_at(world, row));
     if (unit_steering(world, row) == STEER_NONE || unit_plane(world, row) != PLANE_GROUND ||
-        !(teams >> unit_team(world, row) & 1))
+        !(change->teams >> unit_team(world, row) & 1) ||
+        !(box_contains(change->near, tile) || may_cross(change->touched, tile, tile_at(unit_steer_point(world, row)))))
         return false;
     bool jammed = field_of(world->units.behaviour[row], BEHAVIOUR_STALL) >= JAMMED_STALL;
     EDIT(world, behaviour, row) |= BEHAVIOUR_SCRAPED | (jammed ? BEHAVIOUR_REAIM : 0);
     return false;
+}
+
+/* The longer a wall, the further off it pays to turn. */
+static void disturb_walkers(World *world, int32_t teams, TileBox tiles) {
+    const Grid *map = &world->terrain->height;
+    int32_t margin = NEAR_TILES + int_max(tiles.x1 - tiles.x0, tiles.z1 - tiles.z0);
+    Disturbance change = {teams, grid_clip(map, tiles, margin), grid_clip(map, tiles, NAV_MAX_SIZE)};
+    placement_visit_tiles(world, tiles, int_max(margin, AHEAD_TILES), disturb, &change);
 }
 
 /* `teams` has a bit for each team whose footprints have changed within `tiles`. */
@@ -128,9 +149,7 @@ static void update_layers(World *world, int32_t teams, TileBox tiles, bool of_tr
         world->counters.changed_tick[team] = world->counters.tick + 1;
     }
     move_groups_after_change(world);
-    /* The longer a wall, the further off it pays to turn. */
-    int32_t margin = DISTURBED_TILES + int_max(tiles.x1 - tiles.x0, tiles.z1 - tiles.z0);
-    if (teams) placement_visit_tiles(world, tiles, margin, disturb, &teams);
+    if (teams) disturb_walkers(world, teams, tiles);
 }
 
 void team_maps_update(World *world, TileBox tiles) {
