@@ -93,14 +93,14 @@ static void a_long_sight_is_a_whole_disc_across_strips_and_off_the_maps_edges(vo
 }
 
 static void a_buildings_sight_comes_and_goes_with_it(void **state) {
-    static const char RULES[] = "[unit post]\nhealth = 10\nfootprint = 1\nsight = 4\n";
-    Scene *scene = scene_open_with(state, 60, 10, &(TextFile){"post.ini", RULES, sizeof RULES - 1}, 1);
-    Group first = scene_spawn(scene, 1, "post", (Spot){5.5, 5.5}, 1, 1);
-    scene_spawn(scene, 1, "post", (Spot){25.5, 5.5}, 1, 1);
+    static const char RULES[] = "[unit beacon]\nhealth = 10\nfootprint = 1\nsight = 4\n";
+    Scene *scene = scene_open_with(state, 60, 10, &(TextFile){"beacon.ini", RULES, sizeof RULES - 1}, 1);
+    Group first = scene_spawn(scene, 1, "beacon", (Spot){5.5, 5.5}, 1, 1);
+    scene_spawn(scene, 1, "beacon", (Spot){25.5, 5.5}, 1, 1);
     scene_run(scene, 0.5);
     unit_kill(scene->world, unit_find(scene->world, first.ids[0]));
-    UnitDesc post = {scene_type(scene, "post"), 1, .at = point_of((Spot){45.5, 5.5})};
-    unit_spawn(scene->world, &post, true);
+    UnitDesc beacon = {scene_type(scene, "beacon"), 1, .at = point_of((Spot){45.5, 5.5})};
+    unit_spawn(scene->world, &beacon, true);
     scene_run(scene, 0.5);
     View view = scene_view_of(scene, 1);
     assert_false(bit_grid_get(&view.visible, 8, 5));

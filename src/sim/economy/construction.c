@@ -10,6 +10,7 @@
 #include "sim/mechanics/cargo.h"
 #include "sim/mechanics/conditions.h"
 #include "sim/orders.h"
+#include "sim/vision/vision.h"
 
 enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
 
@@ -34,10 +35,8 @@ static bool seems_free(World *world, int team, const UnitType *type, TileBox box
     if (!site_fits(world->terrain, NULL, type, box)) return false;
     Point centre = site_centre(box);
     Fixed reach = (type->footprint + RULES_MAX_FOOTPRINT) * FIXED_HALF;
-    for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (int_abs(memory->x - centre.x) <= reach && memory->team == team &&
-            boxes_overlap(box, last_seen_box(world, memory)))
-            return false;
+    FOR_LAST_SEEN (memory, world, team)
+        if (int_abs(memory->x - centre.x) <= reach && boxes_overlap(box, last_seen_box(world, memory))) return false;
     SiteView site = {team, box, false};
     cells_visit(world, centre, reach, note_seen_structure, &site);
     return !site.is_taken;

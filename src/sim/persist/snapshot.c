@@ -12,6 +12,7 @@
 #include "sim/persist/validation.h"
 #include "sim/storage.h"
 #include "sim/units.h"
+#include "sim/vision/vision.h"
 
 static const Format SNAPSHOT = {"MYRIAD_SNAPSHOT", "snapshot", 2};
 
@@ -205,6 +206,7 @@ static bool read_state(World *world, Bytes entries, uint32_t version, const Rule
         return false;
     if (!check_ranges(world, NULL, diag)) return false;
     arm_shots(world);
+    last_seen_sort(world);
     actions_relink(world);
     const char *error = validation_index_and_check(world);
     if (error) return refuse(diag, error);

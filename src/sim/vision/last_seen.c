@@ -1,7 +1,10 @@
-/* What each team remembers of the structures that it has seen, so that they stay on its map under the fog of war. */
+/* What each team remembers of the structures that it has seen, so that they stay on its map under the fog of war. The
+ * table is sorted by team, and each team has what it saw longest ago first. */
 #include "sim/vision/vision.h"
 
 #include "sim/economy/structures.h"
+
+#include <string.h>
 
 int32_t last_seen_capacity(const World *world) {
     int32_t capacity = world->capacity;
@@ -10,10 +13,40 @@ int32_t last_seen_capacity(const World *world) {
     return capacity;
 }
 
-static void remember(World *world, int team, int32_t row) {
-    /* Only a forged save, which remembers one structure many times, can fill the table. */
-    if (world->last_seen_count == world->last_seen_capacity) return;
-    world->last_seen[world->last_seen_count++] = (LastSeen){
+LastSeen *last_seen_first(const World *world, int team) {
+    LastSeen *first = world->last_seen;
+    for (int32_t count = world->last_seen_count; count;) {
+        bool is_later = first[count / 2].team < team;
+        if (is_later) first += count / 2 + 1;
+        count = is_later ? count - count / 2 - 1 : count / 2;
+    }
+    return first;
+}
+
+void last_seen_sort(World *world) {
+    SCOPED Arena scratch = {0};
+    LastSeen *sorted = ARENA_RAW_ARRAY(&scratch, LastSeen, world->last_seen_count);
+    int32_t starts[PLAYER_NUMBERS + 1] = {0};
+    for (int32_t i = 0; i < world->last_seen_count; i++) starts[world->last_seen[i].team + 1]++;
+    for (int team = 0; team < PLAYER_NUMBERS; team++) starts[team + 1] += starts[team];
+    for (int32_t i = 0; i < world->last_seen_count; i++)
+        sorted[starts[world->last_seen[i].team]++] = world->last_seen[i];
+    for (int32_t i = 0; i < world->last_seen_count; i++) world->last_seen[i] = sorted[i];
+}
+
+/* Puts room for `count` records in the place of those from `first` up to `end`. Returns how many fit: only a forged
+ * save, which remembers one structure many times, can fill the table. */
+static int32_t resize(World *world, LastSeen *first, const LastSeen *end, int32_t count) {
+    int32_t later = (int32_t)(world->last_seen + world->last_seen_count - end);
+    int32_t others = (int32_t)(first - world->last_seen) + later;
+    count = int_min(count, world->last_seen_capacity - others);
+    if (first + count != end) memmove(first + count, end, (size_t)later * sizeof *end);
+    world->last_seen_count = others + count;
+    return count;
+}
+
+static LastSeen memory_of(const World *world, int team, int32_t row) {
+    return (LastSeen){
         .team = team,
         .in_sight = unit_is_seen_by(world, row, team),
         .id = world->units.id[row],
@@ -28,47 +61,58 @@ static void remember(World *world, int team, int32_t row) {
     };
 }
 
-void last_seen_start(World *world) {
-    for (int team = NEUTRAL + 1; team < PLAYER_NUMBERS; team++)
-        FOR_TRAITS(slot, world, world->vision[team].visible.words ? TRAIT_STRUCTURE : 0) {
-            int32_t row = world->units.row_of[slot];
-            if (type_is_inert(unit_type(world, row)) && !unit_is_seen_by(world, row, team)) remember(world, team, row);
-        }
+/* Replaces the end of a team's records, from `first` on, with the structures in its sight, or else with the deposits
+ * that are not. */
+static void remember(World *world, int team, LastSeen *first, const LastSeen *end, bool in_sight) {
+    ArenaMark mark = arena_mark(&world->scratch);
+    int32_t *rows = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->units.row_count);
+    int32_t count = 0;
+    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+        int32_t row = world->units.row_of[slot];
+        if (unit_is_seen_by(world, row, team) != in_sight) continue;
+        const UnitType *type = unit_type(world, row);
+        if (in_sight ? unit_team(world, row) != team || type_is_deposit(type) : type_is_inert(type))
+            rows[count++] = row;
+    }
+    count = resize(world, first, end, count);
+    for (int32_t i = 0; i < count; i++) first[i] = memory_of(world, team, rows[i]);
+    arena_rewind(&world->scratch, mark);
 }
 
-/* Forgets the `count` destroyed structures that the team saw longest ago. */
-static void forget_destroyed(World *world, int team, int32_t count) {
-    int32_t kept = 0;
-    for (LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (count && memory->team == team && unit_find(world, memory->id) < 0)
-            count--;
+void last_seen_start(World *world) {
+    for (int team = NEUTRAL + 1; world->last_seen_capacity && team < PLAYER_NUMBERS; team++) {
+        LastSeen *end = last_seen_first(world, team + 1);
+        if (world->vision[team].visible.words) remember(world, team, end, end, false);
+    }
+}
+
+/* Forgets the destroyed structures that the team saw longest ago, until a view has room for the rest. */
+static void forget_destroyed(World *world, int team) {
+    LastSeen *kept = last_seen_first(world, team);
+    const LastSeen *end = last_seen_first(world, team + 1);
+    int32_t excess = (int32_t)(end - kept) - view_site_capacity(world->capacity);
+    if (excess <= 0) return;
+    for (const LastSeen *memory = kept; memory < end; memory++)
+        if (excess && unit_find(world, memory->id) < 0)
+            excess--;
         else
-            world->last_seen[kept++] = *memory;
-    world->last_seen_count = kept;
+            *kept++ = *memory;
+    resize(world, kept, end, 0);
 }
 
 void last_seen_refresh(World *world, int team) {
-    int32_t kept = 0;
-    int32_t held = 0;
-    for (LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++) {
-        if (memory->team == team) {
-            /* A team's own deposit is always in sight, though the ground under it may not be. */
-            if (vision_sees_box(world, team, last_seen_box(world, memory)) || world->teams[memory->player] == team)
-                continue;
-            memory->in_sight = false;
-            held++;
-        }
-        if (memory != world->last_seen + kept) world->last_seen[kept] = *memory;
+    LastSeen *kept = last_seen_first(world, team);
+    const LastSeen *end = last_seen_first(world, team + 1);
+    for (LastSeen *memory = kept; memory < end; memory++) {
+        /* A team's own deposit is always in sight, though the ground under it may not be. */
+        if (vision_sees_box(world, team, last_seen_box(world, memory)) || world->teams[memory->player] == team)
+            continue;
+        memory->in_sight = false;
+        if (memory != kept) *kept = *memory;
         kept++;
     }
-    world->last_seen_count = kept;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
-        int32_t row = world->units.row_of[slot];
-        bool foreign = unit_team(world, row) != team || type_is_deposit(unit_type(world, row));
-        if (foreign && unit_is_seen_by(world, row, team)) remember(world, team, row);
-    }
-    int32_t excess = held + world->last_seen_count - kept - view_site_capacity(world->capacity);
-    if (excess > 0) forget_destroyed(world, team, excess);
+    remember(world, team, kept, end, true);
+    forget_destroyed(world, team);
 }
 
 void last_seen_forget_dead(World *world) {
@@ -87,7 +131,7 @@ void last_seen_forget_dead(World *world) {
 }
 
 const LastSeen *last_seen_find(const World *world, int team, UnitId id) {
-    for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (memory->id == id && memory->team == team) return memory;
+    FOR_LAST_SEEN (memory, world, team)
+        if (memory->id == id) return memory;
     return NULL;
 }

@@ -117,8 +117,8 @@ static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NU
 }
 
 static void copy_last_seen(const World *world, int team, View *view) {
-    for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
-        if (memory->team == team && !memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
+    FOR_LAST_SEEN (memory, world, team)
+        if (!memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
             view->remembered[view->remembered_count++] =
                 (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
                            memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};

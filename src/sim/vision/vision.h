@@ -33,5 +33,15 @@ void last_seen_refresh(World *world, int team);
 /* Forgets the structures that have gone in this tick before a team's eyes. */
 void last_seen_forget_dead(World *world);
 
+/* Sorts the table by team, which an older snapshot's is not. */
+void last_seen_sort(World *world);
+
+/* Where a team's records start, which is where those of the team before it end. */
+LastSeen *last_seen_first(const World *world, int team);
+/* NOLINTBEGIN(bugprone-macro-parentheses): `memory` is declared */
+#define FOR_LAST_SEEN(memory, world, team)                                                                          \
+    for (const LastSeen *memory = last_seen_first(world, team), *memory##_end = last_seen_first(world, (team) + 1); \
+         memory < memory##_end; memory++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* What a team last saw of a structure; NULL when it knows of none with that id. */
 const LastSeen *last_seen_find(const World *world, int team, UnitId id);
