@@ -45,8 +45,11 @@ windows: all
 windows-zip: windows web
 	cpack --config build/windows/CPackConfig.cmake -D CPACK_INSTALLED_DIRECTORIES="$(abspath $(BUILD))/web;web"
 
+# With CASES, only those cases of the wide benchmark run.
 bench: all
-	MYRIAD=$(BUILD)/myriad bench/compare.sh
+	$(if $(CASES),,MYRIAD=$(BUILD)/myriad bench/compare.sh)
+	cmake --build --preset $(PRESET) --target bench_wide
+	set -f; $(BUILD)/bench/bench_wide $(if $(SEED),--seed $(SEED)) $(CASES)
 
 # One more job than cores, since the tests of windows and networks mostly wait.
 test: all
