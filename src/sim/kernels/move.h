@@ -84,9 +84,11 @@ KERNEL Stride stride_wanted(UnitTableRef units, Mover mover, Separation separati
     Vec push = vec(clamped(separation.push.x, -ONE, ONE), clamped(separation.push.z, -ONE, ONE));
     Mask pushed = less(LEAST_PUSH - 1, magnitude(push.x) + magnitude(push.z));
     stride.step = vec_add(stride.step, vec(push.x & pushed, push.z & pushed));
-    /* A walker in a crowd goes only half of the way from its last step to this one, which damps the jostling. */
+    /* A walker in a crowd goes only half of the way from its last step to this one, which damps the jostling. One
+     * on a detour would lose its way round. */
     Vec last = step_of(mover.last_step);
-    Mask jostled = pushed | less(0, separation.brake) | less(separation.barrier, NO_BARRIER);
+    Mask jostled = (pushed | less(0, separation.brake) | less(separation.barrier, NO_BARRIER)) &
+                   ~has(stride.behaviour, as_field(-1, BEHAVIOUR_DETOUR));
     stride.step = vec_pick(mover.walks & jostled & ~equal(last.x | last.z, 0),
                            vec(halved(stride.step.x + last.x), halved(stride.step.z + last.z)), stride.step);
     stride.step =
@@ -154,11 +156,9 @@ KERNEL Mask is_steady(Mover mover, Separation separation, Vec step) {
  * step counts for two ticks. */
 KERNEL Stride with_progress(Stride stride, Mover mover, Separation separation, Mask steady) {
     Int progress = vec_dot(stride.step, mover.heading);
-    Int length = magnitude(stride.step.x) + magnitude(stride.step.z);
-    Mask barred = less(separation.barrier, NO_BARRIER);
-    Mask shuffles =
-        less(length, mover.speed >> 2) | (barred & less(progress * 8, mover.speed) & less(length, mover.speed >> 1));
-    Mask waits = (barred | less(ONE / 2, separation.brake)) & is_hemmed_in(stride.behaviour) & shuffles;
+    Mask crowded = less(ONE / 2, separation.brake) | less(separation.barrier, NO_BARRIER);
+    Mask waits = crowded & is_hemmed_in(stride.behaviour) &
+                 less(magnitude(stride.step.x) + magnitude(stride.step.z), mover.speed >> 2);
     Int ticks = 1 - steady;
     Int stall = field_of(stride.behaviour, BEHAVIOUR_STALL);
     Int limit = pick(separation.queues, greatest(stall, QUEUED_STALL), MAX_STALL);
