@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LANES = 8, CHAINS = 4, STEP_WORDS = LANES * CHAINS, PIECE_WORDS = 2048, MAX_PARTS = 64 };
+enum { WORD_BYTES = 4, LANES = 8, CHAINS = 4, STEP_WORDS = LANES * CHAINS, PIECE_WORDS = 2048, MAX_PARTS = 64 };
 typedef uint32_t Lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 /* One-to-one in both arguments, so no change to a single word goes unnoticed. */
@@ -27,7 +27,7 @@ static inline void hash_add(Hash *hash, const void *words, size_t count) {
     for (; count >= LANES; count -= LANES, next++) hash->chains[0] = MIX(hash->chains[0], *next);
     if (!count) return;
     Lanes last = {0};
-    memcpy(&last, next, count * sizeof(uint32_t));
+    memcpy(&last, next, count * WORD_BYTES);
     hash->chains[1] = MIX(hash->chains[1], last);
 }
 
@@ -84,14 +84,14 @@ static inline uint64_t hash_slots(const Hashing *hashing, int32_t block) {
         for (int i = 0; living % (1 << LANES) && i < hashing->slot_table_count; i++) {
             const StateTable *table = hashing->slot_tables[i];
             hash_add(&hash, (const char *)table->records + (size_t)first * table->stride,
-                     (size_t)int_min(world->capacity - first, LANES) * table->stride / sizeof(uint32_t));
+                     (size_t)int_min(world->capacity - first, LANES) * table->stride / WORD_BYTES);
         }
     return hash_finish(&hash, (uint64_t)block);
 }
 
 static inline uint64_t hash_table(const Hashing *hashing, int index, int part) {
     const StateTable *table = hashing->tables[index];
-    size_t words = (size_t)state_count(table) * table->stride / sizeof(uint32_t);
+    size_t words = (size_t)state_count(table) * table->stride / WORD_BYTES;
     int32_t pieces = (int32_t)((words + PIECE_WORDS - 1) / PIECE_WORDS);
     uint64_t sum = 0;
     for (int32_t piece = part_start(hashing, part, pieces); piece < part_start(hashing, part + 1, pieces); piece++) {
@@ -145,7 +145,7 @@ uint64_t world_checksum(const World *world) {
         if (!state_count(table)) continue;
         checksum = random_hash(checksum + (uint64_t)state_count(table));
         if (table->columns) continue;
-        if (table_record_words(table) * sizeof(uint32_t) != table->stride)
+        if (table_record_words(table) * WORD_BYTES != table->stride)
             checksum += hash_fields(table);
         else if (table->by_slot && table != &tables.all[TABLE_GENERATIONS])
             hashing.slot_tables[hashing.slot_table_count++] = table;
@@ -158,7 +158,7 @@ uint64_t world_checksum(const World *world) {
 /* The state that is not a unit's and has a fixed size, and the lengths of the lists. */
 static void hash_players(const World *world, uint64_t *result) {
     Hash hash = {0};
-#define ADD_MEMBER(member) hash_add(&hash, &(member), sizeof(member) / (sizeof(uint32_t)));
+#define ADD_MEMBER(member) hash_add(&hash, &(member), sizeof(member) / WORD_BYTES);
 #define ADD_TABLE(member, ...) ADD_MEMBER(world->member)
     FIXED_TABLES(ADD_TABLE)
 #define LIST_COUNT(member, Type, FIELDS, name, count, ...) world->count,

@@ -126,9 +126,11 @@ typedef struct Cast {
 #define ALL_BITS(rows) ((rows)[0] | (rows)[1] | (rows)[2] | (rows)[3])
 #define WINDOW(left, right, shift) ((left) >> (shift) | (right) << 1 << (63 - (shift)))
 /* Loops outward over one half of a mask. `z` is the first of ROWS_AT_ONCE rows, counted from the eye's. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declared */
 #define FOR_STEPS(step, z, side, steps)                                                             \
     _Pragma("GCC unroll 4") for (int step = 0, z = (side) ? 0 : 1 - ROWS_AT_ONCE; (step) < (steps); \
                                  (step)++, (z) += (side) ? ROWS_AT_ONCE : -ROWS_AT_ONCE)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* In a crowd, neighbours have mostly seen all that an eye could. */
 static inline bool may_see_more(const Sight *sight, const Cast *cast, int side, int steps) {
@@ -188,7 +190,8 @@ static inline void cast_half(const Sight *sight, const Cast *cast, int side, int
 static inline void cast_from(const Sight *sight, const SightLevel *level, Tile tile, int32_t radius, uint64_t *seen,
                              int steps) {
     ptrdiff_t at = strip_index(sight, tile.x - radius, tile.z);
-    Cast cast = {radius, (tile.x - radius) & 63, seen + at, level->open + at, level->rims + at};
+    Cast cast = {radius, (tile.x - radius) & 63, .open = level->open + at, .rims = level->rims + at};
+    cast.seen = seen + at;
     cast_half(sight, &cast, 0, steps);
     cast_half(sight, &cast, 1, steps);
 }

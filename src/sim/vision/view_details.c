@@ -124,7 +124,7 @@ static void copy_last_seen(const World *world, int team, View *view) {
                            memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};
 }
 
-void view_copy_details(const World *world, View *view) {
+void view_copy_details(const World *world, int32_t owners, View *view) {
     bool spectator = view->player == SPECTATOR;
     int team = spectator ? NEUTRAL : world->teams[view->player];
     view->economy = spectator ? (PlayerEconomy){0} : world->economies[view->player];
@@ -137,13 +137,16 @@ void view_copy_details(const World *world, View *view) {
                     view->modifiers + (ptrdiff_t)VIEW_MODIFIERS_OF_A_UNIT * view->capacity +
                         RULES_MAX_MODIFIERS_ON_A_UNIT,
                     view->pools, view->abilities};
-    FOR_TRAITS(slot, world, (Traits) ~(TRAIT_FLYER | TRAIT_SUPPORT | TRAIT_GUNNER)) {
-        int32_t row = world->units.row_of[slot];
-        if (!spectator && !unit_is_seen_by(world, row, team)) continue;
-        bool friendly = spectator || unit_team(world, row) == team;
-        view->detail_of[slot] = view->detail_count;
-        copy_detail(world, slot, friendly, &next, &view->details[view->detail_count++]);
-        if (friendly && world->traits[slot] & TRAIT_WORKER) copy_plans(world, row, listed, view);
-    }
+    const Traits detailed = (Traits) ~(TRAIT_FLYER | TRAIT_SUPPORT | TRAIT_GUNNER);
+    for (; owners; owners &= owners - 1)
+        FOR_TRAITS_IN(slot, world, detailed, world->first_slot[lowest_bit(owners)],
+                      world->first_slot[lowest_bit(owners) + 1]) {
+            int32_t row = world->units.row_of[slot];
+            if (!spectator && !unit_is_seen_by(world, row, team)) continue;
+            bool friendly = spectator || unit_team(world, row) == team;
+            view->detail_of[slot] = view->detail_count;
+            copy_detail(world, slot, friendly, &next, &view->details[view->detail_count++]);
+            if (friendly && world->traits[slot] & TRAIT_WORKER) copy_plans(world, row, listed, view);
+        }
     if (!spectator) copy_last_seen(world, team, view);
 }

@@ -21,20 +21,23 @@ static bool sees(const Viewer *viewer, Point point) {
 
 enum { BATCH = 32, SHORTEST_BATCH = 4, LONGEST_COPY = 1024, MAX_PARTS = 64 };
 
-/* A view is filled in two parallel loops. Rows are cut into parts, which the first counts and the second copies. Each
- * loop starts with OTHER_TASKS for the rest of the view. */
-enum { OTHER_TASKS = 2 };
+/* A view is filled in two parallel loops. Rows are cut into parts, which the first counts and the second copies. The
+ * first ends with a task for the fog, and the second starts with OTHER_TASKS for the rest of the view. */
+enum { OTHER_TASKS = 3 };
 typedef struct ViewJob {
     const World *world;
     View *view;
     Viewer viewer;
+    int part_count;
     int32_t part_rows;
     int32_t starts[MAX_PARTS + 1];
+    int32_t owners[MAX_PARTS], all_owners; /* a bit for each player who has a unit in sight, in a game with details */
 } ViewJob;
 
 /* Copies adjacent rows a few columns at a time, with loops that the compiler turns into SIMD. */
 static inline void copy_rows(const UnitTable *units, const uint8_t *order_kinds, int32_t team_bit, ptrdiff_t first,
                              int count, const ViewUnits *into, ptrdiff_t to) {
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is declared */
 #define FOR_ROWS(i) INDEPENDENT_ITERATIONS for (int i = 0; (i) < count; (i)++)
     FOR_ROWS (i) {
         into->id[to + i] = units->id[first + i];
@@ -78,6 +81,15 @@ static int32_t count_part(const ViewJob *job, int part) {
     int32_t count = 0;
     for (int32_t row = part * job->part_rows; row < end; row++) count += (seen[row] & job->viewer.team_bit) != 0;
     return count;
+}
+
+static int32_t owners_in_part(const ViewJob *job, int part) {
+    const UnitTable units = job->world->units;
+    int32_t end = int_min((part + 1) * job->part_rows, units.row_count);
+    int32_t owners = 0;
+    for (int32_t row = part * job->part_rows; row < end; row++)
+        owners |= ((units.seen[row] & job->viewer.team_bit) != 0) << field_of(units.body[row], BODY_PLAYER);
+    return owners;
 }
 
 /* How many rows from `first` the team sees, up to `most`. */
@@ -206,12 +218,12 @@ static void copy_fog(const World *world, View *view) {
 static void first_task(void *context, int index, int worker) {
     (void)worker;
     ViewJob *job = context;
-    if (index == 0)
-        view_copy_details(job->world, job->view);
-    else if (index == 1)
+    if (index == job->part_count) {
         copy_fog(job->world, job->view);
-    else
-        job->starts[index - OTHER_TASKS + 1] = count_part(job, index - OTHER_TASKS);
+        return;
+    }
+    job->starts[index + 1] = count_part(job, index);
+    if (job->world->has_economy) job->owners[index] = owners_in_part(job, index);
 }
 SIMD_VERSIONS_OF_TASK(first_task)
 
@@ -219,8 +231,10 @@ static void second_task(void *context, int index, int worker) {
     (void)worker;
     const ViewJob *job = context;
     if (index == 0)
-        copy_projectiles(job->world, &job->viewer, job->view);
+        view_copy_details(job->world, job->all_owners, job->view);
     else if (index == 1)
+        copy_projectiles(job->world, &job->viewer, job->view);
+    else if (index == 2)
         copy_events(job->world, &job->viewer, job->view);
     else
         copy_part(job, index - OTHER_TASKS);
@@ -234,9 +248,12 @@ void world_view(const World *world, int player, View *view) {
     bool spectator = player == SPECTATOR;
     Viewer viewer = {player, spectator ? PRESENCE_TEAMS : 1 << world->teams[player], spectator ? NULL : &view->visible};
     int parts = int_min(world->units.row_count / (4 * ROWS_IN_A_TASK) + 1, MAX_PARTS);
-    ViewJob job = {world, view, viewer, world->units.row_count / parts + 1, {0}};
-    world_run(world, SIMD_VERSION(&world->machine, first_task), &job, OTHER_TASKS + parts);
-    for (int part = 0; part < parts; part++) job.starts[part + 1] += job.starts[part];
+    ViewJob job = {world, view, viewer, parts, .part_rows = world->units.row_count / parts + 1};
+    world_run(world, SIMD_VERSION(&world->machine, first_task), &job, parts + 1);
+    for (int part = 0; part < parts; part++) {
+        job.starts[part + 1] += job.starts[part];
+        job.all_owners |= job.owners[part];
+    }
     view->units.count = job.starts[parts];
     world_run(world, SIMD_VERSION(&world->machine, second_task), &job, OTHER_TASKS + parts);
     view_invalidate_index(view);

@@ -14,8 +14,8 @@ bool vision_sees_box(const World *world, int team, TileBox box);
 /* A bit for each team that sees a unit, by the sight that was last cast. */
 int32_t vision_teams_that_see(const World *world, int32_t row);
 
-/* The part of world_view that is in view_details.c. */
-void view_copy_details(const World *world, View *view);
+/* The part of world_view that is in view_details.c. `owners` has a bit for each player with a unit in sight. */
+void view_copy_details(const World *world, int32_t owners, View *view);
 
 /* These are in concealment.c. False, with a refusal, when the player has too many reveals. */
 bool vision_reveal(World *world, Reveal reveal);
