@@ -51,7 +51,7 @@ function advance_waves()
     if not waves.advance() then timer.cancel(advance_waves) end
 end
 
----Each script that runs gets its own copy of the world, so a wave takes ticks in which the game's script does not think.
+---A wave takes ticks in which the game's script does not think, so that no tick has the work of both.
 function start_the_march()
     timer.cancel(advance_waves)
     timer.every(0.2, advance_waves)
