@@ -30,10 +30,6 @@ static TileBox widened(TileBox box, int32_t margin) {
     return (TileBox){box.x0 - margin, box.z0 - margin, box.x1 + margin, box.z1 + margin};
 }
 
-static bool overlap(TileBox a, TileBox b) {
-    return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
-}
-
 static bool is_of_small_deposits(const Ai *ai, const FieldState *state) {
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
         if (state->deposit[resource]) return fields_is_small(ai_type_of(ai, state->deposit[resource]));
@@ -45,7 +41,7 @@ static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, Til
     TileBox around = widened(box, search->field == NO_FIELD ? GATHERING_GAP : DEPOT_GAP);
     FOR_UNITS(deposit, ai->census.deposits) {
         if (deposit->player != ai->desc.player &&
-            overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned)) &&
+            boxes_overlap(around, site_box(ai_type_of(ai, deposit), deposit->at, deposit->turned)) &&
             !fields_is_small(ai_type_of(ai, deposit)))
             return false;
     }

@@ -289,9 +289,14 @@ int keywords_read(Keywords keywords, Span word, const char *what, Diag *diag) {
     return -1;
 }
 
-int32_t name_list_find(NameList names, Suggestion *suggestion) {
+int32_t name_list_index(NameList names, Span word) {
     for (int32_t i = 0; i < names.count; i++)
-        if (span_is(suggestion->word, name_list_at(names, i))) return i;
-    for (int32_t i = 0; i < names.count; i++) suggestion_offer(suggestion, name_list_at(names, i));
+        if (span_is(word, name_list_at(names, i))) return i;
     return -1;
+}
+
+int32_t name_list_find(NameList names, Suggestion *suggestion) {
+    int32_t found = name_list_index(names, suggestion->word);
+    for (int32_t i = 0; found < 0 && i < names.count; i++) suggestion_offer(suggestion, name_list_at(names, i));
+    return found;
 }

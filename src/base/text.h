@@ -111,6 +111,8 @@ static inline const char *name_list_at(NameList names, int32_t index) {
 
 /* The index of the suggestion's word. A miss gives -1, and offers it all the names. */
 int32_t name_list_find(NameList names, Suggestion *suggestion);
+/* The same with no suggestions, which are slow: for where a miss is no error. */
+int32_t name_list_index(NameList names, Span word);
 
 /* A table whose rows each start with a `const char *` keyword. */
 typedef struct Keywords {

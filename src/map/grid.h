@@ -62,6 +62,10 @@ static inline void grid_copy(const Grid *to, const Grid *from) {
     for (int32_t z = 0; z < from->depth; z++) memcpy(grid_at(to, 0, z), grid_at(from, 0, z), (size_t)from->width);
 }
 
+static inline bool boxes_overlap(TileBox a, TileBox b) {
+    return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
+}
+
 static inline bool box_contains(TileBox box, Tile tile) {
     return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1;
 }

@@ -44,7 +44,7 @@ const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_tags, .hash = hash_tags,
 
 /* The index of `name` among `names`, to which it is added if it is new; -1 after a message. */
 static int32_t find_or_add(RulesParser *parser, Span name, char (*names)[NAME_SIZE], int32_t *count, int32_t limit) {
-    int32_t found = name_list_find(NAMES_OF(names, *count), &(Suggestion){.word = name});
+    int32_t found = name_list_index(NAMES_OF(names, *count), name);
     if (found >= 0) return found;
     if (*count == limit) diag_error(parser->diag, name.where, "this list may have at most %d names", limit);
     return *count < limit && span_read_name(name, "a name", names[*count], parser->diag) ? (*count)++ : -1;

@@ -11,6 +11,7 @@ enum {
     BIN_SHIFT = FIXED_SHIFT + 1,
     SPIRALS = 64,
     RINGS_IN_SIGHT = 4,     /* in these, a place must not be behind a wall */
+    RINGS_TO_SPILL = 32,    /* a crowd spills over no more closed ground than this */
     PLACES_FOR_A_STRIDE = 8 /* a search skips one more place at a time for each so many that it has passed */
 };
 
@@ -171,8 +172,8 @@ static bool follow_spiral(World *world, const PlaceRequest *request, Spiral *spi
     for (int32_t passed = 0;; spiral->index += 1 + passed / PLACES_FOR_A_STRIDE) {
         if (spiral->spills && request->keeps_to_region) return false;
         int32_t ring = (int_sqrt(spiral->index) + 1) / 2;
-        bool has_ended =
-            ring > farthest / spacing || (!spiral->spills && ring > spiral->last_ring * 5 / 4 + RINGS_IN_SIGHT);
+        bool has_ended = ring > farthest / spacing ||
+                         ring > spiral->last_ring * 5 / 4 + (spiral->spills ? RINGS_TO_SPILL : RINGS_IN_SIGHT);
         if (has_ended && spiral->spills) return false;
         if (has_ended) {
             spiral->spills = true;

@@ -173,7 +173,7 @@ static inline int unit_steering(const World *world, int32_t row) {
 
 static inline void unit_steer(World *world, int32_t row, int steering, Point point) {
     EDIT_FIELD(world, behaviour, row, BEHAVIOUR_STEERING, steering);
-    EDIT(world, velocity, row) &= ~VELOCITY_IS_STEADY;
+    EDIT(world, step, row) |= STEP_IS_DUE;
     EDIT(world, steer_x, row) = point.x;
     EDIT(world, steer_z, row) = point.z;
 }

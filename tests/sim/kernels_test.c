@@ -54,6 +54,20 @@ static void a_pile_scatters_alike_in_scalar_and_simd(void **state) {
     assert_int_equal(count_steps_with(scene, STEP_LEAVES_PILE), 0);
 }
 
+static void a_loaded_step_of_any_length_flings_nobody(void **state) {
+    Scene *scene = scene_open(state, 40, 30);
+    Group crowd = scene_spawn(scene, 1, "walker", (Spot){3, 3}, 8, 8);
+    scene_command(scene, crowd, (Command){COMMAND_MOVE, .swarm = true, .goal = point_of((Spot){12, 8})});
+    for (int tick = 0; tick < 90; tick++) {
+        scene_tick(scene);
+        const ViewUnits *units = &scene->view.units;
+        for (int32_t i = 0; i < units->count; i++) {
+            assert_true(point_within(units->at[i], units->was_at[i], FIXED_ONE));
+            EDIT(scene->world, step, i) = (int32_t)(uint32_t)random_hash((uint64_t)tick << 8 | (uint64_t)i);
+        }
+    }
+}
+
 static void assert_sorted(Scene *scene) {
     const UnitTable *units = &scene->world->units;
     int32_t *presence = ARENA_ARRAY(&scene->arena, int32_t, units->blocks_across * units->blocks_down);
@@ -103,6 +117,7 @@ int main(void) {
         SCENE_TEST(half_of_a_marching_army_coasts_in_each_tick),
         SCENE_TEST(a_coasting_unit_stops_at_once_and_never_enters_a_new_wall),
         SCENE_TEST(a_pile_scatters_alike_in_scalar_and_simd),
+        SCENE_TEST(a_loaded_step_of_any_length_flings_nobody),
         SCENE_TEST(rows_stay_sorted_through_jumps_deaths_and_births),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* Work that could grow faster than its cause: spawning crowds, changing many footprints, and huge orders. */
 #include "sim/economy.h"
 #include "sim/for_scripts.h"
+#include "sim/mechanics/transform.h"
+#include "sim/placement.h"
 #include "sim/units.h"
 
 static const char MORE_RULES[] =
@@ -62,6 +64,24 @@ static void a_crowd_in_a_corner_stays_on_its_side_of_a_wall_until_that_is_full(v
         assert_int_equal(scene->view.units.count, 201 + 200 * wave);
         assert_in_range(inside, 201, 240);
     }
+}
+
+static void a_full_island_keeps_those_who_blink_to_it_and_ends_a_search_soon(void **state) {
+    Scene *scene = open_for(state, 300, 1024);
+    const TileBox island = {150, 150, 154, 154};
+    scene_wall(scene, 10, 0, 300, 300);
+    grid_fill(&scene->terrain.blocked, island, 0);
+    Group crowd = scene_spawn(scene, 1, "trooper", (Spot){2.5, 2.5}, 5, 8);
+    scene_tick(scene);
+    World *world = scene->world;
+    for (int32_t i = 0; i < crowd.count; i++) {
+        int32_t row = unit_find(world, crowd.ids[i]);
+        assert_true(unit_teleport(world, row, point_of((Spot){152, 152})));
+        assert_true(box_contains(island, tile_at(unit_at(world, row))));
+    }
+    PlaceRequest request = {unit_type(world, 0), .near = point_of((Spot){152, 152})};
+    assert_false(placement_find(world, &request, &(Point){0}));
+    assert_in_range(world->work.places_tried, 1, 8000);
 }
 
 static void spawns_one_by_one_try_few_places_each(void **state) {
@@ -262,6 +282,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(blocks_that_overhang_the_map_or_each_other_do_not_stack),
         SCENE_TEST(a_crowd_in_a_corner_stays_on_its_side_of_a_wall_until_that_is_full),
+        SCENE_TEST(a_full_island_keeps_those_who_blink_to_it_and_ends_a_search_soon),
         SCENE_TEST(spawns_one_by_one_try_few_places_each),
         SCENE_TEST(units_that_are_unloaded_summoned_or_teleported_do_not_stack),
         SCENE_TEST(many_footprints_cost_one_update_when_they_are_placed_and_when_they_fall),

@@ -8,10 +8,6 @@ static Tile shared_span(TileBox a, TileBox b) {
     return (Tile){int_min(a.x1, b.x1) - int_max(a.x0, b.x0), int_min(a.z1, b.z1) - int_max(a.z0, b.z0)};
 }
 
-static bool overlap(TileBox a, TileBox b) {
-    return shared_span(a, b).x > 0 && shared_span(a, b).z > 0;
-}
-
 /* A corner alone does not count. */
 static bool are_joined(TileBox a, TileBox b) {
     Tile span = shared_span(a, b);
@@ -30,7 +26,7 @@ static bool is_piece_at(const WallLine *line, int32_t type, int player, Point at
         return false;
     TileBox box = site_box(&line->rules->types[type], at, turned);
     /* A plan that this order replaces is not among the taken tiles. */
-    if (!overlap(box, area) || !bit_grid_get(line->taken, box.x0, box.z0)) return false;
+    if (!boxes_overlap(box, area) || !bit_grid_get(line->taken, box.x0, box.z0)) return false;
     *piece = box;
     return true;
 }
@@ -50,7 +46,7 @@ static bool find_piece(const WallLine *line, TileBox area, TileBox *piece) {
 
 static bool overlaps_line(const WallLine *line, TileBox site) {
     for (int i = 0; i < line->count; i++)
-        if (overlap(site, line->sites[i])) return true;
+        if (boxes_overlap(site, line->sites[i])) return true;
     return false;
 }
 

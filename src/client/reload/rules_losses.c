@@ -3,7 +3,7 @@
 #include <string.h>
 
 static int32_t find_name(NameList names, const char *name) {
-    return name_list_find(names, &(Suggestion){.word = span_of(name)});
+    return name_list_index(names, span_of(name));
 }
 
 static void list_removed(const char *kind, NameList last, NameList next, Diag *losses) {

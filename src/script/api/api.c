@@ -159,9 +159,10 @@ Product argument_product(lua_State *lua, int index) {
     Suggestion suggestion = {.word = word_at(lua, index, "unit type or upgrade")};
     budget_charge(lua, rules->type_count / 4);
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-        int32_t found = name_list_find(kinds[kind], &suggestion);
+        int32_t found = name_list_index(kinds[kind], suggestion.word);
         if (found >= 0) return found + kind * FIRST_UPGRADE;
     }
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) name_list_find(kinds[kind], &suggestion);
     argument_refuse_name(lua, &suggestion, "unit type or upgrade");
 }
 

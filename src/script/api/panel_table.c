@@ -117,7 +117,7 @@ static const char *read_picture(lua_State *lua, int index) {
 static const char *read_icon(lua_State *lua, int index) {
     const Rules *rules = script_of(lua)->desc.rules;
     const char *name = read_text(lua, index);
-    if (name_list_find(NAMES_OF(rules->resources, rules->resource_count), &(Suggestion){.word = span_of(name)}) < 0)
+    if (name_list_index(NAMES_OF(rules->resources, rules->resource_count), span_of(name)) < 0)
         argument_product(lua, index);
     return name;
 }

@@ -244,6 +244,8 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
     Budget *budget = &script->budget;
     *budget = (Budget){BUDGET_STEPS, budget->bytes, budget->engine_bytes, .live_bytes = budget->live_bytes};
     step_profile_clear(&script->step_profile);
+    /* An empty arena would get a new block in each call, and clear it. */
+    arena_reserve(&script->scratch, 1);
     ArenaMark mark = arena_mark(&script->scratch);
     lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
     lua_pushcfunction(lua, on_error);

@@ -40,6 +40,7 @@ typedef struct Volley {
     World *world;
     Section *sections;
     int32_t section_count;
+    int32_t seeking_sections[PLAYER_NUMBERS];
     int32_t *shooters; /* the slots with REQUEST_FIRE */
     int32_t *seekers;  /* and with REQUEST_RETARGET */
     uint16_t *seen_by; /* as in Event */
@@ -108,8 +109,9 @@ static void fire_some(const Volley *volley, const int32_t *slots, int32_t count,
 
 /* A section's share of its player's budget for new targets. A small share would be overrun by a single search, so a
  * vast army's sections take turns at a larger one. */
-static int32_t budget_of(const World *world, const Section *section) {
-    int32_t sharers = (world->alive[section->player] - 1) / SLOTS_IN_A_SECTION + 1;
+static int32_t budget_of(const Volley *volley, const Section *section) {
+    const World *world = volley->world;
+    int32_t sharers = int_max(volley->seeking_sections[section->player], 1);
     int32_t turns = int_min(sharers, MOST_TURNS);
     bool has_turn = (random_hash((uint64_t)world->units.tick) + (uint64_t)(section->first / SLOTS_IN_A_SECTION)) %
                         (uint64_t)turns ==
@@ -124,8 +126,7 @@ static void serve_requests(void *context, int index, int worker) {
     for (int32_t done = 0; done < section->shooter_count; done += FIRED_AT_ONCE)
         fire_some(volley, volley->shooters + section->first + done,
                   int_min(section->shooter_count - done, FIRED_AT_ONCE), section->first_shot + done);
-    retarget_some(volley->world, volley->seekers + section->first, section->seeker_count,
-                  budget_of(volley->world, section));
+    retarget_some(volley->world, volley->seekers + section->first, section->seeker_count, budget_of(volley, section));
 }
 
 static void add_sections(Volley *volley) {
@@ -167,8 +168,10 @@ static void keep_to_quota(Volley *volley, int player, int32_t count) {
 static void place_shots(Volley *volley) {
     Section *end = volley->sections + volley->section_count;
     int32_t counts[PLAYER_NUMBERS] = {0};
-    for (const Section *section = volley->sections; section < end; section++)
+    for (const Section *section = volley->sections; section < end; section++) {
         counts[section->player] += section->shooter_count;
+        volley->seeking_sections[section->player] += section->seeker_count > 0;
+    }
     for (int player = 0; player < PLAYER_NUMBERS; player++) keep_to_quota(volley, player, counts[player]);
     for (Section *section = volley->sections; section < end; section++) {
         section->first_shot = volley->count;

@@ -14,10 +14,6 @@
 
 enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
 
-static bool boxes_overlap(TileBox a, TileBox b) {
-    return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
-}
-
 typedef struct SiteView {
     int team;
     TileBox box;

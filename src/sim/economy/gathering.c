@@ -20,7 +20,7 @@ _Static_assert(RETHINK_TICKS % AGENDA_TICKS == 0 && PATIENCE_TICKS % AGENDA_TICK
 static void count_assigned(World *world, UnitId deposit, int sign) {
     if (unit_find(world, deposit) < 0) return;
     int32_t *assigned = &world->structures[unit_slot(deposit)].assigned;
-    *assigned = int_max(*assigned + sign, 0);
+    *assigned = int_clamp(*assigned + sign, 0, 2 * MAX_UNITS);
 }
 
 static UnitOrder order_to_gather(UnitId deposit, int32_t type, Point at, bool turned) {

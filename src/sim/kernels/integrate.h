@@ -12,7 +12,8 @@ KERNEL Vec stepped_position(UnitTableRef units, int first) {
 /* Tells which units are not among the rows of their cell. */
 KERNEL Mask integrate_units(UnitTableRef units, int first) {
     Vec at = stepped_position(units, first);
-    Mask stirs = ~equal(OWN(step) | field_of(OWN(velocity), VELOCITY_SPEED), 0) & ~gathers(OWN(behaviour));
+    Mask stirs =
+        ~equal((OWN(step) & ~STEP_IS_DUE) | field_of(OWN(velocity), VELOCITY_SPEED), 0) & ~gathers(OWN(behaviour));
     Int motion =
         pick(has_footing(OWN(velocity), FOOTING_WALKING), PRESENCE_STIRRING, PRESENCE_STIRRING | PRESENCE_SHOVED);
     SET_OWN(x, at.x);

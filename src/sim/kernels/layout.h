@@ -49,26 +49,26 @@ STATIC_CHECK(UNIT_COLUMN_COUNT <= 32);
     X(inverse_roots, INVERSE_ROOT_COUNT)                                     /* see polar() */
 
 /* Single numbers that kernels read, with SETTING(name). */
-#define KERNEL_SETTINGS(X)                                                                                      \
-    X(tick)                                                                                                     \
-    X(row_count)                                                                                                \
-    X(sorted_count) /* the rows after these were spawned since the last sort */                                 \
-    X(takes_steps)  /* 0 in a sort of units that were placed, and have no step to take */                       \
-    X(has_gunners)                                                                                              \
-    X(ground_changed) /* a bit for each team whose map has changed, until its units have checked their paths */ \
-    X(last_x)         /* the greatest coordinates on the map */                                                 \
-    X(last_z)                                                                                                   \
-    X(cell_shift) /* x >> cell_shift is a cell's column */                                                      \
-    X(cells_across)                                                                                             \
-    X(cell_count)                                                                                               \
-    X(blocks_across)                                                                                            \
-    X(blocks_down)                                                                                              \
-    X(kind_count)         /* how many values BODY_KIND can have */                                              \
-    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */                           \
-    X(moves_size)         /* bytes in the whole grid */                                                         \
-    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */                              \
-    X(first_gate_layer)   /* see GATE_LAYERS; 0 in a game without gates */                                      \
-    X(largest_radius)     /* of any unit so far */                                                              \
+#define KERNEL_SETTINGS(X)                                                                     \
+    X(tick)                                                                                    \
+    X(row_count)                                                                               \
+    X(sorted_count) /* the rows after these were spawned since the last sort */                \
+    X(takes_steps)  /* 0 in a sort of units that were placed, and have no step to take */      \
+    X(has_gunners)                                                                             \
+    X(ground_changed) /* a bit for each team whose map changed within the last REVIEW_TICKS */ \
+    X(last_x)         /* the greatest coordinates on the map */                                \
+    X(last_z)                                                                                  \
+    X(cell_shift) /* x >> cell_shift is a cell's column */                                     \
+    X(cells_across)                                                                            \
+    X(cell_count)                                                                              \
+    X(blocks_across)                                                                           \
+    X(blocks_down)                                                                             \
+    X(kind_count)         /* how many values BODY_KIND can have */                             \
+    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */          \
+    X(moves_size)         /* bytes in the whole grid */                                        \
+    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */             \
+    X(first_gate_layer)   /* see GATE_LAYERS; 0 in a game without gates */                     \
+    X(largest_radius)     /* of any unit so far */                                             \
     X(largest_mover)      /* the largest radius of a unit that is not a building */
 
 CONSTANT(ONE, 1024);
@@ -190,12 +190,12 @@ CONSTANT(FOOTING_IDLE, 0);
 CONSTANT(FOOTING_WALKING, 1);
 CONSTANT(FOOTING_PLANTED, 2); /* holding, firing or immobile */
 
-#define VELOCITY_FIELDS(FIELD, FLAG)                                                                              \
-    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */                           \
-    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                                                  \
-    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */                       \
-    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                                               \
-    FLAG(VELOCITY_IS_STEADY, 29) /* it stands, or is up to speed and far from a steering point that is not new */ \
+#define VELOCITY_FIELDS(FIELD, FLAG)                                                                \
+    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */             \
+    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                                    \
+    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */         \
+    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                                 \
+    FLAG(VELOCITY_IS_STEADY, 29) /* it stands, or is up to speed and far from its steering point */ \
     FLAG(VELOCITY_WARY, 30)      /* its target cannot hurt it, so it keeps looking for a better one */
 PACKED_WORD(VELOCITY_FIELDS);
 
@@ -220,11 +220,11 @@ CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
 PACKED_WORD(MOVEMENT_FIELDS);
 
 /* How far a unit moved in the last tick. */
-#define STEP_FIELDS(FIELD, FLAG)                                                                     \
-    FIELD(STEP_X, 0, 14, SIGNED(ONE))                                                                \
-    FLAG(STEP_IS_DUE, 14) /* from the steer pass to the move pass: a new step is to be worked out */ \
-    FIELD(STEP_Z, 15, 15, SIGNED(ONE))                                                               \
-    FLAG(STEP_IS_STEADY, 30)   /* it may be taken once more without a look at the neighbours */      \
+#define STEP_FIELDS(FIELD, FLAG)                                                                             \
+    FIELD(STEP_X, 0, 14, SIGNED(ONE))                                                                        \
+    FLAG(STEP_IS_DUE, 14) /* it has a new steering point; or, after the steer pass, is to take a new step */ \
+    FIELD(STEP_Z, 15, 15, SIGNED(ONE))                                                                       \
+    FLAG(STEP_IS_STEADY, 30)   /* it may be taken once more without a look at the neighbours */              \
     FLAG(STEP_LEAVES_PILE, 31) /* see PILED */
 PACKED_WORD(STEP_FIELDS);
 

@@ -86,7 +86,7 @@ KERNEL Stride stride_wanted(UnitTableRef units, Mover mover, Separation separati
     stride.step = vec_add(stride.step, vec(push.x & pushed, push.z & pushed));
     /* A walker in a crowd goes only half of the way from its last step to this one, which damps the jostling. One
      * on a detour would lose its way round. */
-    Vec last = step_of(mover.last_step);
+    Vec last = mover.last_step;
     Mask jostled = (pushed | less(0, separation.brake) | less(separation.barrier, NO_BARRIER)) &
                    ~has(stride.behaviour, as_field(-1, BEHAVIOUR_DETOUR));
     stride.step = vec_pick(mover.walks & jostled & ~equal(last.x | last.z, 0),
@@ -188,7 +188,9 @@ KERNEL Mover mover_of(UnitTableRef units, Int row) {
     mover.speed = field_of(velocity, VELOCITY_SPEED);
     mover.top_speed = top_speed(units, move_group, mover.body, mover.at);
     mover.moves = moves_under(units, mover.body, mover.at);
-    mover.last_step = LOAD(step, row);
+    Vec last = step_of(LOAD(step, row));
+    /* A loaded step may be anything. */
+    mover.last_step = vec(clamped(last.x, -ONE / 2, ONE / 2), clamped(last.z, -ONE / 2, ONE / 2));
     mover.radius = radius_of(mover.body);
     mover.stiffness = type_word(units, mover.body, TYPE_STIFFNESS);
     mover.team = field_of(mover.body, BODY_TEAM);

@@ -8,8 +8,8 @@
 /* Units whose edge is nearer to its own than its speed are in contact with it. A gatherer has no contacts. */
 STRUCT(Mover) {
     Int row, id, body, behaviour, move_group, packed_position;
-    Vec at, heading;
-    Int speed, top_speed, last_step;
+    Vec at, heading, last_step;
+    Int speed, top_speed;
     Int moves; /* see moves_under() */
     Int radius;
     Int stiffness; /* see TYPE_STIFFNESS */

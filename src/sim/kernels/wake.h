@@ -36,14 +36,14 @@ KERNEL Mask rests_behind_fighters(UnitTableRef units, int first) {
 }
 
 KERNEL Mask would_coast(UnitTableRef units, int first) {
-    return has(OWN(step), STEP_IS_STEADY) & has(OWN(velocity), VELOCITY_IS_STEADY) &
+    return equal(OWN(step) & (STEP_IS_STEADY | STEP_IS_DUE), STEP_IS_STEADY) & has(OWN(velocity), VELOCITY_IS_STEADY) &
            has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED));
 }
 
 /* Whether a unit that walks, or was pushed in the last tick, takes a new step in this one. */
 KERNEL Mask strides(UnitTableRef units, int first) {
     Mask waits = is_hemmed_in(OWN(behaviour)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
-    return ((has_footing(OWN(velocity), FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0)) &
+    return ((has_footing(OWN(velocity), FOOTING_WALKING) & ~waits) | has(OWN(step), ~STEP_IS_DUE)) &
            ~rests_behind_fighters(units, first) & ~would_coast(units, first);
 }
 
@@ -58,7 +58,7 @@ KERNEL Mask needs_steering(UnitTableRef units, int first) {
     Mask is_stale = pick(equal(OWN(target), 0), ~equal(footing, bidden), tracks);
     /* A walker's heading changes slowly while its steering point is far off, unless that is a target. */
     Mask has_turn = ~has(OWN(id) + SETTING(tick), pick(equal(OWN(target), 0), TRACK_TICKS - 1, 1));
-    Mask drifts = ~has(OWN(velocity), VELOCITY_IS_STEADY) | (walks & has_turn);
+    Mask drifts = ~has(OWN(velocity), VELOCITY_IS_STEADY) | has(OWN(step), STEP_IS_DUE) | (walks & has_turn);
     return (is_stale | (drifts & (~walks | strides(units, first)))) & less(OWN_ROW, SETTING(row_count));
 }
 

@@ -112,7 +112,7 @@ static void act_unasked(World *world, int32_t slot, int32_t *spent) {
     for (int place = 0; row >= 0 && place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
         const Ability *ability = unit_ability(world, row, place);
         if (!ability || (ability->trigger != TRIGGER_PULSE && !ability->autocast)) continue;
-        int32_t tick = int_max(world->status[slot].ready[place], now + 1);
+        int32_t tick = int_clamp(world->status[slot].ready[place], now + 1, now + AGENDA_TICKS);
         while (ability->trigger != TRIGGER_PULSE && !is_due(slot, tick)) tick++;
         agenda_book(&world->ability_agenda, slot, now, tick);
     }

@@ -42,8 +42,13 @@ static bool land(World *world, int32_t row, Point at) {
 }
 
 bool unit_teleport(World *world, int32_t row, Point near) {
-    PlaceRequest request = {unit_type(world, row), near, .self = world->units.id[row]};
-    return is_loose(world, row) && placement_find(world, &request, &near) && land(world, row, near);
+    PlaceRequest request = {unit_type(world, row), near, .self = world->units.id[row], .keeps_to_region = true};
+    Point place;
+    /* In a packed yard it squeezes in, rather than landing outside. */
+    return is_loose(world, row) &&
+           (placement_find(world, &request, &place) ||
+            formation_slot_nearest(unit_true_layer(world, row), NULL, unit_radius(world, row), near, &place)) &&
+           land(world, row, place);
 }
 
 bool unit_push(World *world, int32_t row, Point by) {
@@ -143,7 +148,7 @@ bool unit_morph(World *world, int32_t row, const UnitType *type) {
     if (former->footprint && !keeps_footprint) structure_remove(world, row);
     EDIT(world, body, row) = unit_body(world, type->index, unit_player(world, row));
     /* Its step was worked out for its old body. */
-    if (!point_equal(place, unit_at(world, row)) || (world->runs.is_late && world->units.step[row]))
+    if (!point_equal(place, unit_at(world, row)) || (world->runs.is_late && world->units.step[row] & ~STEP_IS_DUE))
         unit_jump(world, row, place);
     if (type->footprint) unit_turn_footprint(world, row, turned);
     unit_widen_scans(world, row);
