@@ -5,7 +5,6 @@
 #include "view/site.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct IdPair {
@@ -19,33 +18,52 @@ struct MyrView {
     View view;
     BitGrid taken;
     /* The view has its own copy of the aliases, since restoring the match replaces the match's. */
-    IdPair *alias_by_id, *id_by_alias; /* each sorted by key */
+    IdPair *alias_by_id, *id_by_alias; /* hash tables, in which a free place is zero */
+    int table_bits;
     MyrUnit *aliases;
     size_t count;
     MyrUnit *found; /* by the last search */
 };
 
-static int compare_keys(const void *left, const void *right) {
-    UnitId a = ((const IdPair *)left)->key;
-    UnitId b = ((const IdPair *)right)->key;
-    return (a > b) - (a < b);
+static int table_bits_for(int32_t count) {
+    return 33 - __builtin_clz((uint32_t)count | 1);
 }
 
-static UnitId look_up(const MyrView *view, const IdPair *pairs, UnitId key) {
-    const IdPair *pair = bsearch(&(IdPair){.key = key}, pairs, view->count, sizeof *pairs, compare_keys);
-    return pair ? pair->value : NO_UNIT;
+/* The place that has the key, or else the free one where it belongs. */
+static IdPair *place_of(const MyrView *view, IdPair *table, UnitId key) {
+    uint32_t at = (uint32_t)key * 0x9e3779b9U >> (32 - view->table_bits);
+    while (table[at].key && table[at].key != key) at = (at + 1) & ((1U << view->table_bits) - 1);
+    return &table[at];
+}
+
+/* Only aliases are in the tables, so the units of the player's own team cost nothing there. */
+static UnitId alias_of(const MyrView *view, UnitId id) {
+    const IdPair *pair = place_of(view, view->alias_by_id, id);
+    return pair->key ? pair->value : id;
 }
 
 static void list_units(MyrView *view) {
-    IdList all = view_search(&view->view, &(UnitFilter){0}).units;
-    view->count = (size_t)all.count;
-    for (int32_t i = 0; i < all.count; i++) {
-        UnitId alias = alias_from_id(view->match->match, ALIASES_OF_PROGRAM, view->view.player, all.ids[i]);
-        view->alias_by_id[i] = (IdPair){all.ids[i], alias};
-        view->id_by_alias[i] = (IdPair){alias, all.ids[i]};
+    const View *known = &view->view;
+    int32_t count = 0;
+    for (int32_t row = 0; row < known->units.count; row++) view->found[count++] = known->units.id[row];
+    for (int32_t i = 0; i < known->remembered_count; i++) view->found[count++] = known->remembered[i].id;
+    int32_t aliased = 0;
+    for (int32_t i = 0; i < count; i++) {
+        view->aliases[i] = alias_from_id(view->match->match, ALIASES_OF_PROGRAM, known->player, view->found[i]);
+        aliased += view->aliases[i] != view->found[i];
     }
-    qsort(view->id_by_alias, view->count, sizeof(IdPair), compare_keys);
-    for (size_t i = 0; i < view->count; i++) view->aliases[i] = view->id_by_alias[i].key;
+    view->table_bits = table_bits_for(aliased);
+    memset(view->alias_by_id, 0, sizeof(IdPair) << view->table_bits);
+    memset(view->id_by_alias, 0, sizeof(IdPair) << view->table_bits);
+    for (int32_t i = 0; i < count; i++) {
+        UnitId id = view->found[i];
+        UnitId alias = view->aliases[i];
+        if (alias == id) continue;
+        *place_of(view, view->alias_by_id, id) = (IdPair){id, alias};
+        *place_of(view, view->id_by_alias, alias) = (IdPair){alias, id};
+    }
+    ids_sort((IdList){view->aliases, count}, view->found);
+    view->count = (size_t)count;
 }
 
 /* A restored match may hold more units, or fewer. */
@@ -58,8 +76,8 @@ static void fit_to_match(MyrView *view, const MyrMatch *match) {
     view->view = match_make_view(match->match, arena);
     int32_t capacity = view->view.capacity + view_site_capacity(view->view.capacity);
     view->taken = bit_grid_make(arena, myr_match_width(match), myr_match_depth(match));
-    view->alias_by_id = ARENA_ARRAY(arena, IdPair, capacity);
-    view->id_by_alias = ARENA_ARRAY(arena, IdPair, capacity);
+    view->alias_by_id = ARENA_RAW_ARRAY(arena, IdPair, 1 << table_bits_for(capacity));
+    view->id_by_alias = ARENA_RAW_ARRAY(arena, IdPair, 1 << table_bits_for(capacity));
     view->aliases = ARENA_ARRAY(arena, MyrUnit, capacity);
     view->found = ARENA_ARRAY(arena, MyrUnit, capacity);
 }
@@ -134,10 +152,12 @@ const MyrUnit *myr_view_units(const MyrView *view, size_t *count) {
 }
 
 /* Fills MyrView.found, and returns the count. */
-static size_t search(const MyrView *view, const UnitFilter *filter) {
-    IdList found = view_search(&view->view, filter).units;
-    for (int32_t i = 0; i < found.count; i++) view->found[i] = look_up(view, view->alias_by_id, found.ids[i]);
-    return (size_t)ids_sorted((IdList){view->found, found.count}).count;
+static size_t search(const MyrView *view, UnitFilter filter) {
+    filter.any_order = true;
+    IdList found = view_search(&view->view, &filter).units;
+    for (int32_t i = 0; i < found.count; i++) view->found[i] = alias_of(view, found.ids[i]);
+    ids_sort((IdList){view->found, found.count}, found.ids);
+    return (size_t)found.count;
 }
 
 /* Clamped far outside any map, where squared distances still fit. */
@@ -151,20 +171,20 @@ const MyrUnit *myr_view_units_in_box(const MyrView *view, double x0, double z0, 
                          .low = {to_fixed(fmin(x0, x1)), to_fixed(fmin(z0, z1))},
                          .high = {to_fixed(fmax(x0, x1)), to_fixed(fmax(z0, z1))}};
     bool is_valid = !isunordered(x0, x1) && !isunordered(z0, z1);
-    *count = is_valid ? search(view, &filter) : 0;
+    *count = is_valid ? search(view, filter) : 0;
     return view->found;
 }
 
 const MyrUnit *myr_view_units_in_circle(const MyrView *view, double x, double z, double radius, size_t *count) {
     UnitFilter filter = {.in_circle = true, .centre = {to_fixed(x), to_fixed(z)}, .radius = to_fixed(radius)};
     bool is_valid = !isunordered(x, z) && radius >= 0;
-    *count = is_valid ? search(view, &filter) : 0;
+    *count = is_valid ? search(view, filter) : 0;
     return view->found;
 }
 
 /* A program may have the number from another player's view. */
 static ViewUnit find(const MyrView *view, MyrUnit unit) {
-    UnitId id = look_up(view, view->id_by_alias, unit);
+    UnitId id = place_of(view, view->id_by_alias, unit)->value;
     return view_find(&view->view, id ? id : alias_to_id(view->match->match, ALIASES_OF_PROGRAM, SPECTATOR, unit));
 }
 
@@ -227,7 +247,7 @@ bool myr_unit_can_cast(const MyrView *view, MyrUnit unit, const char *ability) {
 
 MyrUnit myr_unit_carrier(const MyrView *view, MyrUnit unit) {
     ViewUnit known = find(view, unit);
-    return known.id ? look_up(view, view->alias_by_id, known.detail->carrier) : 0;
+    return known.id ? alias_of(view, view_find(&view->view, known.detail->carrier).id) : 0;
 }
 
 int32_t myr_unit_amount(const MyrView *view, MyrUnit unit) {

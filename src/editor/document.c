@@ -27,6 +27,7 @@ struct UndoStep {
 
 static void count_object(Document *document, const LevelObject *object, int32_t sign) {
     document->counts[object->kind] += sign;
+    document->units_revision += object->kind == OBJECT_SPAWN || object->kind == OBJECT_START;
     if (object->kind == OBJECT_SPAWN)
         document->unit_count += (int64_t)sign * object->spawn.columns * object->spawn.rows;
 }

@@ -12,9 +12,10 @@ typedef struct Document {
     int64_t unit_count; /* in all the spawns */
 
     /* For the viewport. */
-    uint32_t revision; /* rises with every change */
-    DirtyTiles stale;  /* tiles that have changed, or whose scenery has; the viewport empties it */
-    bool resized;      /* the viewport clears it */
+    uint32_t revision;       /* rises with every change */
+    uint32_t units_revision; /* rises with each change of a spawn or a start */
+    DirtyTiles stale;        /* tiles that have changed, or whose scenery has; the viewport empties it */
+    bool resized;            /* the viewport clears it */
 
     /* The rest is the document's own. */
     Arena arena, history;

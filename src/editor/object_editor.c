@@ -1,5 +1,6 @@
 #include "editor/object_editor.h"
 
+#include "base/random.h"
 #include "view/site.h"
 
 #include <stdio.h>
@@ -157,17 +158,48 @@ static bool are_twins(const LevelObject *a, const LevelObject *b) {
     return a->kind == OBJECT_START || (a->kind == OBJECT_SCENERY && !strcmp(a->piece.kind, b->piece.kind));
 }
 
-static void mark_twin(const ObjectEditor *editor, const LevelObject *twin, int image) {
-    for (LevelObject *other = first_of(editor); other < end_of(editor); other++)
-        if (!other->selected && are_twins(twin, other)) other->image = (uint8_t)image;
+/* The objects that are not selected, in a hash table by tile. A list's links are slots, counting from 1. */
+typedef struct ObjectsByTile {
+    int32_t *first, *next;
+    uint32_t size;
+} ObjectsByTile;
+
+static int32_t *list_at(const ObjectsByTile *table, Tile tile) {
+    return &table->first[random_hash((uint64_t)(uint32_t)tile.z << 32 | (uint32_t)tile.x) % table->size];
+}
+
+static ObjectsByTile list_unselected(const ObjectEditor *editor, Arena *arena) {
+    int32_t count = editor->document->contents.object_count;
+    ObjectsByTile table = {ARENA_ARRAY(arena, int32_t, count + 1), ARENA_ARRAY(arena, int32_t, count),
+                           (uint32_t)count + 1};
+    for (const LevelObject *object = first_of(editor); object < end_of(editor); object++) {
+        if (object->selected || !can_be_picked(object)) continue;
+        int32_t *first = list_at(&table, tile_at(object_place(object)));
+        table.next[slot_of(editor, object)] = *first;
+        *first = slot_of(editor, object) + 1;
+    }
+    return table;
+}
+
+static void mark_twin(const ObjectEditor *editor, const ObjectsByTile *table, const LevelObject *twin, int image) {
+    Point slack = {FINE_STEP, FINE_STEP};
+    Tile low = tile_at(point_sub(object_place(twin), slack));
+    Tile high = tile_at(point_add(object_place(twin), slack));
+    for (int32_t z = low.z; z <= high.z; z++)
+        for (int32_t x = low.x; x <= high.x; x++)
+            for (int32_t link = *list_at(table, (Tile){x, z}); link; link = table->next[link - 1])
+                if (are_twins(twin, &first_of(editor)[link - 1])) first_of(editor)[link - 1].image = (uint8_t)image;
 }
 
 void object_editor_find_images(const ObjectEditor *editor) {
     for (LevelObject *object = first_of(editor); object < end_of(editor); object++) object->image = 0;
+    if (editor->mirror == MIRROR_OFF) return;
+    SCOPED Arena scratch = {0};
+    ObjectsByTile table = list_unselected(editor, &scratch);
     for (LevelObject *object = first_of(editor); object < end_of(editor); object++)
         for (int image = 1; object->selected && image < mirror_image_count(editor->mirror); image++) {
             LevelObject twin = object_editor_image(editor, *object, image);
-            mark_twin(editor, &twin, image);
+            mark_twin(editor, &table, &twin, image);
         }
 }
 

@@ -39,7 +39,7 @@ static void list_units(EditorViewport *viewport) {
                 add_unit(viewport, type, object_player(object), object_member(object, type, column, row),
                          object_is_turned(object));
     }
-    viewport->view_revision = viewport->document->revision;
+    viewport->view_revision = viewport->document->units_revision;
 }
 
 static void paint_minimap(EditorViewport *viewport) {
@@ -128,7 +128,7 @@ void viewport_update(EditorViewport *viewport) {
         if (viewport->renderer) renderer_reshape(viewport->renderer, &document->stale);
         document->stale.count = 0;
     }
-    if (viewport->view_revision != document->revision) list_units(viewport);
+    if (viewport->view_revision != document->units_revision) list_units(viewport);
     if (viewport->minimap_revision != document->revision && !document->step_is_open) paint_minimap(viewport);
     if (viewport->reach_layer) update_reach(viewport);
 }

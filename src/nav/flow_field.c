@@ -15,9 +15,9 @@ enum { JOINS_FOR_A_PATCH = 3 };
 
 void flow_field_init(FlowField *field, Arena *arena, int32_t patch_capacity) {
     *field = (FlowField){
-        .steps = ARENA_WARM_ARRAY(arena, FlowStep, patch_capacity, patch_capacity),
-        .records = ARENA_WARM_ARRAY(arena, FlowRecord, patch_capacity, 512),
-        .frontier.keys = ARENA_WARM_ARRAY(arena, uint64_t, JOINS_FOR_A_PATCH * patch_capacity, 512),
+        .steps = ARENA_ARRAY(arena, FlowStep, patch_capacity),
+        .records = ARENA_ARRAY(arena, FlowRecord, patch_capacity),
+        .frontier.keys = ARENA_ARRAY(arena, uint64_t, JOINS_FOR_A_PATCH * patch_capacity),
     };
 }
 

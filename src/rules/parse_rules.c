@@ -180,7 +180,11 @@ bool rules_parse(Arena *arena, const TextFile *files, int32_t file_count, Rules 
 }
 
 int32_t rules_find_type(const Rules *rules, const char *name) {
-    for (int32_t index = 0; index < rules->type_count; index++)
-        if (span_is(span_of(name), rules->types[index].name)) return index;
+    enum { CASE_BIT = 'a' - 'A' };
+    Span wanted = span_of(name);
+    for (int32_t index = 0; index < rules->type_count; index++) {
+        const char *own = rules->types[index].name;
+        if ((own[0] | CASE_BIT) == (name[0] | CASE_BIT) && span_is(wanted, own)) return index;
+    }
     return -1;
 }

@@ -73,8 +73,8 @@ static int compare_entries(const void *left, const void *right) {
            (*(const IndexEntry *)left < *(const IndexEntry *)right);
 }
 
-/* Sorts by the bits from `low_bit` up to `end_bit`. A long list gets a radix sort, which may swap the two buffers. */
-static void sort_entries(IndexEntry **entries, IndexEntry **spare, int32_t count, int low_bit, int end_bit) {
+/* Sorts by the bits from X_SHIFT up to `end_bit`. A long list gets a radix sort, which may swap the two buffers. */
+static void sort_entries(IndexEntry **entries, IndexEntry **spare, int32_t count, int end_bit) {
     enum { DIGIT_BITS = 10, SHORT_LIST = 100 };
     if (count < SHORT_LIST) {
         qsort(*entries, (size_t)count, sizeof(IndexEntry), compare_entries);
@@ -82,8 +82,8 @@ static void sort_entries(IndexEntry **entries, IndexEntry **spare, int32_t count
     }
     IndexEntry differing = 0;
     for (int32_t i = 0; i < count; i++) differing |= (*entries)[i] ^ (*entries)[0];
-    for (int bit = low_bit; bit < end_bit; bit += DIGIT_BITS) {
-        /* A digit that all entries share, such as the generation of new units, needs no pass. */
+    for (int bit = X_SHIFT; bit < end_bit; bit += DIGIT_BITS) {
+        /* A digit that all entries share needs no pass. */
         if (!entry_field(differing, bit, bit + DIGIT_BITS)) continue;
         IndexEntry *from = *entries;
         IndexEntry *to = *spare;
@@ -128,7 +128,7 @@ static EntryRange all_entries(const View *view, bool by_type) {
             const ViewSite *site = &view->remembered[i];
             *entry++ = entry_make(by_type ? site->type : 0, site->player, true, site->at, i);
         }
-        sort_entries(&index->entries[by_type], &index->spare, count, X_SHIFT, by_type ? ENTRY_BITS : TYPE_SHIFT);
+        sort_entries(&index->entries[by_type], &index->spare, count, by_type ? ENTRY_BITS : TYPE_SHIFT);
         index->has_entries[by_type] = true;
     }
     return (EntryRange){index->entries[by_type], 0, count};
@@ -182,7 +182,7 @@ static inline void test_place(ViewQuery *query, UnitId id, Point at) {
         if (distance_squared < query->reach_squared) query->count = 0;
         query->reach_squared = distance_squared;
     }
-    query->view->index->found[query->count++] = (IndexEntry)id;
+    query->view->index->found[query->count++] = id;
 }
 
 static void test_unit(ViewQuery *query, ViewUnit unit) {
@@ -355,7 +355,7 @@ static bool search_ad_hoc(ViewQuery *query) {
     bool fits = candidates.count <= candidates.room;
     index->ad_hoc_work = fits ? index->ad_hoc_work + WORK_OF_A_CANDIDATE * candidates.count : whole;
     if (!fits) return false;
-    sort_entries(&index->entries[false], &index->spare, candidates.count, X_SHIFT, TYPE_SHIFT);
+    sort_entries(&index->entries[false], &index->spare, candidates.count, TYPE_SHIFT);
     search_groups(query, (EntryRange){index->entries[false], 0, candidates.count});
     return true;
 }
@@ -386,9 +386,9 @@ static SearchResult run_query(ViewQuery query) {
         test_unit(&query, view_find(query.view, filter->among->ids[i]));
     if (!filter->among && query.low.x <= query.high.x && query.low.z <= query.high.z) search_index(&query);
 
-    sort_entries(&index->found, &index->spare, query.count, 0, 8 * sizeof(UnitId));
-    for (int32_t i = 0; i < query.count; i++) index->found_ids[i] = (UnitId)index->found[i];
-    return (SearchResult){{index->found_ids, query.count}, query.cost};
+    IdList found = {index->found, query.count};
+    if (!filter->any_order) ids_sort(found, index->spare_ids);
+    return (SearchResult){found, query.cost};
 }
 
 SearchResult view_search(const View *view, const UnitFilter *filter) {

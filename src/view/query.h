@@ -85,6 +85,7 @@ typedef struct UnitFilter {
     Requirement inside;  /* another unit */
     const IdList *among; /* with no repeats; NULL for all */
     UnitId except;
+    bool any_order; /* the result is left unsorted, for a caller that only counts it or sorts it itself */
 } UnitFilter;
 
 typedef struct SearchResult {

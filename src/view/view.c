@@ -9,9 +9,9 @@ static ViewIndex *index_make(Arena *arena, int32_t capacity) {
     index->batches = ARENA_RAW_ARRAY(arena, ViewBatch, capacity / VIEW_BATCH_ROWS + 1);
     index->entries[false] = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
     index->entries[true] = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
-    index->found = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
+    index->found = ARENA_RAW_ARRAY(arena, UnitId, capacity + sites);
     index->spare = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
-    index->found_ids = ARENA_RAW_ARRAY(arena, UnitId, capacity + sites);
+    index->spare_ids = ARENA_RAW_ARRAY(arena, UnitId, capacity + sites);
     return index;
 }
 

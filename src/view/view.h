@@ -150,8 +150,8 @@ typedef struct ViewIndex {
     int32_t ad_hoc_work; /* of the searches that sorted only their own units */
     bool has_entries[2];
     uint64_t *entries[2]; /* the spatial index, grouped by player; and in [true] by type as well */
-    uint64_t *found, *spare;
-    UnitId *found_ids;
+    uint64_t *spare;
+    UnitId *found, *spare_ids;
 } ViewIndex;
 
 typedef struct View {

@@ -116,5 +116,6 @@ void filter_read_types(lua_State *lua, int index, ScriptFilter *filter);
 
 /* The units that pass the filter at `index`, in order of id. The list is valid until the next search. */
 IdList filter_search(lua_State *lua, int index);
+int32_t filter_count(lua_State *lua, int index);
 /* The nearest units to `from` that pass the filter at `index`, leaving out `except`. There are several in a tie. */
 IdList filter_nearest(lua_State *lua, int index, Point from, UnitId except);

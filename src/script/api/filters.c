@@ -134,6 +134,13 @@ IdList filter_search(lua_State *lua, int index) {
     return charge(lua, view_search(argument_view(lua), &filter.units));
 }
 
+int32_t filter_count(lua_State *lua, int index) {
+    ScriptFilter filter;
+    argument_filter(lua, index, &filter);
+    filter.units.any_order = true;
+    return charge(lua, view_search(argument_view(lua), &filter.units)).count;
+}
+
 IdList filter_nearest(lua_State *lua, int index, Point from, UnitId except) {
     ScriptFilter filter;
     argument_filter(lua, index, &filter);

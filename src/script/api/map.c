@@ -154,36 +154,71 @@ static int find_site(lua_State *lua) {
     return 1;
 }
 
-/* A breadth-first search. The walk may begin and end under a building, but cannot cross one between. */
-static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *taken, int32_t half_footprint,
-                           Tile from, Tile to, int32_t *visited) {
-    static const Tile STEPS[] = {
-        [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
-    BitGrid seen = bit_grid_make(arena, terrain->width, terrain->depth);
-    Tile *queue = ARENA_RAW_ARRAY(arena, Tile, terrain->width * terrain->depth);
-    bool starts_under = bit_grid_get(taken, from.x, from.z);
-    bool ends_under = bit_grid_get(taken, to.x, to.z);
-    queue[0] = from;
-    bit_grid_put(&seen, from.x, from.z, true);
-    *visited = 1;
-    for (int32_t head = 0, steps = 0, rank_end = 1; head < *visited; head++) {
-        if (head == rank_end) {
-            steps++;
-            rank_end = *visited;
+/* A walk may begin and end under a building, but cannot cross one between. */
+typedef struct Walk {
+    const Terrain *terrain;
+    const BitGrid *taken;
+    int32_t half_footprint;
+    Tile from, to;
+} Walk;
+
+static bool is_under_building_at(const Walk *walk, Tile tile, Tile end) {
+    return bit_grid_get(walk->taken, end.x, end.z) &&
+           int_max(int_abs(tile.x - end.x), int_abs(tile.z - end.z)) <= walk->half_footprint;
+}
+
+static bool walk_allows(const Walk *walk, Tile tile, Tile next, Side side) {
+    if (!terrain_connects(walk->terrain, tile.x, tile.z, side)) return false;
+    bool under = bit_grid_get(walk->taken, tile.x, tile.z);
+    if (under && is_under_building_at(walk, tile, walk->from)) return true;
+    return bit_grid_get(walk->taken, next.x, next.z) ? is_under_building_at(walk, next, walk->to) : !under;
+}
+
+static int32_t steps_between(Tile a, Tile b) {
+    return int_abs(a.x - b.x) + int_abs(a.z - b.z);
+}
+
+/* The tiles that a search has yet to go on from. Each joins at most once. */
+typedef struct TileStack {
+    Tile *tiles;
+    int32_t count;
+    BitGrid joined;
+} TileStack;
+
+static TileStack tile_stack_make(Arena *arena, const Terrain *terrain) {
+    return (TileStack){ARENA_RAW_ARRAY(arena, Tile, terrain->width * terrain->depth),
+                       .joined = bit_grid_make(arena, terrain->width, terrain->depth)};
+}
+
+static void tile_stack_push(TileStack *stack, Tile tile) {
+    if (bit_grid_get(&stack->joined, tile.x, tile.z)) return;
+    bit_grid_put(&stack->joined, tile.x, tile.z, true);
+    stack->tiles[stack->count++] = tile;
+}
+
+/* Hadlock's search: a walk is two steps longer for each step away from its goal, so tiles are taken in order of how
+ * many of those they need. Open ground is crossed rather than flooded. */
+static int32_t count_steps(Arena *arena, const Walk *walk, int32_t *visited) {
+    TileStack now = tile_stack_make(arena, walk->terrain);
+    TileStack later = tile_stack_make(arena, walk->terrain);
+    tile_stack_push(&now, walk->from);
+    for (int32_t steps = steps_between(walk->from, walk->to); now.count; steps += 2) {
+        while (now.count) {
+            Tile tile = now.tiles[--now.count];
+            int32_t left = steps_between(tile, walk->to);
+            ++*visited;
+            if (!left) return steps;
+            /* The step along the longer way is pushed last, and so tried first. */
+            int first_side = int_abs(tile.x - walk->to.x) > int_abs(tile.z - walk->to.z);
+            for (int turn = 0; turn < 4; turn++) {
+                Side side = (Side)((first_side + 2 * turn + turn / 2) % 4);
+                Tile next = {tile.x + side_step(side).x, tile.z + side_step(side).z};
+                if (grid_contains(&walk->terrain->blocked, next.x, next.z) &&
+                    !bit_grid_get(&now.joined, next.x, next.z) && walk_allows(walk, tile, next, side))
+                    tile_stack_push(steps_between(next, walk->to) < left ? &now : &later, next);
+            }
         }
-        Tile tile = queue[head];
-        if (tile.x == to.x && tile.z == to.z) return steps;
-        bool under = bit_grid_get(taken, tile.x, tile.z);
-        bool leaving =
-            starts_under && under && int_max(int_abs(tile.x - from.x), int_abs(tile.z - from.z)) <= half_footprint;
-        for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
-            Tile next = {tile.x + STEPS[side].x, tile.z + STEPS[side].z};
-            if (!terrain_connects(terrain, tile.x, tile.z, side) || bit_grid_get(&seen, next.x, next.z)) continue;
-            bool arriving = ends_under && int_max(int_abs(next.x - to.x), int_abs(next.z - to.z)) <= half_footprint;
-            if (!leaving && (bit_grid_get(taken, next.x, next.z) ? !arriving : under)) continue;
-            bit_grid_put(&seen, next.x, next.z, true);
-            queue[(*visited)++] = next;
-        }
+        while (later.count) tile_stack_push(&now, later.tiles[--later.count]);
     }
     return -1;
 }
@@ -198,13 +233,13 @@ static int32_t half_of_largest_footprint(const Rules *rules) {
 static int steps(lua_State *lua) {
     Arena *scratch = &script_of(lua)->scratch;
     const Terrain *terrain = terrain_of(lua);
-    Tile from = tile_at(argument_place_on_map(lua, 1));
-    Tile to = tile_at(argument_place_on_map(lua, 2));
-    const BitGrid *taken = closed_ground(lua);
-    int32_t half_footprint = half_of_largest_footprint(script_of(lua)->desc.rules);
-    int32_t visited;
+    Walk walk = {terrain, .half_footprint = half_of_largest_footprint(script_of(lua)->desc.rules)};
+    walk.from = tile_at(argument_place_on_map(lua, 1));
+    walk.to = tile_at(argument_place_on_map(lua, 2));
+    walk.taken = closed_ground(lua);
+    int32_t visited = 0;
     ArenaMark mark = arena_mark(scratch);
-    int32_t count = count_steps(scratch, terrain, taken, half_footprint, from, to, &visited);
+    int32_t count = count_steps(scratch, &walk, &visited);
     arena_rewind(scratch, mark);
     budget_charge(lua, 1000 + visited + terrain->width * terrain->depth / 256);
     lua_pushnil(lua);

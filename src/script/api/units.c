@@ -8,7 +8,7 @@ static int find(lua_State *lua) {
 }
 
 static int count(lua_State *lua) {
-    lua_pushinteger(lua, filter_search(lua, 1).count);
+    lua_pushinteger(lua, filter_count(lua, 1));
     return 1;
 }
 
