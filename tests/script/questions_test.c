@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "script/theatre.h"
 
 static void assert_prints(void **state, const char *const (*cases)[2], int count) {
@@ -177,6 +178,29 @@ static void a_walkable_footprint_is_open_to_walk_but_not_to_build_on(void **stat
     assert_string_equal(theatre_play(theatre, 0.1), "true false 16\n");
 }
 
+/* The script floods the map itself, for comparison. */
+static void a_walk_is_the_shortest_way_among_scattered_rocks(void **state) {
+    char rocks[32 * 65 + 1] = {0};
+    Random random = random_seeded(3);
+    for (int i = 0; i < 32 * 65; i++) rocks[i] = i % 65 == 64 ? '\n' : i && random_below(&random, 10) < 3 ? 'X' : '.';
+    const char *mission = "function on_start()\n"
+                          "  local from = {31, 15} while not map.is_open(from) do from[1] = from[1] + 1 end\n"
+                          "  local steps, queue = {[from[2] * 100 + from[1]] = 0}, {from}\n"
+                          "  for _, at in ipairs(queue) do for _, by in ipairs{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} do\n"
+                          "    local to = {at[1] + by[1], at[2] + by[2]}\n"
+                          "    if map.is_open(to) and not steps[to[2] * 100 + to[1]] then\n"
+                          "      steps[to[2] * 100 + to[1]], queue[#queue + 1] = steps[at[2] * 100 + at[1]] + 1, to\n"
+                          "  end end end\n"
+                          "  local wrong = 0\n"
+                          "  for z = 0, 31, 3 do for x = 0, 63, 3 do\n"
+                          "    if map.steps(from, {x, z}) ~= steps[z * 100 + x] then wrong = wrong + 1 end\n"
+                          "  end end\n"
+                          "  print(#queue > 1000, wrong)\n"
+                          "end";
+    const char *records = arena_format(&((Theatre *)*state)->arena, "blocked\n%s", rocks);
+    assert_string_equal(theatre_play(theatre_open(state, (Cast){records, .mission = mission}), 0.1), "true 0\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(filters_choose_units),
@@ -185,6 +209,7 @@ int main(void) {
         THEATRE_TEST(units_the_map_and_the_rules_answer),
         THEATRE_TEST(a_wrong_argument_is_named_with_what_may_have_been_meant),
         THEATRE_TEST(scripts_place_and_read_turned_buildings),
+        THEATRE_TEST(a_walk_is_the_shortest_way_among_scattered_rocks),
         THEATRE_TEST(a_walkable_footprint_is_open_to_walk_but_not_to_build_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -181,10 +181,25 @@ static void a_search_does_not_pay_for_other_places_players_or_types(void **state
     arena_free(&arena);
 }
 
+static void ids_of_any_number_and_sign_are_sorted_without_repeats(void **state) {
+    (void)state;
+    static UnitId given[3000];
+    static UnitId ids[COUNT_OF(given)];
+    Random random = random_seeded(1);
+    for (int32_t count = 0; count <= COUNT_OF(given); count += 1 + count / 2) {
+        for (int32_t i = 0; i < count; i++)
+            ids[i] = given[i] = i % 5 == 4 ? given[i / 2] : (UnitId)(random_next(&random) & 0xc0300fffU);
+        IdList sorted = ids_sorted((IdList){ids, count});
+        for (int32_t i = 1; i < sorted.count; i++) assert_true(ids[i - 1] < ids[i]);
+        for (int32_t i = 0; i < count; i++) assert_true(ids_include(ids, sorted.count, given[i]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_finds_what_a_plain_scan_does_at_one_cost_whatever_the_order_of_rows),
         cmocka_unit_test(an_id_finds_its_own_unit_though_others_share_its_slot),
+        cmocka_unit_test(ids_of_any_number_and_sign_are_sorted_without_repeats),
         cmocka_unit_test(a_few_small_searches_build_no_index_and_many_do),
         cmocka_unit_test(a_search_does_not_pay_for_other_places_players_or_types),
     };
