@@ -23,7 +23,7 @@ const ActionSchema ACTIONS[ACTION_KINDS] = {
     [ACTION_CONTAIN] = {"contain", "", INTENT_NEUTRAL, 50, "The target goes inside self, if self has room for it."},
     [ACTION_RELEASE] = {"release", "", INTENT_NEUTRAL, 0,
                         "The target's cargo comes out. A target that is itself inside comes out."},
-    [ACTION_TELEPORT] = {"teleport", "", INTENT_NEUTRAL, 10, "The target jumps to the open ground nearest to the aim."},
+    [ACTION_TELEPORT] = {"teleport", "", INTENT_NEUTRAL, 10, "The target jumps to the free ground nearest to the aim."},
     [ACTION_SUMMON] = {"summon", "", INTENT_NEUTRAL, 10, "The target jumps to self's side."},
     [ACTION_PUSH] = {"push", "TILES", INTENT_HARM, 5,
                      "Throws the target away from the middle of the area, or else from self. Walls stop it."},

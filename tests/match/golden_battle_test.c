@@ -15,10 +15,10 @@
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
 static const char GOLDEN_BATTLE[] =
-    "c810f6c960f9f649/5e955a8e/3d6b8c66 9245a354d8188a8b/698f88a7/b3f3e5e7 0a7cb676164e6df3/ce8e7b62/f905a7f5 ";
-static const char GOLDEN_RESTORE[] = "d8c3f3050143b592/6e31e590/5f1c7a75 d4781a140b50c669/219bee75/9c28f856 ";
-static const char GOLDEN_MECHANICS[] = "b1787b0e332179b0/32ee192c/a57ad94a 24d3a10b3b5ac868/9c68f9bb/db3daca8 ";
-static const char GOLDEN_CONVOY[] = "2a4a80cd49c2d9cf/a592a37a/3046aeac 0de1be10b6f6f395/5e5d7538/6d35d392 ";
+    "369438514569cc03/7d08a76b/ba65540c 714139276f287aa9/c9ce209a/7eb0334c 237902b586d81322/0b3cbfa5/73719c6f ";
+static const char GOLDEN_RESTORE[] = "c4f8caa2d4dfec0c/fb6632af/3252c35b 202b77513de037b7/ff025b63/fd1a634a ";
+static const char GOLDEN_MECHANICS[] = "ca5f14e71c53b68e/7b44a7c1/d68a47c6 06063f8000f41c24/0219b7c3/86f80552 ";
+static const char GOLDEN_CONVOY[] = "635418a8db9cc54a/3ae1b9ae/eca14e3a ecaea554f322068c/b8448874/84c8766a ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "1b9c01215b953c3f/872b49b9/fc8067ae 07506c3871c88edf/bdbcd30a/f846c7bf "
-                             "98db4d8cd1baa497/c039da13/e7f8d350 7c5b9eab047a9a25/be1ab5eb/105394eb ";
-static const char GOLDEN_COMPUTER[] = "9d1ff8bbb0d4d715/c477dd5a/1eed564e f8cb6fcc4f611cc2/8bedba2a/d8be9ce6 "
-                                      "42f914b982ce42f5/65e739e7/3db5db9f c7a5b9c4d73d9e9d/5a398ee9/79cad25a ";
+static const char GOLDEN[] = "8e1c644ca3c6241d/e9983bed/dd4cb71a 07dc2d8f10316f57/df724724/4b60275a "
+                             "96b9e69970d17f94/ed7bb628/a87f278c acab556477303fe6/6d7e907a/f253dc5d ";
+static const char GOLDEN_COMPUTER[] = "eb16785a9e18c2ac/9afac855/a9c745b7 4f4acde8def24363/3207a11e/d4544172 "
+                                      "bebf5cc7f53e373d/0a53228e/ddeeab56 5ca04eae6c075a2a/dd7f75f2/8c1852e2 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -47,7 +47,7 @@ static void a_private_deposit_lies_square_on_its_footprint(void **state) {
     for (int owned = 0; owned < 2; owned++) {
         farm.deposit.is_private = owned;
         ModelInstance instance = {.radius = 1, .upright = 1};
-        site_shape(&site, &(ViewDetail){.amount = 100}, &instance);
+        site_shape(&easel->frame_builder->canvas, &site, &(ViewDetail){.amount = 100}, &instance);
         assert_int_equal(instance.heading == site_heading(false), owned);
         assert_int_equal(instance.radius == 1, owned);
         assert_true(instance.upright < 1);

@@ -18,6 +18,7 @@ const char SAMPLE_RULES[] =
     "[unit keep]\nhealth = 900\nfootprint = 4\ngives_supply = 30\nmakes = walker\naccepts = wood, gold\n"
     "arm_model = art/rampart.glb\n"
     "[unit mine]\nhealth = 1\nfootprint = 2\nholds = 1500 gold\nload = 8\nload_time = 2\ncrew = 3\nmade_by = walker\n"
+    "generated_as = 2 start\n"
     "[ weapon mortar ]\n"
     "damage = 30\nrange = 20 # past its sight\nreload = 2.5\nprojectile_speed = 14\nsplash = 1.25\nhits = ground\n"
     "bonus = 7\nbonus_against = metal, building\napplies = dazed\nsound = sounds/thud.ogg\n"

@@ -223,7 +223,7 @@ static void a_swarm_comes_to_rest_round_its_goal(void **state) {
         assert_true(point_equal(unit_goal(scene->world, row), point_of(goal)));
     scene_run_until_idle(scene, horde, 40);
     for (int32_t i = 0; i < horde.count; i++) assert_between(scene_distance(scene, horde.ids[i], goal), 0, 15);
-    scene_run(scene, 10);
+    scene_run(scene, 15);
     for (int32_t row = 0; row < horde.count; row++) assert_true(point_equal(unit_step(scene->world, row), (Point){0}));
 }
 

@@ -60,7 +60,7 @@ static void sow(Arena *arena, SeedSink sink) {
     seed_sow_kind(arena, sink, SOUND, sound_bake(arena, &(Sound){(const float[]){0, 0.5F}, 2, 8000}));
     ClientState state = client_state_make(arena, 2);
     state.selected[1] = 1;
-    state.members[1] = (Membership){1, 1};
+    state.members[1] = (Membership){1, .groups = 1};
     seed_sow_kind(arena, sink, CLIENT_STATE, client_state_encode(&state, arena));
 }
 
