@@ -22,11 +22,11 @@ static void it_is_the_same_however_the_file_was_saved(void **state) {
     assert_int_equal(fingerprint_with(*state, "crew = 3", "crew = 3\nsight = 8\n"), plain);
 }
 
-static bool is_only_shown(const char *line) {
+static bool is_outside_the_match(const char *line) {
     static const char *const KEYS[] = {"title ",         "about ",         "model ",        "sound ",
                                        "voice ",         "colour ",        "effect ",       "death_effect ",
                                        "muzzle_effect ", "tracer_effect ", "trail_effect ", "impact_effect ",
-                                       "move_effect ",   "arm_model "};
+                                       "move_effect ",   "arm_model ",     "generated_as "};
     for (int index = 0; index < COUNT_OF(KEYS); index++)
         if (!strncmp(line, KEYS[index], strlen(KEYS[index]))) return true;
     return false;
@@ -42,7 +42,8 @@ static void leave_out_each_line(void **state, const char *sample) {
         Rules rules;
         if (strchr("#[\n", *line) || !sample_try(*state, text, &rules, &(Diag){0})) continue;
         compared++;
-        if ((rules.fingerprint == plain) != is_only_shown(line)) fail_msg("wrong for %.*s", (int)(next - line), line);
+        if ((rules.fingerprint == plain) != is_outside_the_match(line))
+            fail_msg("wrong for %.*s", (int)(next - line), line);
     }
     assert_true(compared > 70);
 }
