@@ -91,7 +91,7 @@ static void pulse(World *world, int32_t slot, int32_t *spent) {
     int32_t now = world->counters.tick;
     int pulses = 0;
     unsigned due = 0;
-    for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+    for (int place = 0; place < unit_ability_places(world, row); place++) {
         const Ability *ability = unit_ability(world, row, place);
         if (!ability || ability->trigger != TRIGGER_PULSE) continue;
         pulses++;
@@ -105,13 +105,20 @@ static void pulse(World *world, int32_t slot, int32_t *spent) {
 /* Lets a unit pulse and autocast, and books its next visit, if it has an ability of either kind. */
 static void act_unasked(World *world, int32_t slot, int32_t *spent) {
     int32_t now = world->counters.tick;
+    int32_t *soonest = &world->stats[slot].ability_tick;
+    if (*soonest > now) {
+        if (*soonest < INT32_MAX) agenda_book(&world->ability_agenda, slot, now, *soonest);
+        return;
+    }
     UnitId id = world->units.id[world->units.row_of[slot]];
     pulse(world, slot, spent);
     if (world->rules->uses.autocast && is_due(slot, now)) casting_autocast(world, id);
     int32_t row = unit_find(world, id);
-    for (int place = 0; row >= 0 && place < RULES_MAX_ABILITIES_OF_A_UNIT; place++) {
+    if (row >= 0) *soonest = INT32_MAX;
+    for (int place = 0; row >= 0 && place < unit_ability_places(world, row); place++) {
         const Ability *ability = unit_ability(world, row, place);
         if (!ability || (ability->trigger != TRIGGER_PULSE && !ability->autocast)) continue;
+        *soonest = int_min(*soonest, world->status[slot].ready[place]);
         int32_t tick = int_clamp(world->status[slot].ready[place], now + 1, now + AGENDA_TICKS);
         while (ability->trigger != TRIGGER_PULSE && !is_due(slot, tick)) tick++;
         agenda_book(&world->ability_agenda, slot, now, tick);

@@ -35,9 +35,30 @@ Found found_begin(World *world) {
     return (Found){world->runs.found + world->runs.found_count, 0};
 }
 
-/* A Shell sort, since the C library's may allocate. */
+enum { RANK_BITS = 7, RANK_LANES = 8 };
+
+/* Sorts a short list by slot, with no branch to guess: each id goes after as many as are less. */
+static void sort_by_rank(Found found) {
+    UnitId ids[1 << RANK_BITS];
+    int32_t keys[(1 << RANK_BITS) + RANK_LANES];
+    for (int32_t i = 0; i < found.count; i++) keys[i] = unit_slot(ids[i] = found.ids[i]) << RANK_BITS | i;
+    for (int lane = 0; lane < RANK_LANES; lane++) keys[found.count + lane] = INT32_MAX;
+    for (int32_t first = 0; first < found.count; first += RANK_LANES) {
+        int32_t ranks[RANK_LANES] = {0};
+        for (int32_t other = 0; other < found.count; other++)
+#pragma GCC unroll 2
+            for (int lane = 0; lane < RANK_LANES; lane++) ranks[lane] += keys[other] < keys[first + lane];
+        for (int32_t i = first; i < int_min(first + RANK_LANES, found.count); i++) found.ids[ranks[i - first]] = ids[i];
+    }
+}
+
+/* A long list gets a Shell sort, since the C library's may allocate. */
 void found_close(World *world, Found found) {
     world->runs.found_count += found.count;
+    if (found.count <= 1 << RANK_BITS) {
+        sort_by_rank(found);
+        return;
+    }
     for (int32_t gap = found.count / 3 + 1;; gap = gap / 3 + 1) {
         for (int32_t i = gap; i < found.count; i++) {
             UnitId id = found.ids[i];

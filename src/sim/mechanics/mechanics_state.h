@@ -85,6 +85,7 @@ STATE_RECORD(Reveal, REVEAL_FIELDS);
 typedef struct UnitStats {
     int32_t max_health;
     int32_t modifier_tick; /* its modifiers need no look before this */
+    int32_t ability_tick;  /* it can neither pulse nor autocast before this */
     uint16_t triggers;     /* a bit for each Trigger among its abilities */
     uint8_t flags;         /* UNIT_ flags */
     uint8_t granted;       /* a bit for each place that has a granted ability now */

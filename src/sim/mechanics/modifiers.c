@@ -203,7 +203,8 @@ void modifiers_step(World *world) {
     FOR_AGENDA(slot, world, &world->modifier_agenda) {
         if (!(world->traits[slot] & TRAIT_MODIFIED)) continue;
         if (world->stats[slot].modifier_tick <= now) step_unit(world, slot);
-        agenda_book(&world->modifier_agenda, slot, now, world->stats[slot].modifier_tick);
+        if (world->stats[slot].modifier_tick != UNTIL_REMOVED)
+            agenda_book(&world->modifier_agenda, slot, now, world->stats[slot].modifier_tick);
     }
     actions_settle(world, true);
 }

@@ -81,6 +81,11 @@ static inline const Ability *unit_ability(const World *world, int32_t row, int p
                : NULL;
 }
 
+/* No place from this one on has an ability. */
+static inline int unit_ability_places(const World *world, int32_t row) {
+    return unit_stats(world, row)->granted ? RULES_MAX_ABILITIES_OF_A_UNIT : unit_type(world, row)->ability_count;
+}
+
 /* The SEEN_ flags of what a unit with these HITS_ flags cannot attack. */
 static inline int32_t spared_by(uint32_t hits) {
     return SEEN_INERT | (hits & HITS_GROUND ? 0 : SEEN_ON_GROUND) | (hits & HITS_AIR ? 0 : SEEN_IN_AIR);

@@ -385,6 +385,8 @@ static void review_slots(World *world, int32_t first, int32_t end, int32_t *budg
             __builtin_prefetch(&world->units.id[row]);
             __builtin_prefetch(&world->units.body[row]);
             __builtin_prefetch(&world->units.move_group[row]);
+            __builtin_prefetch(&world->units.behaviour[row]);
+            __builtin_prefetch(&world->units.target[row]);
             rows[count++] = row;
         }
         for (int i = 0; i < count; i++)

@@ -57,7 +57,7 @@ static LastSeen memory_of(const World *world, int team, int32_t row) {
         .turned = unit_is_turned(world, row),
         .health = world->units.health[row],
         .amount = world->structures[unit_slot_at(world, row)].amount,
-        .unbuilt = structure_unbuilt_share(world, row),
+        .unbuilt = unit_is_finished(world, row) ? 0 : structure_unbuilt_share(world, row),
     };
 }
 
@@ -103,10 +103,16 @@ static void forget_destroyed(World *world, int team) {
 void last_seen_refresh(World *world, int team) {
     LastSeen *kept = last_seen_first(world, team);
     const LastSeen *end = last_seen_first(world, team + 1);
+    const BitGrid visible = world->vision[team].visible;
     for (LastSeen *memory = kept; memory < end; memory++) {
-        /* A team's own deposit is always in sight, though the ground under it may not be. */
-        if (vision_sees_box(world, team, last_seen_box(world, memory)) || world->teams[memory->player] == team)
+        /* Most are trees, which cover one tile, and the centre settles most of those in sight. */
+        const UnitType *type = &world->rules->types[memory->type];
+        if (bit_grid_get(&visible, memory->x >> FIXED_SHIFT, memory->z >> FIXED_SHIFT) ||
+            (type->footprint_width * type->footprint_depth > 1 &&
+             vision_sees_box(world, team, last_seen_box(world, memory))))
             continue;
+        /* A team's own deposit is always in sight, though the ground under it may not be. */
+        if (world->teams[memory->player] == team) continue;
         memory->in_sight = false;
         if (memory != kept) *kept = *memory;
         kept++;

@@ -15,7 +15,15 @@ typedef struct Cursors {
     const ViewModifier *modifiers_end;
     ViewPool *pool;
     ViewAbility *ability;
+    int32_t plans_left; /* of the present player. Plans beyond its unit limit could never all be built */
 } Cursors;
+
+/* Units whose details are copied together, so that their scattered records are fetched side by side. */
+enum { BATCH = 64 };
+typedef struct Batch {
+    int count;
+    int32_t slots[BATCH + SLOTS_IN_A_BLOCK];
+} Batch;
 
 static void copy_modifiers(const World *world, int32_t slot, Cursors *next, ViewDetail *detail) {
     detail->modifiers = next->modifier;
@@ -42,10 +50,10 @@ static void copy_pools(const World *world, int32_t row, bool friendly, Cursors *
     }
 }
 
-static void copy_abilities(const World *world, int32_t row, Cursors *next, ViewDetail *detail) {
+static void copy_abilities(const World *world, int32_t row, Traits traits, Cursors *next, ViewDetail *detail) {
     const UnitStatus *status = unit_status(world, row);
     detail->abilities = next->ability;
-    int places = unit_stats(world, row)->granted ? RULES_MAX_ABILITIES_OF_A_UNIT : unit_type(world, row)->ability_count;
+    int places = traits & TRAIT_MODIFIED ? unit_ability_places(world, row) : unit_type(world, row)->ability_count;
     for (int place = 0; place < places; place++) {
         const Ability *ability = unit_ability(world, row, place);
         if (!ability) continue;
@@ -94,7 +102,7 @@ static void copy_detail(const World *world, int32_t slot, bool friendly, Cursors
     }
     if (traits & TRAIT_MODIFIED) copy_modifiers(world, slot, next, detail);
     if (traits & TRAIT_UPKEEP) copy_pools(world, row, friendly, next, detail);
-    if (friendly && traits & TRAIT_HAS_ABILITIES) copy_abilities(world, row, next, detail);
+    if (friendly && traits & TRAIT_HAS_ABILITIES) copy_abilities(world, row, traits, next, detail);
     if (friendly && traits & TRAIT_INSIDE) detail->carrier = unit_order(world, row)->target;
     if (friendly && traits & TRAIT_CARRIER) {
         detail->cargo = (int16_t)int_min(cargo_used(world, row), INT16_MAX);
@@ -103,11 +111,10 @@ static void copy_detail(const World *world, int32_t slot, bool friendly, Cursors
     if (friendly && traits & TRAIT_PRODUCER) copy_queue(world, &world->productions[slot], detail);
 }
 
-/* `listed` counts each player's plans. Plans beyond the player's unit limit could never all be built. */
-static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NUMBERS], View *view) {
+static void copy_plans(const World *world, int32_t row, Cursors *next, View *view) {
     int player = unit_player(world, row);
     for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
-        if (order_is_plan(order) && listed[player]++ < world_slots_of(world, player))
+        if (order_is_plan(order) && next->plans_left-- > 0)
             view->planned[view->planned_count++] = (ViewSite){.id = world->units.id[row],
                                                               .at = {order->goal_x, order->goal_z},
                                                               .unbuilt = FIXED_ONE,
@@ -117,11 +124,66 @@ static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NU
 }
 
 static void copy_last_seen(const World *world, int team, View *view) {
+    ViewSite *to = view->remembered;
+    const ViewSite *end = to + view_site_capacity(view->capacity);
     FOR_LAST_SEEN (memory, world, team)
-        if (!memory->in_sight && view->remembered_count < view_site_capacity(view->capacity))
-            view->remembered[view->remembered_count++] =
-                (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
-                           memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};
+        if (!memory->in_sight && to < end)
+            *to++ = (ViewSite){memory->id,      {memory->x, memory->z}, memory->health,          memory->amount,
+                               memory->unbuilt, (uint16_t)memory->type, (uint8_t)memory->player, memory->turned};
+    view->remembered_count = (int32_t)(to - view->remembered);
+}
+
+static void copy_batch(const World *world, Batch *batch, bool friendly, Cursors *next, View *view) {
+    int32_t team_bit = view->player == SPECTATOR ? PRESENCE_TEAMS : 1 << world->teams[view->player];
+    int count = 0;
+    for (int i = 0; i < batch->count; i++) {
+        int32_t slot = batch->slots[count] = batch->slots[i];
+        count += (world->units.seen[world->units.row_of[slot]] & team_bit) != 0;
+    }
+    for (int i = 0; i < count; i++) {
+        int32_t slot = batch->slots[i];
+        Traits traits = world->traits[slot];
+        __builtin_prefetch(&world->units.id[world->units.row_of[slot]]);
+        __builtin_prefetch(&world->units.body[world->units.row_of[slot]]);
+        __builtin_prefetch(&view->detail_of[slot], 1);
+        if (traits & TRAIT_HAS_ABILITIES) __builtin_prefetch(world->status[slot].ready);
+        if (traits & TRAIT_MODIFIED) __builtin_prefetch(world->status[slot].until);
+        if (traits & TRAIT_WORKER) __builtin_prefetch(&world->jobs[slot]);
+        if (traits & TRAIT_WORKER) __builtin_prefetch(&world->present_orders[slot]);
+    }
+    for (int i = 0; i < count; i++) {
+        int32_t slot = batch->slots[i];
+        view->detail_of[slot] = view->detail_count;
+        copy_detail(world, slot, friendly, next, &view->details[view->detail_count++]);
+        if (friendly && world->traits[slot] & TRAIT_WORKER) copy_plans(world, world->units.row_of[slot], next, view);
+    }
+    batch->count = 0;
+}
+
+/* Copies the details of one player's units in sight, in order of slot. */
+static void copy_details_of(const World *world, int player, Cursors *next, View *view) {
+    enum {
+        SHOWN_TO_ALL = TRAIT_STRUCTURE | TRAIT_WORKER | TRAIT_AT_JOB | TRAIT_BOOSTED | TRAIT_MODIFIED | TRAIT_UPKEEP,
+        SHOWN_TO_FRIENDS = SHOWN_TO_ALL | TRAIT_HAS_ABILITIES | TRAIT_INSIDE | TRAIT_CARRIER | TRAIT_PRODUCER
+    };
+    bool friendly = view->player == SPECTATOR || world->teams[player] == world->teams[view->player];
+    SlotWords wanted;
+    for (int set = 0; set < SLOT_SET_COUNT; set++)
+        wanted.of[set] = (friendly ? SHOWN_TO_FRIENDS : SHOWN_TO_ALL) >> set & 1 ? UINT32_MAX : 0;
+    next->plans_left = world_slots_of(world, player);
+    Batch batch;
+    batch.count = 0;
+    int32_t end = world->first_slot[player + 1];
+    for (int32_t from = world->first_slot[player];
+         (from = slot_sets_next_block(&world->slot_sets, SLOTS_LIVING, from, end)) < end; from = (from | 31) + 1) {
+        const SlotWords *block = &world->slot_sets.blocks[from >> SLOT_BLOCK_SHIFT];
+        uint32_t members = 0;
+        for (int set = 0; set < SLOT_SET_COUNT; set++) members |= block->of[set] & wanted.of[set];
+        members &= UINT32_MAX << (from & 31) & UINT32_MAX >> int_max((from | 31) + 1 - end, 0);
+        for (; members; members &= members - 1) batch.slots[batch.count++] = (from & ~31) + __builtin_ctz(members);
+        if (batch.count >= BATCH) copy_batch(world, &batch, friendly, next, view);
+    }
+    copy_batch(world, &batch, friendly, next, view);
 }
 
 void view_copy_details(const World *world, int32_t owners, View *view) {
@@ -132,21 +194,10 @@ void view_copy_details(const World *world, int32_t owners, View *view) {
     view->detail_count = view->remembered_count = view->planned_count = 0;
     if (!world->has_economy) return;
 
-    int32_t listed[PLAYER_NUMBERS] = {0};
     Cursors next = {view->modifiers,
                     view->modifiers + (ptrdiff_t)VIEW_MODIFIERS_OF_A_UNIT * view->capacity +
                         RULES_MAX_MODIFIERS_ON_A_UNIT,
-                    view->pools, view->abilities};
-    const Traits detailed = (Traits) ~(TRAIT_FLYER | TRAIT_SUPPORT | TRAIT_GUNNER);
-    for (; owners; owners &= owners - 1)
-        FOR_TRAITS_IN(slot, world, detailed, world->first_slot[lowest_bit(owners)],
-                      world->first_slot[lowest_bit(owners) + 1]) {
-            int32_t row = world->units.row_of[slot];
-            if (!spectator && !unit_is_seen_by(world, row, team)) continue;
-            bool friendly = spectator || unit_team(world, row) == team;
-            view->detail_of[slot] = view->detail_count;
-            copy_detail(world, slot, friendly, &next, &view->details[view->detail_count++]);
-            if (friendly && world->traits[slot] & TRAIT_WORKER) copy_plans(world, row, listed, view);
-        }
+                    view->pools, view->abilities, 0};
+    for (; owners; owners &= owners - 1) copy_details_of(world, lowest_bit(owners), &next, view);
     if (!spectator) copy_last_seen(world, team, view);
 }

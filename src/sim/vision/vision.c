@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+enum { PARTS_FOR_A_WORKER = 4 };
+
 /* A refresh casts a team's sight, collects it by zones of whole rows of tiles, and marks the units in it. */
 typedef struct SightPass {
     World *world;
@@ -18,11 +20,14 @@ typedef struct SightPass {
     uint8_t kinds[RULES_MAX_TYPES]; /* of each type's Eye; 0 if it has none */
     bool kinds_vary;                /* from unit to unit of a type */
     BitGrid zones;                  /* a row for each zone: the columns in which the team sees something */
+    bool is_speck[RULES_MAX_TYPES]; /* inert, and on one tile, so that the sight of that tile settles it */
+    /* How many rows each part has listed, in the place of its eyes, as structures that the team may yet touch. */
+    int32_t near_counts[PARTS_FOR_A_WORKER * EXECUTOR_MAX_WORKERS];
 } SightPass;
 
 enum { RECENT_COLUMNS = 8 };
 enum { BATCH = ROW_PADDING }; /* of rows. It may end past the last row, but not in the next part */
-enum { ZONE_ROWS = 32, ZONE_WORDS = MAX_MAP_SIDE / ZONE_ROWS * (MAX_MAP_SIDE / 64 + 2), PARTS_FOR_A_WORKER = 4 };
+enum { ZONE_ROWS = 32, ZONE_WORDS = MAX_MAP_SIDE / ZONE_ROWS * (MAX_MAP_SIDE / 64 + 2) };
 
 void vision_init(World *world) {
     const Terrain *terrain = world->terrain;
@@ -119,39 +124,6 @@ static void collect_zone(void *context, int zone, int worker) {
     }
 }
 
-static void mark_part(void *context, int part, int worker) {
-    (void)worker;
-    const SightPass *pass = context;
-    const UnitTable units = pass->world->units;
-    const BitGrid visible = pass->world->vision[pass->team].visible;
-    const uint8_t *bytes = (const uint8_t *)bit_grid_word(&visible, 0, 0);
-    int team = pass->team;
-    int32_t end = int_min((part + 1) * pass->part_rows, units.row_count);
-    for (int32_t first = part * pass->part_rows; first < end; first += BATCH) {
-        int32_t count = int_min(end - first, BATCH);
-        uint32_t words[BATCH];
-        for (int32_t i = 0; i < BATCH; i++)
-            words[i] = (uint32_t)(units.z[first + i] >> FIXED_SHIFT) * (uint32_t)visible.stride * 8 +
-                       (uint32_t)(units.x[first + i] >> FIXED_SHIFT >> 3);
-#pragma GCC unroll 8
-        for (int32_t i = 0; i < count; i++) words[i] = bytes[words[i]];
-        uint32_t any_flips = 0;
-        for (int32_t i = 0; i < BATCH; i++)
-            any_flips |= words[i] =
-                (words[i] >> (units.x[first + i] >> FIXED_SHIFT & 7) ^ (uint32_t)units.seen[first + i] >> team) &
-                (i < count);
-        for (int32_t i = 0; any_flips && i < count; i++)
-            if (words[i]) *units_edit(&units, COLUMN_seen, first + i) ^= 1 << team;
-    }
-}
-SIMD_VERSIONS_OF_TASK(mark_part)
-
-bool vision_sees_box(const World *world, int team, TileBox box) {
-    uint64_t seen = 0;
-    for (int32_t z = box.z0; z < box.z1; z++) seen |= bit_grid_window(&world->vision[team].visible, box.x0, z);
-    return seen & ((1ULL << (box.x1 - box.x0)) - 1);
-}
-
 static bool team_is_near(const UnitTable *units, int team, Point at, Fixed reach) {
     ScanBox near = scan_box_around(units, at.x, at.z, reach);
     int32_t teams = 0;
@@ -235,19 +207,65 @@ static bool may_find(const SightPass *pass, Tile centre) {
            ((2ULL << 2 * NEAR) - 1);
 }
 
-/* Marks structures and flyers, which can be seen without the tile under their centre. */
-static void mark_structures_and_flyers(const SightPass *pass) {
+/* Marks a structure that is seen without the tile under its centre. False when only a touch could find it. */
+static inline bool mark_structure(const SightPass *pass, int32_t row) {
     World *world = pass->world;
     int team = pass->team;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE | TRAIT_FLYER) {
+    if (unit_plane(world, row) != PLANE_FOOTPRINT || unit_is_seen_by(world, row, team)) return true;
+    if (unit_team(world, row) != team &&
+        (pass->is_speck[unit_type_index(world, row)] || !may_find(pass, tile_at(unit_at(world, row)))))
+        return true;
+    if (!sees_ground_under(world, team, row)) return false;
+    EDIT(world, seen, row) |= 1 << team;
+    return true;
+}
+
+static void mark_part(void *context, int part, int worker) {
+    (void)worker;
+    SightPass *pass = context;
+    const UnitTable units = pass->world->units;
+    const BitGrid visible = pass->world->vision[pass->team].visible;
+    const uint8_t *bytes = (const uint8_t *)bit_grid_word(&visible, 0, 0);
+    int team = pass->team;
+    int32_t near_count = 0;
+    int32_t end = int_min((part + 1) * pass->part_rows, units.row_count);
+    for (int32_t first = part * pass->part_rows; first < end; first += BATCH) {
+        int32_t count = int_min(end - first, BATCH);
+        uint32_t words[BATCH];
+        for (int32_t i = 0; i < BATCH; i++)
+            words[i] = (uint32_t)(units.z[first + i] >> FIXED_SHIFT) * (uint32_t)visible.stride * 8 +
+                       (uint32_t)(units.x[first + i] >> FIXED_SHIFT >> 3);
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < count; i++) words[i] = bytes[words[i]];
+        uint32_t any_flips = 0;
+        for (int32_t i = 0; i < BATCH; i++)
+            any_flips |= words[i] =
+                (words[i] >> (units.x[first + i] >> FIXED_SHIFT & 7) ^ (uint32_t)units.seen[first + i] >> team) &
+                (i < count);
+        for (int32_t i = 0; any_flips && i < count; i++)
+            if (words[i]) *units_edit(&units, COLUMN_seen, first + i) ^= 1 << team;
+        int32_t any_structure = 0;
+        for (int32_t i = 0; i < BATCH; i++)
+            any_structure |= field_of(units.body[first + i], BODY_PLANE) == PLANE_FOOTPRINT;
+        for (int32_t row = first; any_structure && row < first + count; row++)
+            if (!mark_structure(pass, row)) pass->eyes[part * pass->part_rows + near_count++] = (Eye)row;
+    }
+    pass->near_counts[part] = near_count;
+}
+SIMD_VERSIONS_OF_TASK(mark_part)
+
+static void mark_touched_and_flyers(const SightPass *pass, int parts) {
+    World *world = pass->world;
+    int team = pass->team;
+    for (int part = 0; part < parts; part++)
+        for (int32_t i = 0; i < pass->near_counts[part]; i++) {
+            int32_t row = (int32_t)pass->eyes[part * pass->part_rows + i];
+            if (touches(world, team, row)) EDIT(world, seen, row) |= 1 << team;
+        }
+    FOR_TRAITS(slot, world, TRAIT_FLYER) {
         int32_t row = world->units.row_of[slot];
-        if (unit_is_seen_by(world, row, team)) continue;
-        bool seen =
-            world->traits[slot] & TRAIT_FLYER
-                ? sees_in_the_sky(world, team, row)
-                : unit_team(world, row) == team || (may_find(pass, tile_at(unit_at(world, row))) &&
-                                                    (sees_ground_under(world, team, row) || touches(world, team, row)));
-        if (seen) EDIT(world, seen, row) |= 1 << team;
+        if (!unit_is_seen_by(world, row, team) && sees_in_the_sky(world, team, row))
+            EDIT(world, seen, row) |= 1 << team;
     }
 }
 
@@ -263,6 +281,7 @@ static void refresh(World *world, int team) {
     for (int32_t index = 0; index < world->rules->type_count; index++) {
         const UnitType *type = &world->rules->types[index];
         pass.kinds[index] = (uint8_t)(type->flies ? type->sight | EYE_ALOFT : type_is_inert(type) ? 0 : type->sight);
+        pass.is_speck[index] = type_is_inert(type) && type->footprint_width * type->footprint_depth == 1;
     }
     pass.kinds_vary = world->rules->uses.stats[STAT_SIGHT] ||
                       slot_sets_next_block(&world->slot_sets, TRAIT_INSIDE, 0, world->capacity) < world->capacity;
@@ -274,8 +293,8 @@ static void refresh(World *world, int team) {
     vision_cast_reveals(world, team);
     world_run(world, collect_zone, &pass, pass.zones.depth);
     world_run(world, SIMD_VERSION(&world->machine, mark_part), &pass, parts);
+    mark_touched_and_flyers(&pass, parts);
     arena_rewind(&world->scratch, mark);
-    mark_structures_and_flyers(&pass);
     if (world->cargo || world->rules->uses.flags & UNIT_CLOAKED) vision_conceal(world, team);
     team_maps_learn(world, team);
     if (world->last_seen_capacity && team != NEUTRAL) last_seen_refresh(world, team);

@@ -10,7 +10,12 @@ void vision_start(World *world);
 void vision_step(World *world);
 
 /* Whether the team sees any tile of a box that is on the map. */
-bool vision_sees_box(const World *world, int team, TileBox box);
+static inline bool vision_sees_box(const World *world, int team, TileBox box) {
+    uint64_t seen = 0;
+    for (int32_t z = box.z0; z < box.z1; z++) seen |= bit_grid_window(&world->vision[team].visible, box.x0, z);
+    return seen & ((1ULL << (box.x1 - box.x0)) - 1);
+}
+
 /* A bit for each team that sees a unit, by the sight that was last cast. */
 int32_t vision_teams_that_see(const World *world, int32_t row);
 
