@@ -35,6 +35,8 @@ bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side si
     Tile high = {x + int_max(step.x, 0), z + int_max(step.z, 0)};
     if (!grid_contains(&terrain->height, low.x, low.z) || !grid_contains(&terrain->height, high.x, high.z))
         return false;
+    if (!*grid_at(&terrain->ramp, low.x, low.z) && !*grid_at(&terrain->ramp, high.x, high.z))
+        return *grid_at(&terrain->height, low.x, low.z) == *grid_at(&terrain->height, high.x, high.z);
 
     Corners a = terrain_corners(terrain, low.x, low.z);
     Corners b = terrain_corners(terrain, high.x, high.z);

@@ -1,7 +1,7 @@
 /* Image operations that the heightmap importer's stages share: blur, percentiles, connected components, despeckling. */
 #include "map/import/landform.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static void blur_along(const Landform *land, const Fixed *from, Fixed *to, Tile step, int32_t radius) {
     EACH_TILE (land, x, z) {
@@ -21,18 +21,25 @@ void landform_blur(const Landform *land, Fixed *values, int32_t radius) {
     arena_rewind(land->arena, mark);
 }
 
-static int compare_values(const void *first, const void *second) {
-    return *(const Fixed *)first - *(const Fixed *)second;
-}
-
+/* Bisects the range of values, which takes a few quick passes where a sort would take far longer. */
 Fixed landform_percentile(const Landform *land, const Fixed *values, int32_t percent) {
-    ArenaMark mark = arena_mark(land->arena);
-    Fixed *sorted =
-        memcpy(ARENA_RAW_ARRAY(land->arena, Fixed, land->area), values, (size_t)land->area * sizeof *values);
-    qsort(sorted, (size_t)land->area, sizeof *sorted, compare_values);
-    Fixed value = sorted[(land->area - 1) * percent / 100];
-    arena_rewind(land->arena, mark);
-    return value;
+    int32_t rank = (land->area - 1) * percent / 100;
+    Fixed low = values[0];
+    Fixed high = values[0];
+    for (int32_t index = 0; index < land->area; index++) {
+        low = int_min(low, values[index]);
+        high = int_max(high, values[index]);
+    }
+    while (low < high) {
+        Fixed middle = low + (high - low) / 2;
+        int32_t at_most = 0;
+        for (int32_t index = 0; index < land->area; index++) at_most += values[index] <= middle;
+        if (at_most > rank)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
 }
 
 void landform_fill_disc(const Grid *grid, Point centre, Fixed radius, uint8_t value) {

@@ -52,18 +52,24 @@ static int32_t cost_to_enter(const Landform *land, int32_t index, bool diagonal)
     return land->roads.bytes[index] ? cost / 2 : cost;
 }
 
-/* No roomy tile is on the map's edge, so each has all eight neighbours. */
-static void find_paths(const Landform *land, PathTree *paths, int32_t origin) {
+/* Stops once it has the paths to all `goals`, if there are any. No roomy tile is on the map's edge, so each has all
+ * eight neighbours. */
+static void find_paths(const Landform *land, PathTree *paths, int32_t origin, const int32_t *goals,
+                       int32_t goal_count) {
+    paths->heap_size = 0;
     for (int32_t index = 0; index < land->area; index++) paths->costs[index] = UNREACHED;
     paths->costs[origin] = 0;
     paths->previous[origin] = -1;
     for (heap_push(paths, origin); paths->heap_size;) {
         int64_t entry = heap_pop(paths);
         int32_t from = (int32_t)(entry & INT32_MAX);
+        while (goal_count && paths->costs[goals[goal_count - 1]] <= entry >> 32)
+            if (!--goal_count) return;
         Tile at = tile_of(land, from);
         for (int around = 0; around < 9 && entry >> 32 == paths->costs[from]; around++) {
             Tile next = {at.x + around % 3 - 1, at.z + around / 3 - 1};
             int32_t to = landform_index(land, next.x, next.z);
+            if (paths->costs[to] <= paths->costs[from]) continue;
             int32_t cost = paths->costs[from] + cost_to_enter(land, to, around % 2 == 0);
             if (cost >= paths->costs[to] || !paths->roomy.bytes[to] || !*grid_at(&paths->roomy, next.x, at.z) ||
                 !*grid_at(&paths->roomy, at.x, next.z))
@@ -106,7 +112,12 @@ static bool lay_roads(Landform *land, PathTree *paths) {
     int32_t starts = land->recipe.starts;
     for (int32_t start = 0; start < starts; start++) {
         if (!paths->roomy.bytes[base_index(land, start)]) return false;
-        find_paths(land, paths, base_index(land, start));
+        int32_t *goals = ARENA_ARRAY(land->arena, int32_t, land->base_count);
+        int32_t goal_count = 0;
+        goals[goal_count++] = base_index(land, (start + 1) % starts);
+        for (int32_t base = start + starts; base < land->base_count; base += starts)
+            goals[goal_count++] = base_index(land, base);
+        find_paths(land, paths, base_index(land, start), goals, goal_count);
         if (!lay_road_to(land, paths, (start + 1) % starts)) return false;
         for (int32_t base = start + starts; base < land->base_count; base += starts)
             if (!lay_road_to(land, paths, base)) return false;
@@ -122,7 +133,7 @@ static int32_t open_passes(Landform *land, PathTree *paths) {
     for (int32_t index = 0; index < land->area && !land->base_count; index++)
         if (open.bytes[index] && (hub < 0 || valleys.sizes[index] > valleys.sizes[hub])) hub = index;
     if (hub < 0) return -1;
-    find_paths(land, paths, hub);
+    find_paths(land, paths, hub, NULL, 0);
     for (int32_t index = 0; index < land->area; index++)
         if (open.bytes[index] && valleys.sizes[index] >= WORTH_A_PASS && index != valleys.labels[hub])
             clear_path(land, paths, index, false);

@@ -198,6 +198,7 @@ static void place_crags(const Placing *placing, Tile tile) {
     static const Colour SHADES[] = {COLOUR_ALPHA(0x9c8068, 0), COLOUR_ALPHA(0xc4a884, 0)};
     Dice dice = dice_for(tile, PROP_CRAG);
     for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
+        if (terrain_edge_is_level(placing->surface->terrain, tile.x, tile.z, side)) continue;
         CliffEdge edge = cliff_edge_of(placing->surface, tile.x, tile.z, side);
         if (edge.foot[0] <= MAP_BASE || edge.top[0].y + edge.top[1].y <= edge.foot[0] + edge.foot[1]) continue;
         for (int half = 0; half < 2; half++) {

@@ -149,6 +149,10 @@ Surface surface_crop(const Surface *surface, TileBox box, Terrain *cropped) {
 }
 
 TileHeights surface_tile_level(const Surface *surface, int32_t x, int32_t z) {
+    if (!*grid_at(&surface->terrain->ramp, x, z)) {
+        float y = (float)*grid_at(&surface->terrain->height, x, z) * LEVEL_HEIGHT;
+        return (TileHeights){{{y, y}, {y, y}}};
+    }
     Corners corners = terrain_corners(surface->terrain, x, z);
     TileHeights tile;
     for (int south = 0; south < 2; south++)

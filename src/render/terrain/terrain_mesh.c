@@ -143,11 +143,42 @@ static void add_stairs(Mesh *mesh, const Surface *surface, int32_t x, int32_t z)
     add_tiles(mesh, (TileBox){x, z, x + 1, z + 1}, surface_tile(surface, x, z), 0, paint);
 }
 
+/* The lowest and the highest of a grid's values, within `margin` tiles of a box. */
+typedef struct Extremes {
+    uint8_t low, high;
+} Extremes;
+
+static Extremes extremes_near(const Grid *grid, TileBox box, int32_t margin) {
+    Extremes extremes = {UINT8_MAX, 0};
+    box = grid_clip(grid, box, margin);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (const uint8_t *value = grid_at(grid, box.x0, z); value < grid_at(grid, box.x1, z); value++) {
+            extremes.low = *value < extremes.low ? *value : extremes.low;
+            extremes.high = *value > extremes.high ? *value : extremes.high;
+        }
+    return extremes;
+}
+
+static bool is_near_ramps(const Terrain *terrain, TileBox box) {
+    return extremes_near(&terrain->ramp, box, LONGEST_LANDING).high != RAMP_FLAT;
+}
+
+/* A quick test, since most chunks have nothing in most layers. */
+static bool may_have_layer(const Terrain *terrain, TileBox box, TerrainLayer layer) {
+    if (layer == LAYER_GROUND) return true;
+    if (layer == LAYER_STAIRS) return is_near_ramps(terrain, box);
+    if (layer == LAYER_WATER) return extremes_near(&terrain->material, box, 1).high >= MATERIAL_WATER;
+    Extremes heights = extremes_near(&terrain->height, box, 1);
+    bool at_edge = !box.x0 || !box.z0 || box.x1 == terrain->width || box.z1 == terrain->depth;
+    return at_edge || heights.low != heights.high || is_near_ramps(terrain, box);
+}
+
 static void add_sheet(Mesh *mesh, const Surface *surface, TileBox box, bool water) {
     Sheet sheet = {0};
+    bool has_stairs = !water && is_near_ramps(surface->terrain, box);
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (water ? !is_awash(surface->terrain, x, z) : stairs_at(surface->terrain, x, z) != RAMP_FLAT) continue;
+            if (water ? !is_awash(surface->terrain, x, z) : has_stairs && stairs_at(surface->terrain, x, z)) continue;
             sheet.pending[z - box.z0][x - box.x0] = true;
             sheet.heights[z - box.z0][x - box.x0] = water ? water_face(surface, x, z) : surface_tile(surface, x, z);
         }
@@ -163,6 +194,7 @@ static void add_sheet(Mesh *mesh, const Surface *surface, TileBox box, bool wate
 }
 
 static void add_chunk(Mesh *mesh, const Surface *surface, TileBox box, TerrainLayer layer) {
+    if (!may_have_layer(surface->terrain, box, layer)) return;
     if (layer == LAYER_GROUND || layer == LAYER_WATER) add_sheet(mesh, surface, box, layer == LAYER_WATER);
     if (layer == LAYER_CLIFFS || layer == LAYER_SKIRTS) cliffs_add(mesh, surface, box, layer == LAYER_SKIRTS);
     for (int32_t z = box.z0; z < box.z1; z++)
