@@ -1,5 +1,5 @@
-/* Cases for Lua. A mission repeats one call until its steps are spent, in every tick, so the worst lap is the longest
- * that a script can hold up a match in that way. It keeps its count of calls as player 1's crystal. */
+/* Cases for Lua. A mission repeats one call until over half of its steps are spent, in every tick, so the worst lap
+ * shows how long those steps take. It keeps its count of calls as player 1's crystal. */
 #include "inputs.h"
 #include "match/scripts.h"
 
@@ -45,7 +45,7 @@ static void calls(Trial *trial) {
     trial->items = run_mission(trial, field, 8, false);
 }
 
-/* The same battle as `tick-field`, less its view, with a script that listens. */
+/* A battle, with a script that listens. */
 static void events(Trial *trial) {
     FieldDesc field = {
         .soldiers = trial->size, .at_war = true, .script = arena_format(&trial->arena, EVENTS, trial->with)};

@@ -14,6 +14,7 @@ static const Case *const TABLES[] = {
 #ifdef MYRIAD_GRAPHICS
     EDITOR_CASES, FRAME_CASES,
 #endif
+    NULL,
 };
 
 typedef struct Cost {
@@ -78,7 +79,7 @@ static void run_case(const Case *bench, uint64_t seed, double yardstick_ns) {
 /* Puts the cases that a shell pattern matches in `chosen`, and returns how many there were. */
 static int choose_cases(const char *pattern, const Case **chosen) {
     int count = 0;
-    for (int table = 0; table < COUNT_OF(TABLES); table++)
+    for (int table = 0; TABLES[table]; table++)
         for (const Case *bench = TABLES[table]; bench->name; bench++)
             if (!fnmatch(pattern, bench->name, 0)) chosen[count++] = bench;
     return count;

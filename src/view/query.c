@@ -196,14 +196,18 @@ static inline void test_entry(ViewQuery *query, IndexEntry entry) {
     int32_t number = entry_field(entry, 0, X_SHIFT);
     if (entry >> REMEMBERED_SHIFT & 1) {
         test_unit(query, view_remembered_unit(view, number));
-    } else if (filter->types || filter->idle != REQUIRE_NOTHING || filter->finished != REQUIRE_NOTHING) {
-        test_unit(query, view_unit(view, number));
-    } else {
-        /* The entry's group has passed all the rest, so three columns are enough. */
-        query->cost++;
-        if (!filter->inside || meets(filter->inside, view->units.order[number] == ORDER_INSIDE))
-            test_place(query, view->units.id[number], view->units.at[number]);
+        return;
     }
+    /* The entry's group has passed the player, and the columns settle most of the rest with no need for a detail. */
+    const ViewUnits *units = &view->units;
+    query->cost++;
+    if ((filter->types && !filter->types[units->type[number]]) ||
+        (filter->inside && !meets(filter->inside, units->order[number] == ORDER_INSIDE)) ||
+        (filter->idle && !meets(filter->idle, units->order[number] == ORDER_IDLE &&
+                                                  !view_detail(view, units->id[number])->queue_count)) ||
+        (filter->finished && !meets(filter->finished, !view_detail(view, units->id[number])->unbuilt)))
+        return;
+    test_place(query, units->id[number], units->at[number]);
 }
 
 static Tile entry_tile(IndexEntry entry) {
