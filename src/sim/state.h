@@ -11,6 +11,7 @@
 #include "sim/agenda.h"
 #include "sim/economy/economy_state.h"
 #include "sim/mechanics/mechanics_state.h"
+#include "sim/slot_sets.h"
 #include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 

@@ -55,9 +55,9 @@ static void make_economy(World *world, const WorldDesc *desc) {
     world->runs.found = ARENA_RAW_ARRAY(arena, UnitId, 3 * world->capacity + NESTED_STEPS_OF_A_LIST);
     world->traits = ARENA_ARRAY(arena, Traits, world->capacity + ROW_PADDING);
     world->slot_sets = slot_sets_make(arena, world->capacity);
-    world->job_agenda = slot_sets_make(arena, world->capacity);
-    world->modifier_agenda = slot_sets_make(arena, world->capacity);
-    world->ability_agenda = slot_sets_make(arena, world->capacity);
+    world->job_agenda = agenda_make(arena, world->capacity);
+    world->modifier_agenda = agenda_make(arena, world->capacity);
+    world->ability_agenda = agenda_make(arena, world->capacity);
     world->incoming = ARENA_ARRAY(arena, int32_t, world->capacity);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
 

@@ -1,4 +1,4 @@
-/* Sets of slots, against a plain array of masks, and the agenda that is made of them. */
+/* Sets of slots, against a plain array of masks, and the agenda. */
 #include "sim/scene.h"
 
 #include "base/random.h"
@@ -43,7 +43,7 @@ static void any_range_lists_its_members_in_order(void **state) {
 static void a_visit_comes_when_it_is_booked_or_in_the_slots_turn(void **state) {
     (void)state;
     SCOPED Arena arena = {0};
-    Agenda agenda = slot_sets_make(&arena, SLOTS);
+    Agenda agenda = agenda_make(&arena, SLOTS);
     for (int32_t slot = 0; slot < SLOTS; slot += 37) {
         int32_t now = slot % 29;
         int32_t wanted = now + slot % 40 - 2;

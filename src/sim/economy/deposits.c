@@ -15,8 +15,10 @@ void deposits_index(World *world, int32_t row) {
     if (!world->workplaces || !type_is_deposit(unit_type(world, row))) return;
     TileBox box = structure_box(world, row);
     for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++)
+        for (int32_t x = box.x0; x < box.x1; x++) {
             world->workplaces->deposit_at[z * world->terrain->width + x] = world->units.id[row];
+            bit_grid_put(&world->workplaces->centres, x, z, tile_equal((Tile){x, z}, tile_at(unit_at(world, row))));
+        }
 }
 
 static void index_all(World *world) {
@@ -143,20 +145,18 @@ static bool cluster_has_roomier(const World *world, int32_t row, ResourceSet wan
     Tile middle = tile_at(around);
     TileBox box =
         grid_clip(&world->terrain->height, (TileBox){middle.x, middle.z, middle.x + 1, middle.z + 1}, CLUSTER_TILES);
-    UnitId crowded[16] = {0}; /* by slot, so that a deposit's other tiles are passed over */
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (uint64_t covered = covered_tiles(world, box, z); covered; covered &= covered - 1) {
-            int32_t x = box.x0 + __builtin_ctzll(covered);
-            UnitId id = world->workplaces->deposit_at[z * world->terrain->width + x];
-            if (!id || crowded[unit_slot(id) % COUNT_OF(crowded)] == id) continue;
-            int32_t deposit = unit_find(world, id);
-            if (deposit < 0 || !is_roomier(world, deposit, crowding) ||
-                !point_within(unit_at(world, deposit), around, CLUSTER_TILES * FIXED_ONE) ||
-                !unit_is_seen_by(world, deposit, unit_team(world, row)))
-                crowded[unit_slot(id) % COUNT_OF(crowded)] = id;
-            else if (deposit_on(world, unit_team(world, row), (Tile){x, z}, wanted) >= 0)
+    for (int32_t z = box.z0; z < box.z1; z++) {
+        uint64_t centres = bit_grid_window(&world->workplaces->centres, box.x0, z) & ((1ULL << (box.x1 - box.x0)) - 1);
+        for (; centres; centres &= centres - 1) {
+            Tile tile = {box.x0 + __builtin_ctzll(centres), z};
+            int32_t deposit = unit_find(world, world->workplaces->deposit_at[z * world->terrain->width + tile.x]);
+            if (deposit >= 0 && is_roomier(world, deposit, crowding) &&
+                point_within(unit_at(world, deposit), around, CLUSTER_TILES * FIXED_ONE) &&
+                unit_is_seen_by(world, deposit, unit_team(world, row)) &&
+                deposit_on(world, unit_team(world, row), tile, wanted) >= 0)
                 return true;
         }
+    }
     return false;
 }
 

@@ -151,7 +151,7 @@ void jobs_step(World *world) {
         Job *job = &world->jobs[slot];
         int32_t row = world->units.row_of[slot];
         int32_t order = world->present_orders[slot].kind;
-        if (unit_is(world, row, UNIT_STUNNED)) {
+        if (world->traits[slot] & TRAIT_BOOSTED && unit_is(world, row, UNIT_STUNNED)) {
             job->ticks = order == ORDER_CAST ? 0 : int_max(job->ticks - int_max(job->wake_tick - now, 0), 0);
             job->wake_tick = 0;
         } else if (job->wake_tick <= now) {

@@ -9,6 +9,7 @@ void workplaces_init(World *world) {
     Workplaces *places = world->workplaces = ARENA_NEW(arena, Workplaces);
     walk_search_init(&places->search, arena, world->terrain->width, world->terrain->depth);
     places->deposit_at = ARENA_ARRAY(arena, UnitId, world->terrain->width * world->terrain->depth);
+    places->centres = bit_grid_make(arena, world->terrain->width, world->terrain->depth);
     places->depots = ARENA_ARRAY(arena, UnitId, world->capacity);
 }
 

@@ -33,6 +33,7 @@ struct Workplaces {
     WalkSearch search;
     bool indexed;       /* whether `deposit_at` has been filled, which its first use does */
     UnitId *deposit_at; /* by tile: the last deposit to have stood there */
+    BitGrid centres;    /* the tile under the centre of each of those */
     UnitId *depots;     /* each player's list starts at its first slot */
     Survey surveys[SURVEYS];
     PlayerSearches players[PLAYER_NUMBERS];

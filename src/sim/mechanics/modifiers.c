@@ -177,6 +177,17 @@ static void change_health(World *world, int32_t row) {
                            .player = culprit ? world_owner(world, culprit) : unit_player(world, row)});
 }
 
+/* The next tick in which a modifier heals, hurts, pulses or ends. A slow drain takes health only now and then. */
+static int32_t next_change(const World *world, int32_t slot, ModifierPlace held) {
+    const Modifier *modifier = held_modifier(world, held);
+    int32_t now = world->counters.tick;
+    int32_t end = *held.until;
+    if (modifier->on_pulse) end = int_min(end, now + modifier->period_ticks - (now + slot) % modifier->period_ticks);
+    for (int32_t tick = now + 1; modifier->health_per_second && tick < end; tick++)
+        if (share_of_tick(modifier->health_per_second, tick)) return tick;
+    return end;
+}
+
 static void step_unit(World *world, int32_t slot) {
     int32_t now = world->counters.tick;
     int32_t row = world->units.row_of[slot];
@@ -191,10 +202,7 @@ static void step_unit(World *world, int32_t slot) {
         }
         if (*held.until && *held.until <= now && (row = end(world, row, held)) < 0) return;
     }
-    FOR_MODIFIERS (held, world, slot) {
-        const Modifier *modifier = held_modifier(world, held);
-        next_look = int_min(next_look, modifier->health_per_second || modifier->on_pulse ? 0 : *held.until);
-    }
+    FOR_MODIFIERS (held, world, slot) next_look = int_min(next_look, next_change(world, slot, held));
     world->stats[slot].modifier_tick = next_look;
 }
 

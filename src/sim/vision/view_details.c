@@ -143,6 +143,8 @@ static void copy_batch(const World *world, Batch *batch, bool friendly, Cursors 
     for (int i = 0; i < count; i++) {
         int32_t slot = batch->slots[i];
         Traits traits = world->traits[slot];
+        /* Trees lie in much the same order by slot and by row. */
+        if (traits == TRAIT_STRUCTURE) continue;
         __builtin_prefetch(&world->units.id[world->units.row_of[slot]]);
         __builtin_prefetch(&world->units.body[world->units.row_of[slot]]);
         __builtin_prefetch(&view->detail_of[slot], 1);

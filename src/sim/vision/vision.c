@@ -27,6 +27,7 @@ typedef struct SightPass {
 
 enum { RECENT_COLUMNS = 8 };
 enum { BATCH = ROW_PADDING }; /* of rows. It may end past the last row, but not in the next part */
+enum { MASK_ROWS = 32 };      /* a part of a batch, with a bit for each row in one word */
 enum { ZONE_ROWS = 32, ZONE_WORDS = MAX_MAP_SIDE / ZONE_ROWS * (MAX_MAP_SIDE / 64 + 2) };
 
 void vision_init(World *world) {
@@ -207,17 +208,24 @@ static bool may_find(const SightPass *pass, Tile centre) {
            ((2ULL << 2 * NEAR) - 1);
 }
 
-/* Marks a structure that is seen without the tile under its centre. False when only a touch could find it. */
-static inline bool mark_structure(const SightPass *pass, int32_t row) {
-    World *world = pass->world;
-    int team = pass->team;
-    if (unit_plane(world, row) != PLANE_FOOTPRINT || unit_is_seen_by(world, row, team)) return true;
-    if (unit_team(world, row) != team &&
-        (pass->is_speck[unit_type_index(world, row)] || !may_find(pass, tile_at(unit_at(world, row)))))
-        return true;
-    if (!sees_ground_under(world, team, row)) return false;
-    EDIT(world, seen, row) |= 1 << team;
-    return true;
+/* Lists in `rows` the structures among MASK_ROWS that a team may see or touch, though it does not see the tile under
+ * their centre. Returns how many. Structures and units lie mixed, so this goes by masks and not by branches. */
+static inline int32_t list_near_structures(const SightPass *pass, int32_t first, int32_t count, Eye *rows) {
+    const World *world = pass->world;
+    uint32_t unseen = 0;
+    for (int32_t i = 0; i < MASK_ROWS; i++)
+        unseen |= (uint32_t)((unit_plane(world, first + i) == PLANE_FOOTPRINT) & (i < count) &
+                             ~world->units.seen[first + i] >> pass->team)
+                  << i;
+    int32_t listed = 0;
+    for (; unseen; unseen &= unseen - 1) {
+        int32_t row = first + __builtin_ctz(unseen);
+        bool is_own = unit_team(world, row) == pass->team;
+        if (pass->is_speck[unit_type_index(world, row)] && !is_own) continue;
+        rows[listed] = (Eye)row;
+        listed += is_own | may_find(pass, tile_at(unit_at(world, row)));
+    }
+    return listed;
 }
 
 static void mark_part(void *context, int part, int worker) {
@@ -227,7 +235,8 @@ static void mark_part(void *context, int part, int worker) {
     const BitGrid visible = pass->world->vision[pass->team].visible;
     const uint8_t *bytes = (const uint8_t *)bit_grid_word(&visible, 0, 0);
     int team = pass->team;
-    int32_t near_count = 0;
+    Eye *near = pass->eyes + int_min(part * pass->part_rows, units.row_count);
+    int32_t listed = 0;
     int32_t end = int_min((part + 1) * pass->part_rows, units.row_count);
     for (int32_t first = part * pass->part_rows; first < end; first += BATCH) {
         int32_t count = int_min(end - first, BATCH);
@@ -244,13 +253,16 @@ static void mark_part(void *context, int part, int worker) {
                 (i < count);
         for (int32_t i = 0; any_flips && i < count; i++)
             if (words[i]) *units_edit(&units, COLUMN_seen, first + i) ^= 1 << team;
-        int32_t any_structure = 0;
-        for (int32_t i = 0; i < BATCH; i++)
-            any_structure |= field_of(units.body[first + i], BODY_PLANE) == PLANE_FOOTPRINT;
-        for (int32_t row = first; any_structure && row < first + count; row++)
-            if (!mark_structure(pass, row)) pass->eyes[part * pass->part_rows + near_count++] = (Eye)row;
+        for (int32_t i = 0; i < count; i += MASK_ROWS)
+            listed += list_near_structures(pass, first + i, count - i, near + listed);
     }
-    pass->near_counts[part] = near_count;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < listed; i++)
+        if (sees_ground_under(pass->world, team, (int32_t)near[i]))
+            *units_edit(&units, COLUMN_seen, (int32_t)near[i]) |= 1 << team;
+        else
+            near[kept++] = near[i];
+    pass->near_counts[part] = kept;
 }
 SIMD_VERSIONS_OF_TASK(mark_part)
 
