@@ -20,7 +20,6 @@ typedef struct SightPass {
     uint8_t kinds[RULES_MAX_TYPES]; /* of each type's Eye; 0 if it has none */
     bool kinds_vary;                /* from unit to unit of a type */
     BitGrid zones;                  /* a row for each zone: the columns in which the team sees something */
-    bool is_speck[RULES_MAX_TYPES]; /* inert, and on one tile, so that the sight of that tile settles it */
     /* How many rows each part has listed, in the place of its eyes, as structures that the team may yet touch. */
     int32_t near_counts[PARTS_FOR_A_WORKER * EXECUTOR_MAX_WORKERS];
 } SightPass;
@@ -213,17 +212,20 @@ static bool may_find(const SightPass *pass, Tile centre) {
 static inline int32_t list_near_structures(const SightPass *pass, int32_t first, int32_t count, Eye *rows) {
     const World *world = pass->world;
     uint32_t unseen = 0;
-    for (int32_t i = 0; i < MASK_ROWS; i++)
-        unseen |= (uint32_t)((unit_plane(world, first + i) == PLANE_FOOTPRINT) & (i < count) &
-                             ~world->units.seen[first + i] >> pass->team)
+    for (int32_t i = 0; i < MASK_ROWS; i++) {
+        int32_t row = first + i;
+        /* Nothing touches a tree, and its centre's tile is all that it has. */
+        int32_t is_speck = ((world->units.seen[row] & SEEN_INERT) != 0) & (unit_team(world, row) != pass->team) &
+                           (unit_radius(world, row) <= rules_footprint_radius(1));
+        unseen |= (uint32_t)((unit_plane(world, row) == PLANE_FOOTPRINT) & (i < count) & !is_speck &
+                             ~world->units.seen[row] >> pass->team)
                   << i;
+    }
     int32_t listed = 0;
     for (; unseen; unseen &= unseen - 1) {
         int32_t row = first + __builtin_ctz(unseen);
-        bool is_own = unit_team(world, row) == pass->team;
-        if (pass->is_speck[unit_type_index(world, row)] && !is_own) continue;
         rows[listed] = (Eye)row;
-        listed += is_own | may_find(pass, tile_at(unit_at(world, row)));
+        listed += (unit_team(world, row) == pass->team) | may_find(pass, tile_at(unit_at(world, row)));
     }
     return listed;
 }
@@ -293,7 +295,6 @@ static void refresh(World *world, int team) {
     for (int32_t index = 0; index < world->rules->type_count; index++) {
         const UnitType *type = &world->rules->types[index];
         pass.kinds[index] = (uint8_t)(type->flies ? type->sight | EYE_ALOFT : type_is_inert(type) ? 0 : type->sight);
-        pass.is_speck[index] = type_is_inert(type) && type->footprint_width * type->footprint_depth == 1;
     }
     pass.kinds_vary = world->rules->uses.stats[STAT_SIGHT] ||
                       slot_sets_next_block(&world->slot_sets, TRAIT_INSIDE, 0, world->capacity) < world->capacity;
