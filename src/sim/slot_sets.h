@@ -26,13 +26,6 @@ static inline SlotSets slot_sets_make(Arena *arena, int32_t slot_count) {
                       ARENA_ARRAY(arena, SlotWords, (blocks >> SLOT_BLOCK_SHIFT) + 1)};
 }
 
-/* Adds a slot to the set with this number. */
-static inline void slot_sets_add(const SlotSets *index, int32_t slot, int32_t set) {
-    int32_t block = slot >> SLOT_BLOCK_SHIFT;
-    index->blocks[block].of[set] |= 1U << (slot & 31);
-    index->summaries[block >> SLOT_BLOCK_SHIFT].of[set] |= 1U << (block & 31);
-}
-
 /* Adds a slot to those of `sets` that lack it, and takes it out of those that have it. */
 static inline void slot_sets_toggle(const SlotSets *index, int32_t slot, uint32_t sets) {
     int32_t block = slot >> SLOT_BLOCK_SHIFT;

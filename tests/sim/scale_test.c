@@ -258,6 +258,19 @@ static void huge_orders_start_at_once_and_are_laid_out_in_fair_turns(void **stat
     assert_int_equal(count_pending(scene, armies[1]) + count_pending(scene, armies[2]), 0);
 }
 
+static void two_small_armies_are_laid_out_in_different_ticks(void **state) {
+    Scene *scene = open_for(state, 64, 512);
+    Group armies[2];
+    for (int i = 0; i < 2; i++) {
+        armies[i] = scene_spawn(scene, 1 + i, "trooper", (Spot){0.5 + 44 * i, 0.5}, 16, 20);
+        scene_send(scene, armies[i], COMMAND_MOVE, (Spot){8 + 44 * i, 50});
+    }
+    for (int waiting = 2; waiting >= 0; waiting--) {
+        scene_tick(scene);
+        assert_int_equal(count_pending(scene, armies[0]) + count_pending(scene, armies[1]), waiting * armies[0].count);
+    }
+}
+
 static void a_postponed_formation_keeps_what_was_ordered_meanwhile(void **state) {
     Scene *scene = open_for(state, 64, 1024);
     Group troopers = scene_spawn(scene, 1, "trooper", (Spot){2.5, 2.5}, 16, 16);
@@ -292,6 +305,7 @@ int main(void) {
         SCENE_TEST(one_order_to_many_islands_keeps_each_unit_on_its_own),
         SCENE_TEST(an_area_finds_a_crowd_that_was_spawned_in_the_same_tick),
         SCENE_TEST(huge_orders_start_at_once_and_are_laid_out_in_fair_turns),
+        SCENE_TEST(two_small_armies_are_laid_out_in_different_ticks),
         SCENE_TEST(a_postponed_formation_keeps_what_was_ordered_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/agenda.h"
+#include "sim/slot_sets.h"
 
 enum { SLOTS = 5000 };
 
@@ -55,8 +56,26 @@ static void a_visit_comes_when_it_is_booked_or_in_the_slots_turn(void **state) {
     }
 }
 
+static void visits_come_in_order_and_one_booked_behind_waits_for_the_next_pass(void **state) {
+    (void)state;
+    enum { MANY = 3 * 4096 + 5, NOW = 21 };
+    static const int32_t booked[] = {0, 63, 64, 4095, 4096, MANY - 1};
+    SCOPED Arena arena = {0};
+    Agenda agenda = agenda_make(&arena, MANY);
+    for (int i = 0; i < COUNT_OF(booked); i++) agenda_add(&agenda, booked[i], NOW);
+    for (int i = 0, from = 0; i < COUNT_OF(booked); from = booked[i++] + 1) {
+        assert_int_equal(agenda_take(&agenda, NOW, from, MANY), booked[i]);
+        if (booked[i] == 64) agenda_add(&agenda, 64, NOW + AGENDA_TICKS);
+    }
+    assert_int_equal(agenda_take(&agenda, NOW + 1, 0, MANY), MANY);
+    assert_int_equal(agenda_take(&agenda, NOW + AGENDA_TICKS, 0, MANY), 64);
+    assert_int_equal(agenda_take(&agenda, NOW + AGENDA_TICKS, 0, MANY), MANY);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(any_range_lists_its_members_in_order),
-                                       cmocka_unit_test(a_visit_comes_when_it_is_booked_or_in_the_slots_turn)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_range_lists_its_members_in_order),
+        cmocka_unit_test(a_visit_comes_when_it_is_booked_or_in_the_slots_turn),
+        cmocka_unit_test(visits_come_in_order_and_one_booked_behind_waits_for_the_next_pass)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

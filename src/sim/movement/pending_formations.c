@@ -180,11 +180,17 @@ static int32_t *list_chosen(World *world, Tally *tallies) {
     return rows;
 }
 
+/* An army that needs under half of TICKS_FOR_AN_ARMY takes every other tick, so that two do not fall together. */
+static bool has_turn(const World *world, int player) {
+    return 2 * world->alive[player] >= UNITS_AT_ONCE * TICKS_FOR_AN_ARMY || (world->counters.tick + player) % 2 == 0;
+}
+
 void formations_step(World *world) {
     int32_t count = world->move_group_count;
     int32_t players = 0;
     for (const MoveGroup *group = world->move_groups + 1; group < world->move_groups + count; group++)
-        if (group->pending && group->ordered_tick < world->counters.tick) players |= 1 << group->player;
+        if (group->pending && group->ordered_tick < world->counters.tick && has_turn(world, group->player))
+            players |= 1 << group->player;
     if (!players) return;
 
     ArenaMark mark = arena_mark(&world->scratch);
