@@ -160,7 +160,12 @@ static void list_units_in_sight(Ai *ai, ListCache *cache) {
         census->in_view[word] = 0;
     }
     for (int32_t row = 0; row < units->count; row++) {
-        __builtin_prefetch(census->entry_of[unit_slot(units->id[int_min(row + 16, units->count - 1)])], 1);
+        int32_t soon = unit_slot(units->id[int_min(row + 16, units->count - 1)]);
+        int32_t later = unit_slot(units->id[int_min(row + 32, units->count - 1)]);
+        __builtin_prefetch(&census->entry_of[later]);
+        __builtin_prefetch(&ai->view->detail_of[later]);
+        __builtin_prefetch(census->entry_of[soon], 1);
+        __builtin_prefetch(&ai->view->details[ai->view->detail_of[soon]]);
         put_unit(census->entry_of[unit_slot(units->id[row])], view_unit(ai->view, row));
     }
 }

@@ -43,6 +43,9 @@ static int32_t nearest_fighter(const World *world, int32_t row) {
     int32_t fighter = -1;
     int64_t nearest = INT64_MAX;
     ScanBox cells = cells_around(units, at.x, at.z, ARMY_WITHIN);
+    /* Each band starts with a wait for memory, so those waits are made side by side. */
+    for (int band = cells.z0; band <= cells.z1; band++)
+        __builtin_prefetch(&units->target[band_first(units, cells, band)]);
     for (int step = 0; step <= 2 * (ARMY_WITHIN >> BAND_SHIFT); step++) {
         int band = (at.z >> BAND_SHIFT) + (step % 2 ? -(step + 1) / 2 : step / 2);
         if (band < cells.z0 || band > cells.z1) continue;

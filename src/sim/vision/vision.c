@@ -214,18 +214,19 @@ static inline int32_t list_near_structures(const SightPass *pass, int32_t first,
     uint32_t unseen = 0;
     for (int32_t i = 0; i < MASK_ROWS; i++) {
         int32_t row = first + i;
+        int32_t seen = world->units.seen[row];
         /* Nothing touches a tree, and its centre's tile is all that it has. */
-        int32_t is_speck = ((world->units.seen[row] & SEEN_INERT) != 0) & (unit_team(world, row) != pass->team) &
-                           (unit_radius(world, row) <= rules_footprint_radius(1));
-        unseen |= (uint32_t)((unit_plane(world, row) == PLANE_FOOTPRINT) & (i < count) & !is_speck &
-                             ~world->units.seen[row] >> pass->team)
-                  << i;
+        int32_t is_speck = equal(seen & SEEN_INERT, SEEN_INERT) & ~equal(unit_team(world, row), pass->team) &
+                           ~less(rules_footprint_radius(1), unit_radius(world, row));
+        int32_t is_listed = has_footprint(world->units.body[row]) & less(i, count) & ~is_speck & ~seen >> pass->team;
+        unseen |= (uint32_t)(is_listed & 1) << i;
     }
     int32_t listed = 0;
     for (; unseen; unseen &= unseen - 1) {
         int32_t row = first + __builtin_ctz(unseen);
         rows[listed] = (Eye)row;
-        listed += (unit_team(world, row) == pass->team) | may_find(pass, tile_at(unit_at(world, row)));
+        bool is_near = may_find(pass, tile_at(unit_at(world, row)));
+        listed += is_near || unit_team(world, row) == pass->team;
     }
     return listed;
 }
