@@ -57,7 +57,7 @@ bool line_is_clear(const NavLayer *layer, Point from, Point to, Fixed margin) {
     memcpy(need, &needs, sizeof need);
     uint32_t low_side = (uint32_t)margin << (32 - FIXED_SHIFT);
     int64_t row = from.z >> FIXED_SHIFT;
-    ptrdiff_t column = start - row * row_step; /* the index of its node in row 0 */
+    ptrdiff_t column = start - (ptrdiff_t)row * row_step; /* the index of its node in row 0 */
     for (int32_t columns = int_abs((to.x >> FIXED_SHIFT) - (from.x >> FIXED_SHIFT)); columns;) {
         int32_t leap = room[column + row * row_step] - 2;
         if (leap >= SHORTEST_LEAP) {

@@ -72,6 +72,16 @@ static void a_site_that_another_has_planned_is_refused(void **state) {
     assert_int_equal(scene_stock(scene, 1, ORE), START_ORE - 400);
 }
 
+static void two_plans_for_one_site_in_one_tick_make_one(void **state) {
+    Scene *scene = economy_open(state, 40, 40, "");
+    const Spot sites[] = {SITE, {21, 20}, {30, 30}};
+    for (int i = 0; i < COUNT_OF(sites); i++)
+        scene_command(scene, scene_one(scene, 1, "peon", (Spot){5, 10 + 5 * i}), scene_build(scene, "farm", sites[i]));
+    scene_tick(scene);
+    assert_int_equal(scene->refused.refusal, REFUSAL_PLACE);
+    assert_int_equal(scene_view_of(scene, 1).planned_count, 2);
+}
+
 static void a_plan_that_took_all_the_stock_can_be_moved(void **state) {
     Scene *scene = economy_open(state, 60, 40, "[unit palace]\ninherits = farm\ncost = 1000 ore\nmade_by = peon\n");
     Group peon = scene_one(scene, 1, "peon", (Spot){5, 20});
@@ -254,6 +264,7 @@ int main(void) {
         SCENE_TEST(helpers_speed_the_work),
         SCENE_TEST(a_refused_building_says_why_and_costs_nothing),
         SCENE_TEST(a_site_that_another_has_planned_is_refused),
+        SCENE_TEST(two_plans_for_one_site_in_one_tick_make_one),
         SCENE_TEST(a_plan_that_took_all_the_stock_can_be_moved),
         SCENE_TEST(plans_that_are_dropped_are_refunded),
         SCENE_TEST(a_cancelled_site_is_refunded_and_its_ground_opens),

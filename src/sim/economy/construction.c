@@ -12,6 +12,8 @@
 #include "sim/orders.h"
 #include "sim/vision/vision.h"
 
+#include <string.h>
+
 enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
 
 typedef struct SiteView {
@@ -38,8 +40,32 @@ static bool seems_free(World *world, int team, const UnitType *type, TileBox box
     return !site.is_taken;
 }
 
-/* Whether a worker of the team, other than the one in row `except`, plans to build on any of `box`. */
+/* Marks a box in Workplaces.planned, and tells whether any of it was marked before. */
+static bool mark_planned(const World *world, TileBox box) {
+    bool was_marked = false;
+    box = grid_clip(&world->terrain->blocked, box, 0);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            was_marked |= bit_grid_get(&world->workplaces->planned, x, z);
+            bit_grid_put(&world->workplaces->planned, x, z, true);
+        }
+    return was_marked;
+}
+
+static void mark_all_plans(const World *world) {
+    Workplaces *workplaces = world->workplaces;
+    workplaces->planned_tick = world->counters.tick + 1;
+    memset(workplaces->planned.words, 0, (size_t)bit_grid_word_count(&workplaces->planned) * sizeof(uint64_t));
+    FOR_TRAITS(slot, world, TRAIT_WORKER)
+    for (const UnitOrder *order = &world->present_orders[slot]; order; order = order_after(world, order))
+        if (order_is_plan(order)) mark_planned(world, order_box(world, order));
+}
+
+/* Whether a worker of the team, other than the one in row `except`, plans to build on any of `box`. The marks spare
+ * each of a tick's many commands a look at every worker. */
 static bool is_planned(const World *world, int team, TileBox box, int32_t except) {
+    if (world->workplaces->planned_tick != world->counters.tick + 1) mark_all_plans(world);
+    if (!mark_planned(world, box)) return false;
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
         int32_t row = world->units.row_of[slot];
         if (row == except || unit_team(world, row) != team) continue;

@@ -11,6 +11,7 @@ void workplaces_init(World *world) {
     places->deposit_at = ARENA_ARRAY(arena, UnitId, world->terrain->width * world->terrain->depth);
     places->centres = bit_grid_make(arena, world->terrain->width, world->terrain->depth);
     places->depots = ARENA_ARRAY(arena, UnitId, world->capacity);
+    places->planned = bit_grid_make(arena, world->terrain->width, world->terrain->depth);
 }
 
 PlayerSearches *workplaces_searches(World *world, int32_t row) {

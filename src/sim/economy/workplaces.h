@@ -31,10 +31,12 @@ typedef struct PlayerSearches {
 /* None of this is state. Only a game with an economy has it. */
 struct Workplaces {
     WalkSearch search;
-    bool indexed;       /* whether `deposit_at` has been filled, which its first use does */
-    UnitId *deposit_at; /* by tile: the last deposit to have stood there */
-    BitGrid centres;    /* the tile under the centre of each of those */
-    UnitId *depots;     /* each player's list starts at its first slot */
+    bool indexed;         /* whether `deposit_at` has been filled, which its first use does */
+    UnitId *deposit_at;   /* by tile: the last deposit to have stood there */
+    BitGrid centres;      /* the tile under the centre of each of those */
+    UnitId *depots;       /* each player's list starts at its first slot */
+    BitGrid planned;      /* every tile that has had a plan on it in one tick */
+    int32_t planned_tick; /* one more than that tick */
     Survey surveys[SURVEYS];
     PlayerSearches players[PLAYER_NUMBERS];
 };
