@@ -70,6 +70,22 @@ static void stretches_lead_to_the_goal_by_nearly_the_shortest_way(void **state) 
     }
 }
 
+typedef struct Work {
+    int32_t quick, exact;
+} Work;
+
+/* Adds the work of one random query, whose quick route may be `slack` times as long as the shortest. */
+static void search_both_ways(JumpSearch *search, const NavLayer *layer, Random *random, double slack, Work *work) {
+    Tile from = node_at_random(random, layer, NULL);
+    Tile to = node_at_random(random, layer, &from);
+    assert_true(jump_search(search, layer, from, to));
+    uint32_t shortest = search->cost;
+    work->exact += search->work;
+    assert_true(route_between(search, layer, from, to, INT32_MAX, &(Route){0}));
+    assert_true(search->cost <= shortest * slack);
+    work->quick += search->work;
+}
+
 static void a_route_among_scattered_rocks_is_nearly_the_shortest_for_a_fraction_of_the_work(void **state) {
     (void)state;
     Arena arena = {0};
@@ -81,19 +97,10 @@ static void a_route_among_scattered_rocks_is_nearly_the_shortest_for_a_fraction_
     Searches searches;
     nav_init(&nav, &arena, &terrain);
     searches_init(&searches, &arena, &terrain);
-    int32_t quick_work = 0;
-    int32_t exact_work = 0;
-    for (int query = 0; query < QUERIES; query++) {
-        Tile from = node_at_random(&random, &nav.layers[1], NULL);
-        Tile to = node_at_random(&random, &nav.layers[1], &from);
-        assert_true(jump_search(&searches.jump, &nav.layers[1], from, to));
-        uint32_t shortest = searches.jump.cost;
-        exact_work += searches.jump.work;
-        assert_true(route_between(&searches.jump, &nav.layers[1], from, to, INT32_MAX, &(Route){0}));
-        assert_true(searches.jump.cost <= shortest * 1.04);
-        quick_work += searches.jump.work;
-    }
-    assert_in_range(3 * quick_work, 0, exact_work);
+    Work work = {0};
+    for (int query = 0; query < QUERIES; query++)
+        search_both_ways(&searches.jump, &nav.layers[1], &random, 1.04, &work);
+    assert_in_range(3 * work.quick, 0, work.exact);
     arena_free(&arena);
 }
 
@@ -116,20 +123,12 @@ static void landmarks_halve_the_work_round_walls_and_hold_as_footprints_are_plac
     Searches searches;
     nav_init(&nav, &arena, &terrain);
     searches_init(&searches, &arena, &terrain);
-    int32_t quick_work = 0;
-    int32_t exact_work = 0;
+    Work work = {0};
     for (int query = 0; query < 4 * QUERIES; query++) {
         nav_set_footprint(&nav, box_at_random(&random, SIDE, SIDE, 8), true);
-        Tile from = node_at_random(&random, &nav.layers[1], NULL);
-        Tile to = node_at_random(&random, &nav.layers[1], &from);
-        assert_true(jump_search(&searches.jump, &nav.layers[1], from, to));
-        uint32_t shortest = searches.jump.cost;
-        exact_work += searches.jump.work;
-        assert_true(route_between(&searches.jump, &nav.layers[1], from, to, INT32_MAX, &(Route){0}));
-        assert_true(searches.jump.cost <= shortest * 1.02);
-        quick_work += searches.jump.work;
+        search_both_ways(&searches.jump, &nav.layers[1], &random, 1.02, &work);
     }
-    assert_in_range(2 * quick_work, 0, exact_work);
+    assert_in_range(2 * work.quick, 0, work.exact);
 }
 
 static void districts_kept_through_changes_give_the_outlines_of_new_ones(void **state) {
