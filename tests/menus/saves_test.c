@@ -467,9 +467,10 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
     Level level;
     assert_true(level_parse(*state, "level", LEVEL, sizeof LEVEL - 1, &level, &(Diag){0}));
     Feed feed = {.match = match_create(&(MatchDesc){&level, .rules = visit->app->desc.rules}, &(Diag){0})};
-    match_screen_enter(visit->app, &(MatchPlan){.player = 1,
-                                                .driven = {feed.match, .driver = {&feed, feed_advance, feed_submit},
-                                                           .shared = true, .self = &feed, .close = feed_close}});
+    match_screen_enter(visit->app,
+                       &(MatchPlan){.player = 1,
+                                    .driven = {feed.match, .driver = {&feed, feed_advance, .submit = feed_submit},
+                                               .shared = true, .self = &feed, .close = feed_close}});
     visit_settle(visit);
     visit_key(visit, KEY_F4);
     visit_key(visit, KEY_F10);

@@ -212,7 +212,7 @@ bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
         if (match_seat(match, player).controller != CONTROLLER_CLOSED) viewer->players[viewer->player_count++] = player;
     driver->approximate = playback_is_approximate(driver->playback);
     DrivenMatch driven = {match,
-                          .driver = {driver, drive_replay, ignore_command},
+                          .driver = {driver, drive_replay, .submit = ignore_command},
                           .is_replay = true,
                           .foot_height = BAR_HEIGHT + THEME_GAP,
                           .self = viewer,
