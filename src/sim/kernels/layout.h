@@ -133,14 +133,15 @@ CONSTANT(BODY_KIND, BODY_PLAYER + (BODY_TYPE & 31));
 STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
 
 /* All that a search for a target must know of a unit. unit_derive sets the flags. */
-#define SEEN_FIELDS(FIELD, FLAG)                                                               \
-    FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */ \
-    FLAG(SEEN_ON_GROUND, 17)                                                                   \
-    FLAG(SEEN_IN_AIR, 18)                                                                      \
-    FLAG(SEEN_INERT, 19) /* nothing can hit it */                                              \
-    FLAG(SEEN_PASSIVE_TO_AIR, 28)                                                              \
-    FLAG(SEEN_THREATENS_AIR, 29)                                                               \
-    FLAG(SEEN_PASSIVE, 30) /* an unarmed building */                                           \
+#define SEEN_FIELDS(FIELD, FLAG)                                                                              \
+    FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */                \
+    FLAG(SEEN_ON_GROUND, 17)                                                                                  \
+    FLAG(SEEN_IN_AIR, 18)                                                                                     \
+    FLAG(SEEN_INERT, 19)  /* nothing can hit it */                                                            \
+    FLAG(SEEN_TURNED, 20) /* a copy of is_turned, since others may not read a velocity while it is steered */ \
+    FLAG(SEEN_PASSIVE_TO_AIR, 28)                                                                             \
+    FLAG(SEEN_THREATENS_AIR, 29)                                                                              \
+    FLAG(SEEN_PASSIVE, 30) /* an unarmed building */                                                          \
     FLAG(SEEN_THREATENS_GROUND, 31)
 PACKED_WORD(SEEN_FIELDS);
 

@@ -93,7 +93,7 @@ KERNEL Mask is_turned(Int velocity) {
 /* Half of the sides of a unit's footprint, along x and z; 0 with none. */
 KERNEL Vec footprint_halves(UnitTableRef units, Int row, Int body) {
     Vec halves = vec(type_word(units, body, TYPE_HALF_WIDTH), type_word(units, body, TYPE_HALF_DEPTH));
-    return vec_pick(is_turned(LOAD(velocity, row)), vec(halves.z, halves.x), halves);
+    return vec_pick(has(LOAD(seen, row), SEEN_TURNED), vec(halves.z, halves.x), halves);
 }
 
 KERNEL Mask has_footprint(Int body) {

@@ -129,7 +129,9 @@ void unit_derive(World *world, int32_t row) {
     if (has & TRAIT_MODIFIED) agenda_wake(&world->modifier_agenda, slot, world->counters.tick);
     if (has & TRAIT_HAS_ABILITIES) agenda_wake(&world->ability_agenda, slot, world->counters.tick);
     world->units.extra_range[slot] = has & TRAIT_GUNNER ? world->guns[slot].extra_range : 0;
-    EDIT(world, seen, row) = (world->units.seen[row] & PRESENCE_TEAMS) | seen_flags(type, stats, order == ORDER_INSIDE);
+    EDIT(world, seen, row) = (world->units.seen[row] & PRESENCE_TEAMS) |
+                             seen_flags(type, stats, order == ORDER_INSIDE) |
+                             (type->footprint && unit_is_turned(world, row) ? SEEN_TURNED : 0);
 }
 
 void unit_refresh_speed(World *world, int32_t row) {
