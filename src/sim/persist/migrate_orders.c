@@ -95,6 +95,9 @@ void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUni
     }
     if (!kept) *order = (UnitOrder){.move_group = as_field(unit->type->speed, MOVE_GROUP_SPEED), .next = order->next};
     UnitId target = kept && can_hit(world, unit, units->target[row]) ? units->target[row] : NO_UNIT;
+    /* An idle unit may still be in the move group of its last order. A restart reads that group. */
+    int32_t move_group = kept ? migrate_move_group(world, unit, units->move_group[row]) : 0;
+    EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, move_group);
     bool stopped_or_started = !unit->type->speed != !unit->former->speed;
     if (!kept || unit->displaced || stopped_or_started || target != units->target[row]) {
         if (order_has(order->kind, ORDER_TRAVELS))
@@ -104,8 +107,6 @@ void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUni
         EDIT(world, step, row) = job->phase = job->ticks = job->tries = 0;
     }
     EDIT(world, target, row) = target;
-    /* An idle unit may still be in the move group of its last order. */
-    int32_t move_group = kept ? migrate_move_group(world, unit, units->move_group[row]) : 0;
     EDIT(world, move_group, row) =
         order->kind == ORDER_INSIDE ? 0 : with_field(order->move_group, MOVE_GROUP_INDEX, move_group);
     orders_set_behaviour(world, row);
