@@ -15,8 +15,8 @@ static void check_letters(const Level *level, const TerrainRules *terrain, Diag 
 
 static void check_scenery(LevelScenery scenery, const TerrainRules *terrain, Diag *diag) {
     const char *reported = "";
-    for (const SceneryPiece *piece = scenery.items; piece < scenery.items + scenery.count && !diag_is_full(diag);
-         piece++) {
+    for (int32_t i = 0; i < scenery.count && !diag_is_full(diag); i++) {
+        const SceneryPiece *piece = &scenery.items[i];
         if (terrain_rules_find_scenery(terrain, piece->kind) >= 0 || !strcmp(piece->kind, reported)) continue;
         Suggestion suggestion = {.word = span_of(reported = piece->kind)};
         name_list_find(NAMES_OF(terrain->scenery, terrain->scenery_count), &suggestion);
