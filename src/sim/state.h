@@ -8,10 +8,10 @@
 #include "nav/formation_slots.h"
 #include "nav/nav.h"
 #include "sim/accelerator.h"
-#include "sim/agenda.h"
 #include "sim/economy/economy_state.h"
 #include "sim/mechanics/mechanics_state.h"
 #include "sim/slot_sets.h"
+#include "sim/timing_wheel.h"
 #include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 
@@ -239,7 +239,7 @@ struct World {
     Quotas quotas[PLAYER_NUMBERS];
     Traits *traits;     /* by slot; see world_set_traits */
     SlotSets slot_sets; /* of those traits, and SLOTS_LIVING */
-    Agenda job_agenda, modifier_agenda, ability_agenda;
+    TimingWheel job_wheel, modifier_wheel, ability_wheel;
     uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
     Boost *boosts[PLAYER_NUMBERS]; /* by type: from the upgrades that are for all of its parts */
     UnitStats *stats;              /* by slot */
@@ -252,6 +252,7 @@ struct World {
     TeamMap *team_maps[PLAYER_NUMBERS];          /* NULL for a team that has no players, but never for NEUTRAL */
     const NavLayer *team_layers[PLAYER_NUMBERS][MAX_LAYERS + 1]; /* what each team routes by; see team_maps.h */
     bool team_maps_started;
+    int32_t ground_changed; /* a bit for each team whose map changed within the last REVIEW_TICKS */
     Sight sight;
     FlowField *fields;
     int32_t *field_move_group;              /* which move group has each field, or 0 */
@@ -295,9 +296,15 @@ static inline int32_t world_slots_of(const World *world, int player) {
 /* Makes room for events by dropping every other impact, ability and hit of each player. False when there is none. */
 bool world_thin_events(World *world);
 
+/* The place for one more event, or NULL when there is no room. */
+static inline Event *world_new_event(World *world) {
+    bool has_room = world->event_count < view_event_capacity(world->capacity) || world_thin_events(world);
+    return has_room ? &world->events[world->event_count++] : NULL;
+}
+
 static inline void world_report(World *world, Event event) {
-    if (world->event_count < view_event_capacity(world->capacity) || world_thin_events(world))
-        world->events[world->event_count++] = event;
+    Event *place = world_new_event(world);
+    if (place) *place = event;
 }
 
 /* `player` may be MISSION_ISSUER. */
@@ -328,4 +335,4 @@ static inline bool world_step_traits(const World *world, Traits wanted, int32_t 
  * meanwhile may be left out. */
 #define FOR_TRAITS_IN(slot, world, wanted, first, end) \
     for (int32_t slot = (first), slot##_ahead = -1; world_step_traits(world, wanted, &(slot), &slot##_ahead, end);)
-#define FOR_TRAITS(slot, world, wanted) FOR_TRAITS_IN(slot, world, wanted, 0, (world)->capacity)
+#define FOR_TRAITS(slot, world, wanted) FOR_TRAITS_IN (slot, world, wanted, 0, (world)->capacity)

@@ -111,7 +111,7 @@ static inline const NavLayer *move_group_layer(const World *world, const MoveGro
 /* Whether a unit must check all of its path, since its team has lately found the ground changed. Those near the change
  * do so in their next turn, and the others only in their regular review. For the navigator. */
 static inline bool unit_ground_changed(const World *world, int32_t row) {
-    return world->units.behaviour[row] & BEHAVIOUR_SCRAPED && world->units.ground_changed >> unit_team(world, row) & 1;
+    return world->units.behaviour[row] & BEHAVIOUR_SCRAPED && world->ground_changed >> unit_team(world, row) & 1;
 }
 
 static inline Tile unit_node(const World *world, int32_t row) {

@@ -55,9 +55,9 @@ static void make_economy(World *world, const WorldDesc *desc) {
     world->runs.found = ARENA_RAW_ARRAY(arena, UnitId, 3 * world->capacity + NESTED_STEPS_OF_A_LIST);
     world->traits = ARENA_ARRAY(arena, Traits, world->capacity + ROW_PADDING);
     world->slot_sets = slot_sets_make(arena, world->capacity);
-    world->job_agenda = agenda_make(arena, world->capacity);
-    world->modifier_agenda = agenda_make(arena, world->capacity);
-    world->ability_agenda = agenda_make(arena, world->capacity);
+    world->job_wheel = wheel_make(arena, world->capacity);
+    world->modifier_wheel = wheel_make(arena, world->capacity);
+    world->ability_wheel = wheel_make(arena, world->capacity);
     world->incoming = ARENA_ARRAY(arena, int32_t, world->capacity);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
 
@@ -158,7 +158,7 @@ void world_start(World *world) {
     team_maps_start(world);
     last_seen_start(world);
     victory_start(world);
-    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+    FOR_TRAITS (slot, world, TRAIT_WORKER) {
         int32_t row = world->units.row_of[slot];
         gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
     }

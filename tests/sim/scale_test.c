@@ -225,7 +225,7 @@ static void an_area_finds_a_crowd_that_was_spawned_in_the_same_tick(void **state
     scene->pending[scene->pending_count++] = spawning(scene, "walker", (Spot){20.5, 20.5}, 120, &passed);
     scene_tick(scene);
     int32_t merry = 0;
-    FOR_TRAITS(slot, scene->world, TRAIT_MODIFIED) merry++;
+    FOR_TRAITS (slot, scene->world, TRAIT_MODIFIED) merry++;
     assert_int_equal(merry, 21);
 }
 

@@ -1,9 +1,9 @@
-/* Sets of slots, against a plain array of masks, and the agenda. */
+/* Sets of slots, against a plain array of masks, and the wheel. */
 #include "sim/scene.h"
 
 #include "base/random.h"
-#include "sim/agenda.h"
 #include "sim/slot_sets.h"
+#include "sim/timing_wheel.h"
 
 enum { SLOTS = 5000 };
 
@@ -44,15 +44,15 @@ static void any_range_lists_its_members_in_order(void **state) {
 static void a_visit_comes_when_it_is_booked_or_in_the_slots_turn(void **state) {
     (void)state;
     SCOPED Arena arena = {0};
-    Agenda agenda = agenda_make(&arena, SLOTS);
+    TimingWheel wheel = wheel_make(&arena, SLOTS);
     for (int32_t slot = 0; slot < SLOTS; slot += 37) {
         int32_t now = slot % 29;
         int32_t wanted = now + slot % 40 - 2;
-        agenda_book(&agenda, slot, now, wanted);
-        for (now++; now < wanted && (now + slot) % AGENDA_TICKS; now++)
-            assert_int_equal(agenda_take(&agenda, now, 0, SLOTS), SLOTS);
-        assert_int_equal(agenda_take(&agenda, now, 0, SLOTS), slot);
-        assert_int_equal(agenda_take(&agenda, now, 0, SLOTS), SLOTS);
+        wheel_book(&wheel, slot, now, wanted);
+        for (now++; now < wanted && (now + slot) % WHEEL_TICKS; now++)
+            assert_int_equal(wheel_take(&wheel, now, 0, SLOTS), SLOTS);
+        assert_int_equal(wheel_take(&wheel, now, 0, SLOTS), slot);
+        assert_int_equal(wheel_take(&wheel, now, 0, SLOTS), SLOTS);
     }
 }
 
@@ -61,15 +61,15 @@ static void visits_come_in_order_and_one_booked_behind_waits_for_the_next_pass(v
     enum { MANY = 3 * 4096 + 5, NOW = 21 };
     static const int32_t booked[] = {0, 63, 64, 4095, 4096, MANY - 1};
     SCOPED Arena arena = {0};
-    Agenda agenda = agenda_make(&arena, MANY);
-    for (int i = 0; i < COUNT_OF(booked); i++) agenda_add(&agenda, booked[i], NOW);
+    TimingWheel wheel = wheel_make(&arena, MANY);
+    for (int i = 0; i < COUNT_OF(booked); i++) wheel_add(&wheel, booked[i], NOW);
     for (int i = 0, from = 0; i < COUNT_OF(booked); from = booked[i++] + 1) {
-        assert_int_equal(agenda_take(&agenda, NOW, from, MANY), booked[i]);
-        if (booked[i] == 64) agenda_add(&agenda, 64, NOW + AGENDA_TICKS);
+        assert_int_equal(wheel_take(&wheel, NOW, from, MANY), booked[i]);
+        if (booked[i] == 64) wheel_add(&wheel, 64, NOW + WHEEL_TICKS);
     }
-    assert_int_equal(agenda_take(&agenda, NOW + 1, 0, MANY), MANY);
-    assert_int_equal(agenda_take(&agenda, NOW + AGENDA_TICKS, 0, MANY), 64);
-    assert_int_equal(agenda_take(&agenda, NOW + AGENDA_TICKS, 0, MANY), MANY);
+    assert_int_equal(wheel_take(&wheel, NOW + 1, 0, MANY), MANY);
+    assert_int_equal(wheel_take(&wheel, NOW + WHEEL_TICKS, 0, MANY), 64);
+    assert_int_equal(wheel_take(&wheel, NOW + WHEEL_TICKS, 0, MANY), MANY);
 }
 
 int main(void) {

@@ -76,7 +76,7 @@ static const char *audit_wealth(Audit *audit) {
 }
 
 static bool is_in_own_gate(const World *world, int32_t row) {
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) {
         int32_t gate = world->units.row_of[slot];
         if (box_contains(structure_box(world, gate), tile_at(unit_at(world, row))) && unit_type(world, gate)->gate)
             return unit_team(world, gate) == unit_team(world, row) && unit_team(world, row) != NEUTRAL;

@@ -137,7 +137,7 @@ static const char *find_straggler(const Traffic *traffic, const Fleet *fleet, Ar
     Nav *nav = ARENA_NEW(scratch, Nav);
     nav_init_empty(nav, scratch, world->terrain);
     const NavLayer *layer = nav_add_class_layer(nav, scratch, 0, type->movement->passability, type_size(type));
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) {
         int32_t row = world->units.row_of[slot];
         if (!unit_type(world, row)->gate || unit_team(world, row) != unit_team(world, first))
             nav_mark(&nav->footprints, structure_box(world, row), true);

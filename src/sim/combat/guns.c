@@ -242,9 +242,9 @@ static void aim_some(void *context, int index, int worker) {
     (void)worker;
     World *world = context;
     int32_t end = int_min((index + 1) * SLOTS_IN_A_TASK, world->capacity);
-    FOR_TRAITS_IN(slot, world, TRAIT_GUNNER, index * SLOTS_IN_A_TASK, end)
-    if (world->guns[slot].wake_tick <= world->counters.tick || world->units.requests[slot] & REQUEST_FIRE)
-        aim(world, slot);
+    FOR_TRAITS_IN (slot, world, TRAIT_GUNNER, index * SLOTS_IN_A_TASK, end)
+        if (world->guns[slot].wake_tick <= world->counters.tick || world->units.requests[slot] & REQUEST_FIRE)
+            aim(world, slot);
 }
 
 static int32_t reload_tick(const World *world, int32_t row, const Weapon *weapon) {

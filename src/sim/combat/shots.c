@@ -58,8 +58,8 @@ Shot shot_make(const World *world, int32_t row, const Weapon *weapon, int32_t ta
 
 /* Fills the event in place, since a wide copy would wait for the narrow writes, and a battle has thousands. */
 static void report_shot(World *world, EventKind kind, const Shot *shot, UnitId unit, uint16_t seen_by) {
-    if (world->event_count >= view_event_capacity(world->capacity) && !world_thin_events(world)) return;
-    Event *event = &world->events[world->event_count++];
+    Event *event = world_new_event(world);
+    if (!event) return;
     *event = (Event){.kind = (uint8_t)kind, .seen_by = seen_by, .unit = unit};
     event->type = (uint16_t)shot->type;
     event->player = (int8_t)shot->player;

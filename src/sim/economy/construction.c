@@ -56,9 +56,9 @@ static void mark_all_plans(const World *world) {
     Workplaces *workplaces = world->workplaces;
     workplaces->planned_tick = world->counters.tick + 1;
     memset(workplaces->planned.words, 0, (size_t)bit_grid_word_count(&workplaces->planned) * sizeof(uint64_t));
-    FOR_TRAITS(slot, world, TRAIT_WORKER)
-    for (const UnitOrder *order = &world->present_orders[slot]; order; order = order_after(world, order))
-        if (order_is_plan(order)) mark_planned(world, order_box(world, order));
+    FOR_TRAITS (slot, world, TRAIT_WORKER)
+        for (const UnitOrder *order = &world->present_orders[slot]; order; order = order_after(world, order))
+            if (order_is_plan(order)) mark_planned(world, order_box(world, order));
 }
 
 /* Whether a worker of the team, other than the one in row `except`, plans to build on any of `box`. The marks spare
@@ -66,7 +66,7 @@ static void mark_all_plans(const World *world) {
 static bool is_planned(const World *world, int team, TileBox box, int32_t except) {
     if (world->workplaces->planned_tick != world->counters.tick + 1) mark_all_plans(world);
     if (!mark_planned(world, box)) return false;
-    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+    FOR_TRAITS (slot, world, TRAIT_WORKER) {
         int32_t row = world->units.row_of[slot];
         if (row == except || unit_team(world, row) != team) continue;
         for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))

@@ -24,7 +24,7 @@ void deposits_index(World *world, int32_t row) {
 static void index_all(World *world) {
     if (world->workplaces->indexed) return;
     world->workplaces->indexed = true;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) deposits_index(world, world->units.row_of[slot]);
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) deposits_index(world, world->units.row_of[slot]);
 }
 
 /* The row of the deposit of a `wanted` resource on a tile, or -1. */

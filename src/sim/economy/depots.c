@@ -26,7 +26,7 @@ static const UnitId *list_depots(World *world, int32_t row, int32_t *count) {
     PlayerSearches *searches = workplaces_searches(world, row);
     if (searches->depot_count < 0) {
         searches->depot_count = 0;
-        FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
+        FOR_TRAITS_IN (slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
             int32_t depot = world->units.row_of[slot];
             if (unit_type(world, depot)->accepts) depots[searches->depot_count++] = world->units.id[depot];
         }

@@ -14,7 +14,7 @@
 enum { PATIENCE_TICKS = 16, RETHINK_TICKS = 32 };
 /* A deposit is crowded with more workers than this, and this many for each of its crew. */
 enum { SPARE_GATHERERS = 16, GATHERERS_FOR_A_PLACE = 4 };
-_Static_assert(RETHINK_TICKS % AGENDA_TICKS == 0 && PATIENCE_TICKS % AGENDA_TICKS == 0,
+_Static_assert(RETHINK_TICKS % WHEEL_TICKS == 0 && PATIENCE_TICKS % WHEEL_TICKS == 0,
                "a worker must not rest when it is to rethink");
 
 static void count_assigned(World *world, UnitId deposit, int sign) {
@@ -145,8 +145,8 @@ Verdict gathering_command(World *world, const Command *command, CommandUnits nam
 }
 
 void gathering_count_crews(World *world) {
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) world->structures[slot].assigned = world->structures[slot].busy = 0;
-    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) world->structures[slot].assigned = world->structures[slot].busy = 0;
+    FOR_TRAITS (slot, world, TRAIT_WORKER) {
         const Job *job = &world->jobs[slot];
         const UnitOrder *order = &world->present_orders[slot];
         int32_t deposit = order->kind == ORDER_GATHER ? unit_find(world, order->target) : -1;
@@ -266,10 +266,10 @@ static bool stands_back(World *world, int32_t row, int32_t deposit) {
             return false;
         job_set_phase(job, JOB_WALKS);
         orders_walk_to(world, row, place);
-    } else if (structure->busy < type->deposit.crew && lot < 2LL * AGENDA_TICKS * type->deposit.crew) {
+    } else if (structure->busy < type->deposit.crew && lot < 2LL * WHEEL_TICKS * type->deposit.crew) {
         return false;
     }
-    job_rest(world, row, AGENDA_TICKS);
+    job_rest(world, row, WHEEL_TICKS);
     return true;
 }
 

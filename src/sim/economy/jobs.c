@@ -29,13 +29,13 @@ void job_begin(World *world, int32_t row) {
                  .resource = job->resource,
                  .awaits_depot = awaits_depot,
                  .home = returns_to_deposit ? job->home : NO_UNIT};
-    agenda_wake(&world->job_agenda, unit_slot_at(world, row), world->counters.tick);
+    wheel_wake(&world->job_wheel, unit_slot_at(world, row), world->counters.tick);
 }
 
 void job_rest(World *world, int32_t row, int32_t ticks) {
     Job *job = unit_job(world, row);
     int32_t now = world->counters.tick;
-    ticks = int_clamp(ticks, 0, agenda_next_turn(unit_slot_at(world, row), now) - now - 1);
+    ticks = int_clamp(ticks, 0, wheel_next_turn(unit_slot_at(world, row), now) - now - 1);
     job->wake_tick = now + 1 + ticks;
     job->ticks = int_min(job->ticks + ticks, RULES_MAX_RELOAD_TICKS);
 }
@@ -43,7 +43,7 @@ void job_rest(World *world, int32_t row, int32_t ticks) {
 void job_set_out_again(World *world, int32_t row) {
     job_set_phase(unit_job(world, row), JOB_SETS_OUT);
     unit_job(world, row)->wake_tick = 0;
-    agenda_wake(&world->job_agenda, unit_slot_at(world, row), world->counters.tick);
+    wheel_wake(&world->job_wheel, unit_slot_at(world, row), world->counters.tick);
 }
 
 void job_set_phase(Job *job, JobPhase phase) {
@@ -137,7 +137,7 @@ static void step(World *world, int32_t row, int32_t order) {
     case ORDER_ENTER: entering_step(world, row); break;
     case ORDER_UNLOAD: unloading_step(world, row); break;
     default:
-        job_rest(world, row, AGENDA_TICKS);
+        job_rest(world, row, WHEEL_TICKS);
         job->ticks = 0;
         if (order == ORDER_IDLE && job->load && job->awaits_depot) gathering_resume(world, row);
     }
@@ -146,7 +146,7 @@ static void step(World *world, int32_t row, int32_t order) {
 void jobs_step(World *world) {
     int32_t now = world->counters.tick;
     if (now % RECOUNT_TICKS == 0) gathering_count_crews(world);
-    FOR_AGENDA(slot, world, &world->job_agenda) {
+    FOR_DUE_SLOTS (slot, world, &world->job_wheel) {
         if (!(world->traits[slot] & (TRAIT_WORKER | TRAIT_AT_JOB))) continue;
         Job *job = &world->jobs[slot];
         int32_t row = world->units.row_of[slot];
@@ -158,6 +158,6 @@ void jobs_step(World *world) {
             job->ticks = int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS);
             step(world, row, order);
         }
-        agenda_book(&world->job_agenda, slot, now, job->wake_tick);
+        wheel_book(&world->job_wheel, slot, now, job->wake_tick);
     }
 }

@@ -30,7 +30,7 @@ bool job_reach_box(World *world, int32_t row, TileBox box);
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within);
 
 /* Lets a worker go on as it is for up to `ticks` more, unseen by jobs_step, and counts them in Job.ticks at once. It is
- * seen at least in its agenda_next_turn, and as soon as it gets a new order. */
+ * seen at least in its wheel_next_turn, and as soon as it gets a new order. */
 void job_rest(World *world, int32_t row, int32_t ticks);
 
 /* Ends a worker's phase and its rest, from outside its own step. */

@@ -264,7 +264,7 @@ static Verdict work_on_first(World *world, int32_t row) {
 }
 
 void production_step(World *world) {
-    FOR_TRAITS(slot, world, TRAIT_PRODUCER) {
+    FOR_TRAITS (slot, world, TRAIT_PRODUCER) {
         ProductionQueue *queue = &world->productions[slot];
         if (!queue->count) continue;
         int32_t row = world->units.row_of[slot];

@@ -18,7 +18,7 @@ PACKED_WORD(LISTED_FIELDS);
 
 typedef struct ContactLists {
     int count;
-    int32_t listed[ROWS_IN_A_TASK + LANE_COUNT]; /* spare lanes repeat the last, and so store what it stores */
+    int32_t listed[ROWS_IN_A_TASK + LANE_COUNT]; /* with list_pad */
     int32_t rows[ROWS_IN_A_TASK * LONGEST_LIST + LIST_ROOM];
 } ContactLists;
 
@@ -39,6 +39,11 @@ typedef struct ContactScan {
 KERNEL int list_rows(UnitTableRef units, int32_t *list, int count, int first, unsigned bits) {
     lanes_put(list, count, LANES_OF_BITS(bits) + first);
     return count + __builtin_popcount(bits);
+}
+
+/* Fills a list's last register by repeating its last entry, so that the spare lanes store what that one stores. */
+KERNEL void list_pad(int32_t *list, int count) {
+    if (count) lanes_put(list, count, each(list[count - 1]));
 }
 
 KERNEL Bands bands_around(UnitTableRef units, Vec at, Int own_reach, Int behaviour) {
@@ -128,6 +133,6 @@ __attribute__((noinline)) static void contacts_list(const UnitTable *shared, int
     for (int length = 0; length <= LONGEST_LIST + 1; count += with_length[length++])
         for (int i = 0; i < with_length[length]; i += LANE_COUNT)
             lanes_put(lists->listed, count + i, lanes_at(by_length[length], i));
-    if (count) lanes_put(lists->listed, count, each(lists->listed[count - 1]));
+    list_pad(lists->listed, count);
     lists->count = count;
 }

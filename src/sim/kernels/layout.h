@@ -49,26 +49,25 @@ STATIC_CHECK(UNIT_COLUMN_COUNT <= 32);
     X(inverse_roots, INVERSE_ROOT_COUNT)                                     /* see polar() */
 
 /* Single numbers that kernels read, with SETTING(name). */
-#define KERNEL_SETTINGS(X)                                                                     \
-    X(tick)                                                                                    \
-    X(row_count)                                                                               \
-    X(sorted_count) /* the rows after these were spawned since the last sort */                \
-    X(takes_steps)  /* 0 in a sort of units that were placed, and have no step to take */      \
-    X(has_gunners)                                                                             \
-    X(ground_changed) /* a bit for each team whose map changed within the last REVIEW_TICKS */ \
-    X(last_x)         /* the greatest coordinates on the map */                                \
-    X(last_z)                                                                                  \
-    X(cell_shift) /* x >> cell_shift is a cell's column */                                     \
-    X(cells_across)                                                                            \
-    X(cell_count)                                                                              \
-    X(blocks_across)                                                                           \
-    X(blocks_down)                                                                             \
-    X(kind_count)         /* how many values BODY_KIND can have */                             \
-    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */          \
-    X(moves_size)         /* bytes in the whole grid */                                        \
-    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */             \
-    X(first_gate_layer)   /* see GATE_LAYERS; 0 in a game without gates */                     \
-    X(largest_radius)     /* of any unit so far */                                             \
+#define KERNEL_SETTINGS(X)                                                                \
+    X(tick)                                                                               \
+    X(row_count)                                                                          \
+    X(sorted_count) /* the rows after these were spawned since the last sort */           \
+    X(takes_steps)  /* 0 in a sort of units that were placed, and have no step to take */ \
+    X(has_gunners)                                                                        \
+    X(last_x) /* the greatest coordinates on the map */                                   \
+    X(last_z)                                                                             \
+    X(cell_shift) /* x >> cell_shift is a cell's column */                                \
+    X(cells_across)                                                                       \
+    X(cell_count)                                                                         \
+    X(blocks_across)                                                                      \
+    X(blocks_down)                                                                        \
+    X(kind_count)         /* how many values BODY_KIND can have */                        \
+    X(moves_stride)       /* bytes in a line of a navigation layer's grid of moves */     \
+    X(moves_size)         /* bytes in the whole grid */                                   \
+    X(has_terrain_speeds) /* 1 if some type is faster or slower on some terrain */        \
+    X(first_gate_layer)   /* see GATE_LAYERS; 0 in a game without gates */                \
+    X(largest_radius)     /* of any unit so far */                                        \
     X(largest_mover)      /* the largest radius of a unit that is not a building */
 
 CONSTANT(ONE, 1024);

@@ -71,9 +71,8 @@ KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks) {
     for (int row = first; row < end; row += LANE_COUNT) \
     (count) = list_rows(units, chosen, count, row, lanes_bits(choose(units, row)))
 
-/* Spare lanes repeat the last row, and so store what it stores. */
-#define RUN_ROWS(units, kernel, rows, count)                    \
-    if (count) lanes_put(rows, count, each((rows)[(count)-1])); \
+#define RUN_ROWS(units, kernel, rows, count) \
+    list_pad(rows, count);                   \
     for (int done = 0; done < (count); done += LANE_COUNT) kernel(units, lanes_at(rows, done))
 
 static void target_pass(const UnitTable *shared, int32_t first, int32_t end) {
@@ -114,7 +113,7 @@ static void steer_pass(const UnitTable *shared, int32_t first, int32_t end) {
     int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
     int count = 0;
     CHOOSE_ROWS(&units, needs_steering, chosen, count);
-    if (count) lanes_put(chosen, count, each(chosen[count - 1]));
+    list_pad(chosen, count);
     for (int done = 0; done < count; done += REGISTERS_AT_ONCE * LANE_COUNT)
         steer_registers(&units, chosen + done,
                         int_min((count - done + LANE_COUNT - 1) / LANE_COUNT, REGISTERS_AT_ONCE));

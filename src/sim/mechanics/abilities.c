@@ -107,7 +107,7 @@ static void act_unasked(World *world, int32_t slot, int32_t *spent) {
     int32_t now = world->counters.tick;
     int32_t *soonest = &world->stats[slot].ability_tick;
     if (*soonest > now) {
-        if (*soonest < INT32_MAX) agenda_book(&world->ability_agenda, slot, now, *soonest);
+        if (*soonest < INT32_MAX) wheel_book(&world->ability_wheel, slot, now, *soonest);
         return;
     }
     UnitId id = world->units.id[world->units.row_of[slot]];
@@ -119,9 +119,9 @@ static void act_unasked(World *world, int32_t slot, int32_t *spent) {
         const Ability *ability = unit_ability(world, row, place);
         if (!ability || (ability->trigger != TRIGGER_PULSE && !ability->autocast)) continue;
         *soonest = int_min(*soonest, world->status[slot].ready[place]);
-        int32_t tick = int_clamp(world->status[slot].ready[place], now + 1, now + AGENDA_TICKS);
+        int32_t tick = int_clamp(world->status[slot].ready[place], now + 1, now + WHEEL_TICKS);
         while (ability->trigger != TRIGGER_PULSE && !is_due(slot, tick)) tick++;
-        agenda_book(&world->ability_agenda, slot, now, tick);
+        wheel_book(&world->ability_wheel, slot, now, tick);
     }
 }
 
@@ -136,7 +136,7 @@ void abilities_step(World *world) {
         if (slot < end && world->traits[slot] & TRAIT_UPKEEP) keep_up(world, slot);
     }
     int32_t spent[PLAYER_NUMBERS] = {0};
-    FOR_AGENDA(slot, world, &world->ability_agenda)
-    if (world->traits[slot] & TRAIT_HAS_ABILITIES) act_unasked(world, slot, spent);
+    FOR_DUE_SLOTS (slot, world, &world->ability_wheel)
+        if (world->traits[slot] & TRAIT_HAS_ABILITIES) act_unasked(world, slot, spent);
     actions_settle(world, false);
 }

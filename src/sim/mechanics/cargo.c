@@ -133,7 +133,7 @@ bool cargo_restore(World *world, int32_t row) {
 
 void cargo_follow(World *world) {
     const UnitTable *units = &world->units;
-    FOR_TRAITS(slot, world, TRAIT_INSIDE) {
+    FOR_TRAITS (slot, world, TRAIT_INSIDE) {
         int32_t row = units->row_of[slot];
         int32_t carrier = unit_carrier(world, row);
         if (!point_equal(unit_at(world, row), unit_at(world, carrier))) unit_jump(world, row, unit_at(world, carrier));

@@ -208,11 +208,11 @@ static void step_unit(World *world, int32_t slot) {
 
 void modifiers_step(World *world) {
     int32_t now = world->counters.tick;
-    FOR_AGENDA(slot, world, &world->modifier_agenda) {
+    FOR_DUE_SLOTS (slot, world, &world->modifier_wheel) {
         if (!(world->traits[slot] & TRAIT_MODIFIED)) continue;
         if (world->stats[slot].modifier_tick <= now) step_unit(world, slot);
         if (world->stats[slot].modifier_tick != UNTIL_REMOVED)
-            agenda_book(&world->modifier_agenda, slot, now, world->stats[slot].modifier_tick);
+            wheel_book(&world->modifier_wheel, slot, now, world->stats[slot].modifier_tick);
     }
     actions_settle(world, true);
 }

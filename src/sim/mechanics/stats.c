@@ -125,9 +125,9 @@ void unit_derive(World *world, int32_t row) {
     Traits has = *traits;
     *traits = had;
     world_set_traits(world, slot, has | SLOTS_LIVING);
-    if (has & (TRAIT_WORKER | TRAIT_AT_JOB)) agenda_wake(&world->job_agenda, slot, world->counters.tick);
-    if (has & TRAIT_MODIFIED) agenda_wake(&world->modifier_agenda, slot, world->counters.tick);
-    if (has & TRAIT_HAS_ABILITIES) agenda_wake(&world->ability_agenda, slot, world->counters.tick);
+    if (has & (TRAIT_WORKER | TRAIT_AT_JOB)) wheel_wake(&world->job_wheel, slot, world->counters.tick);
+    if (has & TRAIT_MODIFIED) wheel_wake(&world->modifier_wheel, slot, world->counters.tick);
+    if (has & TRAIT_HAS_ABILITIES) wheel_wake(&world->ability_wheel, slot, world->counters.tick);
     world->units.extra_range[slot] = has & TRAIT_GUNNER ? world->guns[slot].extra_range : 0;
     EDIT(world, seen, row) = (world->units.seen[row] & PRESENCE_TEAMS) |
                              seen_flags(type, stats, order == ORDER_INSIDE) |

@@ -26,7 +26,7 @@ static bool survey(const World *world, int32_t row, int32_t *budget) {
     int team = unit_team(world, row);
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         if (world->teams[player] == team) continue;
-        FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
+        FOR_TRAITS_IN (slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
             int32_t wall = world->units.row_of[slot];
             *budget -= slot % 4 == 0;
             if (team_knows_obstacle(world, team, wall) && !type_is_inert(unit_type(world, wall)) &&

@@ -75,7 +75,7 @@ void gates_update(World *world, TileBox tiles) {
 
 void gates_restore(World *world) {
     if (!world->gates) return;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) {
         int32_t row = world->units.row_of[slot];
         if (!unit_type(world, row)->gate) continue;
         grid_fill(&world->gates->teams, structure_box(world, row), (uint8_t)unit_team(world, row));

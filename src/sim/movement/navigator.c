@@ -231,9 +231,9 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
 
 void navigator_step(World *world) {
     const WorldCounters *counters = &world->counters;
-    world->units.ground_changed = 0;
+    world->ground_changed = 0;
     for (int team = 0; team < PLAYER_NUMBERS; team++)
         if (counters->changed_tick[team] && counters->tick < counters->changed_tick[team] + REVIEW_TICKS)
-            world->units.ground_changed |= 1 << team;
+            world->ground_changed |= 1 << team;
     world_each_row(world, navigate_rows);
 }

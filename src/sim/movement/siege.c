@@ -134,7 +134,7 @@ static int32_t breakable_wall(const World *world, int32_t row, int32_t slot) {
 static int32_t mark_walls(World *world, int32_t row, uint32_t *costs, int32_t *walls) {
     int team = unit_team(world, row);
     int32_t count = 0;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) {
         int32_t wall = breakable_wall(world, row, slot);
         if (wall < 0) continue;
         const UnitType *type = unit_type(world, wall);

@@ -138,6 +138,6 @@ static void support(World *world, int32_t row) {
 void support_step(World *world) {
     int32_t first = world->units.tick % STAGGER_TICKS * SLOTS_IN_A_TURN;
     for (; first < world->capacity; first += STAGGER_TICKS * SLOTS_IN_A_TURN)
-        FOR_TRAITS_IN(slot, world, TRAIT_SUPPORT, first, int_min(first + SLOTS_IN_A_TURN, world->capacity))
-    if (advances(world, slot)) support(world, world->units.row_of[slot]);
+        FOR_TRAITS_IN (slot, world, TRAIT_SUPPORT, first, int_min(first + SLOTS_IN_A_TURN, world->capacity))
+            if (advances(world, slot)) support(world, world->units.row_of[slot]);
 }

@@ -213,7 +213,7 @@ void team_maps_learn(World *world, int team) {
     if (!may_hide || !sees_hidden_ground(vision)) return;
     LearntBox boxes[MAX_LEARNT_BOXES];
     int count = 0;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) {
         int32_t row = world->units.row_of[slot];
         if (!unit_is_seen_by(world, row, team) || !has_any(&vision->hidden, structure_box(world, row))) continue;
         nav_mark(&vision->hidden, structure_box(world, row), false);

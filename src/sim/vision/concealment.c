@@ -56,7 +56,7 @@ static void detect(World *world, Detector detector) {
 
 void vision_conceal(World *world, int team) {
     bool any_cloaked = false;
-    FOR_TRAITS(slot, world, TRAIT_HIDDEN) {
+    FOR_TRAITS (slot, world, TRAIT_HIDDEN) {
         int32_t row = world->units.row_of[slot];
         bool is_own = unit_team(world, row) == team;
         if (!is_own && unit_is_seen_by(world, row, team) && !unit_is_inside(world, row)) {
@@ -66,7 +66,7 @@ void vision_conceal(World *world, int team) {
         EDIT(world, seen, row) = (world->units.seen[row] & ~(1 << team)) | is_own << team;
     }
     if (!any_cloaked) return;
-    FOR_TRAITS(slot, world, TRAIT_DETECTOR) {
+    FOR_TRAITS (slot, world, TRAIT_DETECTOR) {
         int32_t row = world->units.row_of[slot];
         if (unit_team(world, row) == team && unit_is_finished(world, row) && !unit_is_inside(world, row))
             detect(world, (Detector){team, unit_at(world, row), unit_sight(world, row) * FIXED_ONE});

@@ -67,7 +67,7 @@ static void remember(World *world, int team, LastSeen *first, const LastSeen *en
     ArenaMark mark = arena_mark(&world->scratch);
     int32_t *rows = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->units.row_count);
     int32_t count = 0;
-    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+    FOR_TRAITS (slot, world, TRAIT_STRUCTURE) {
         int32_t row = world->units.row_of[slot];
         if (unit_is_seen_by(world, row, team) != in_sight) continue;
         const UnitType *type = unit_type(world, row);

@@ -56,7 +56,7 @@ static void cast_buildings(const SightPass *pass) {
     int32_t count = 0;
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         if (world->teams[player] != pass->team) continue;
-        FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
+        FOR_TRAITS_IN (slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
             int32_t row = world->units.row_of[slot];
             int32_t kind = eye_kind(pass, row, world->units.body[row]);
             if (kind) pass->eyes[count++] = eye_make(tile_at(unit_at(world, row)), kind);
@@ -277,7 +277,7 @@ static void mark_touched_and_flyers(const SightPass *pass, int parts) {
             int32_t row = (int32_t)pass->eyes[part * pass->part_rows + i];
             if (touches(world, team, row)) EDIT(world, seen, row) |= 1 << team;
         }
-    FOR_TRAITS(slot, world, TRAIT_FLYER) {
+    FOR_TRAITS (slot, world, TRAIT_FLYER) {
         int32_t row = world->units.row_of[slot];
         if (!unit_is_seen_by(world, row, team) && sees_in_the_sky(world, team, row))
             EDIT(world, seen, row) |= 1 << team;
